@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(vecgon VERSION 0.1.0 DESCRIPTION "Exact 2D game math, and a sandbox that shows it" LANGUAGES CXX)
+
+# A game that adds this folder gets vecgon::core and nothing else.
+option(VECGON_BUILD_APP "Build the vecgon program" ${PROJECT_IS_TOP_LEVEL})
+option(VECGON_BUILD_BENCHMARKS "Build the benchmarks, which need the peer libraries" OFF)
+option(VECGON_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(VECGON_WERROR "Treat warnings as errors" OFF)
+option(VECGON_UNITY "Compile the program and the tests several files at a time" ON)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests" ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+
+add_subdirectory(core)
+if(VECGON_BUILD_APP)
+  add_subdirectory(app)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(VECGON_BUILD_BENCHMARKS)
+  add_subdirectory(tests/bench)
+endif()
