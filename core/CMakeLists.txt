@@ -1,0 +1,53 @@
+add_library(vecgon_core STATIC
+  src/aabb.cpp
+  src/angle.cpp
+  src/edge_tree.cpp
+  src/edge_view.cpp
+  src/exact.cpp
+  src/lattice_disc.cpp
+  src/measure.cpp
+  src/motion.cpp
+  src/outline.cpp
+  src/pairs.cpp
+  src/polar.cpp
+  src/polygon.cpp
+  src/pose.cpp
+  src/query.cpp
+  src/segment.cpp
+  src/transform.cpp
+  src/validate.cpp
+  src/vec2.cpp
+)
+add_library(vecgon::core ALIAS vecgon_core)
+set_target_properties(vecgon_core PROPERTIES
+  EXPORT_NAME core
+  POSITION_INDEPENDENT_CODE ON
+  # Link-time optimisation could inline a predicate into a caller that is built with fast-math, and
+  # the kernels' sources each set their own instruction set.
+  INTERPROCEDURAL_OPTIMIZATION OFF
+  UNITY_BUILD OFF)
+target_compile_features(vecgon_core PUBLIC cxx_std_20)
+target_include_directories(vecgon_core PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+vecgon_warnings(vecgon_core)
+
+# These follow a game's own CMAKE_CXX_FLAGS on the command line, and so override them.
+if(MSVC)
+  target_compile_options(vecgon_core PRIVATE /fp:precise)
+else()
+  target_compile_options(vecgon_core PRIVATE
+    -fno-exceptions -fno-rtti -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
+endif()
+
+if(VECGON_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/vecgon)
+  install(TARGETS vecgon_core EXPORT vecgon COMPONENT library)
+  install(DIRECTORY include/vecgon TYPE INCLUDE COMPONENT library)
+  install(EXPORT vecgon NAMESPACE vecgon:: FILE vecgon-targets.cmake DESTINATION ${package_dir}
+    COMPONENT library)
+  write_basic_package_version_file(vecgon-config-version.cmake COMPATIBILITY SameMinorVersion)
+  install(FILES vecgon-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/vecgon-config-version.cmake
+    DESTINATION ${package_dir} COMPONENT library)
+endif()

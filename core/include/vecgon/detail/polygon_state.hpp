@@ -1,0 +1,67 @@
+#pragma once
+
+// The private members of `Polygon`. Nothing here is part of the API.
+
+#include <cstdint>
+
+#include <vecgon/aabb.hpp>
+#include <vecgon/vec2.hpp>
+
+namespace vecgon::detail {
+
+struct Leaf;
+struct Outline;
+struct PolygonAccess;
+
+/// Maps (x, y) to `x_axis * x + y_axis * y + offset`.
+struct Affine {
+    Vec2 x_axis{1, 0}, y_axis{0, 1}, offset{};
+};
+
+/// An outline that copies of a polygon share until one of them edits it.
+class SharedOutline {
+public:
+    SharedOutline() noexcept = default;
+    SharedOutline(const SharedOutline& other) noexcept;
+    SharedOutline(SharedOutline&& other) noexcept;
+    SharedOutline& operator=(SharedOutline other) noexcept;
+    ~SharedOutline();
+
+    /// Null for an empty polygon.
+    [[nodiscard]] const Outline* get() const noexcept { return outline_; }
+
+    /// An outline that no one else holds, made or copied if need be.
+    [[nodiscard]] Outline& edit();
+
+private:
+    Outline* outline_ = nullptr;
+};
+
+/// What a move or a query needs to know of the outline, kept here to spare it a cache miss.
+struct Summary {
+    const Leaf* leaves = nullptr;
+    std::uint32_t leaf_count = 0;
+    /// Positive for a convex outline: how far its vertices can stray with it staying convex.
+    float convex_margin = 0;
+    /// The largest local |x| and |y|.
+    Vec2 reach{};
+};
+
+/// What follows from the transform.
+struct Pose {
+    Affine to_world;
+    /// Holds every world vertex. Tight for an outline too small to have a tree.
+    Aabb box;
+    /// No world coordinate, nor any term of one, is larger than this.
+    float magnitude = 0;
+    /// 1 or -1, by its winding, if the world outline is known to be convex. Otherwise 0.
+    float convex_winding = 0;
+};
+
+struct PolygonState {
+    Pose pose;
+    Summary summary;
+    SharedOutline outline;
+};
+
+}  // namespace vecgon::detail

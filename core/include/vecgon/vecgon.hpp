@@ -1,0 +1,17 @@
+#pragma once
+
+// The whole library.
+
+#include <vecgon/aabb.hpp>
+#include <vecgon/angle.hpp>
+#include <vecgon/lattice_disc.hpp>
+#include <vecgon/measure.hpp>
+#include <vecgon/motion.hpp>
+#include <vecgon/pairs.hpp>
+#include <vecgon/polar.hpp>
+#include <vecgon/polygon.hpp>
+#include <vecgon/query.hpp>
+#include <vecgon/segment.hpp>
+#include <vecgon/transform.hpp>
+#include <vecgon/validate.hpp>
+#include <vecgon/vec2.hpp>

@@ -1,0 +1,25 @@
+#include "pose.hpp"
+
+#include "affine.hpp"
+#include "boxes.hpp"
+#include "outline.hpp"
+
+namespace vecgon::detail {
+
+bool place(PolygonState& state, const Affine& to_world) noexcept {
+    Aabb box;
+    if (const Outline* outline = state.outline.get()) {
+        box.min = box.max = mapped(to_world, outline->leaves[0].point(0));
+        for (const Leaf& leaf : outline->leaves) {
+            for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
+                const Vec2 world = mapped(to_world, leaf.point(i));
+                if (!is_finite(world)) return false;
+                box = box_union(box, {world, world});
+            }
+        }
+    }
+    state.pose = {.to_world = to_world, .box = box};
+    return true;
+}
+
+}  // namespace vecgon::detail

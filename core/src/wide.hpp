@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cmath>
+#include <limits>
+
+#include <vecgon/vec2.hpp>
+
+namespace vecgon::detail {
+
+/// A vector of doubles, for sums and products of floats that neither overflow nor underflow.
+struct Wide {
+    double x = 0, y = 0;
+};
+
+inline constexpr Vec2 nan_point{std::numeric_limits<float>::quiet_NaN(),
+                                std::numeric_limits<float>::quiet_NaN()};
+
+constexpr Wide widened(Vec2 v) noexcept { return {v.x, v.y}; }
+constexpr Vec2 narrowed(Wide v) noexcept {
+    return {static_cast<float>(v.x), static_cast<float>(v.y)};
+}
+
+constexpr Wide operator+(Wide a, Wide b) noexcept { return {a.x + b.x, a.y + b.y}; }
+constexpr Wide operator-(Wide a, Wide b) noexcept { return {a.x - b.x, a.y - b.y}; }
+constexpr Wide operator*(Wide v, double k) noexcept { return {v.x * k, v.y * k}; }
+constexpr Wide operator/(Wide v, double k) noexcept { return {v.x / k, v.y / k}; }
+
+constexpr double wide_dot(Wide a, Wide b) noexcept { return a.x * b.x + a.y * b.y; }
+constexpr double wide_cross(Wide a, Wide b) noexcept { return a.x * b.y - a.y * b.x; }
+inline double wide_length(Wide v) noexcept { return std::sqrt(wide_dot(v, v)); }
+
+/// `to - from`.
+constexpr Wide displacement(Vec2 from, Vec2 to) noexcept { return widened(to) - widened(from); }
+
+}  // namespace vecgon::detail
