@@ -4,16 +4,23 @@ add_library(vecgon_core STATIC
   src/edge_tree.cpp
   src/edge_view.cpp
   src/exact.cpp
+  src/kernels.cpp
+  src/kernels/avx2.cpp
+  src/kernels/neon.cpp
+  src/kernels/plain.cpp
+  src/kernels/sse2.cpp
   src/lattice_disc.cpp
   src/measure.cpp
   src/motion.cpp
   src/outline.cpp
   src/pairs.cpp
+  src/point_grid.cpp
   src/polar.cpp
   src/polygon.cpp
   src/pose.cpp
   src/query.cpp
   src/segment.cpp
+  src/strips.cpp
   src/transform.cpp
   src/validate.cpp
   src/vec2.cpp
@@ -30,6 +37,7 @@ target_compile_features(vecgon_core PUBLIC cxx_std_20)
 target_include_directories(vecgon_core PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(vecgon_core PRIVATE src)
 vecgon_warnings(vecgon_core)
 
 # These follow a game's own CMAKE_CXX_FLAGS on the command line, and so override them.

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <cfloat>
 #include <numeric>
 #include <utility>
 
 #include "boxes.hpp"
+#include "exact.hpp"
 
 namespace vecgon::detail {
 namespace {
@@ -47,6 +49,23 @@ void order_by_place(std::span<std::uint32_t> order, std::span<const std::span<co
     order_by_place(order.subspan(half), rings);
 }
 
+/// See `Summary::least_turn`. Rounded toward zero.
+float least_turn(const Leaf& ring) noexcept {
+    if (ring.edge_count < 3) return 0;
+    const double winding = orientation(ring.point(0), ring.point(1), ring.point(2));
+    double least = FLT_MAX;
+    for (std::uint32_t i = 0; i < ring.edge_count; ++i) {
+        const Segment edge{ring.point(i), ring.point(i + 1)};
+        for (std::uint32_t j = i + 2; j < i + ring.edge_count; ++j) {
+            const Vec2 other = ring.point(j < ring.edge_count ? j : j - ring.edge_count);
+            const RoughCross turn = rough_cross(edge, {edge.a, other});
+            least = std::min(least, winding * turn.value - turn.error);
+        }
+        if (least < 0x1p-120) return 0;
+    }
+    return static_cast<float>(winding * least * (1 - 0x1p-23));
+}
+
 }  // namespace
 
 void Outline::assign(std::span<const std::span<const Vec2>> source) {
@@ -72,6 +91,7 @@ void Outline::assign(std::span<const std::span<const Vec2>> source) {
     append(order.size());
 
     tree.build(leaves, leaves.size());
+    if (tree.height() > 0) grid = PointGrid(leaves, tree.box(leaves, tree.height(), 0));
 }
 
 void Outline::add_vertex(Vec2 local) {
@@ -92,6 +112,7 @@ void Outline::set_vertex(std::uint32_t index, Vec2 local) {
     const std::uint32_t ends_in = ring.first_leaf + ends / fanout;
     set_point(leaves[starts_in], starts % fanout, local);
     set_point(leaves[ends_in], ends % fanout + 1, local);
+    grid = PointGrid();
     tree.update(leaves, starts_in);
     if (ends_in != starts_in) tree.update(leaves, ends_in);
 }
@@ -114,9 +135,12 @@ Summary Outline::summary() const noexcept {
     if (tree.height() == 0) {
         for (const Leaf& leaf : leaves) box = box_union(box, local_box(leaf));
     }
+    const Vec2 reach = upper(-box.min, box.max);
     return {.leaves = leaves.data(),
             .leaf_count = static_cast<std::uint32_t>(leaves.size()),
-            .reach = upper(-box.min, box.max)};
+            .ring_count = static_cast<std::uint32_t>(rings.size()),
+            .least_turn = leaves.size() == 1 ? least_turn(leaves[0]) : 0,
+            .reach = std::max(reach.x, reach.y)};
 }
 
 SharedOutline::SharedOutline(const SharedOutline& other) noexcept : outline_(other.outline_) {

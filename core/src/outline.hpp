@@ -8,6 +8,7 @@
 #include <vecgon/polygon.hpp>
 
 #include "edge_tree.hpp"
+#include "point_grid.hpp"
 
 namespace vecgon::detail {
 
@@ -33,6 +34,7 @@ struct Outline {
     std::vector<Leaf> leaves;
     EdgeTree tree;
     std::vector<Ring> rings;
+    PointGrid grid;
     OwnerCount owners;
 
     /// Fills an empty outline. Every ring must have a vertex.

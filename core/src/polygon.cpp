@@ -4,8 +4,8 @@
 
 #include "affine.hpp"
 #include "edge_view.hpp"
+#include "kernels.hpp"
 #include "outline.hpp"
-#include "pose.hpp"
 
 namespace vecgon {
 
@@ -16,7 +16,7 @@ namespace {
 /// Brings the state up to date with an outline whose world vertices are known to be finite.
 void outline_changed(PolygonState& state) noexcept {
     state.summary = state.outline.get()->summary();
-    place(state, state.pose.to_world);
+    kernels().place(state, state.pose.to_world);
 }
 
 std::optional<Polygon> polygon_of(std::span<const std::span<const Vec2>> rings) {
@@ -143,7 +143,8 @@ Aabb Polygon::bounds() const noexcept {
 }
 
 bool Polygon::set_transform(const Transform& transform) noexcept {
-    if (!is_finite_transform(transform) || !place(state_, affine_of(transform))) return false;
+    if (!is_finite_transform(transform) || !kernels().place(state_, affine_of(transform)))
+        return false;
     transform_ = transform;
     return true;
 }
@@ -152,7 +153,7 @@ bool Polygon::translate(Vec2 offset) noexcept {
     const Vec2 translation = transform_.translation + offset;
     Affine to_world = state_.pose.to_world;
     to_world.offset = offset_of(translation);
-    if (!is_finite(translation) || !place(state_, to_world)) return false;
+    if (!is_finite(translation) || !kernels().place(state_, to_world)) return false;
     transform_.translation = translation;
     return true;
 }

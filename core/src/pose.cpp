@@ -1,12 +1,14 @@
 #include "pose.hpp"
 
+#include <limits>
+
 #include "affine.hpp"
 #include "boxes.hpp"
 #include "outline.hpp"
 
 namespace vecgon::detail {
 
-bool place(PolygonState& state, const Affine& to_world) noexcept {
+bool place_with_care(PolygonState& state, const Affine& to_world) noexcept {
     Aabb box;
     if (const Outline* outline = state.outline.get()) {
         box.min = box.max = mapped(to_world, outline->leaves[0].point(0));
@@ -18,7 +20,10 @@ bool place(PolygonState& state, const Affine& to_world) noexcept {
             }
         }
     }
-    state.pose = {.to_world = to_world, .box = box};
+    state.pose = Pose();
+    state.pose.to_world = to_world;
+    state.pose.box = box;
+    state.pose.magnitude = std::numeric_limits<float>::infinity();
     return true;
 }
 

@@ -1,7 +1,8 @@
 #include <vecgon/query.hpp>
 
 #include "edge_view.hpp"
-#include "exact.hpp"
+#include "kernels.hpp"
+#include "outline.hpp"
 
 namespace vecgon {
 
@@ -20,21 +21,7 @@ bool holds_a_vertex_of(const Polygon& holder, const Polygon& other) noexcept {
 }  // namespace
 
 Location locate(const Polygon& polygon, Vec2 point) noexcept {
-    const EdgeView view(polygon);
-    if (view.empty() || !box_holds(view.root().box, point)) return Location::outside;
-    const Aabb ray{point, {view.root().box.max.x, point.y}};
-    bool inside = false;
-    const bool on_edge = any_edge(
-        view, view.root(), [&](const Aabb& box) { return boxes_meet(box, ray); },
-        [&](const WorldEdge& edge) {
-            const auto [a, b] = edge.segment;
-            if ((a.y > point.y) != (b.y > point.y)) {
-                inside ^= (orientation(a, b, point) > 0) == (b.y > a.y);
-            }
-            return on_segment(edge.segment, point);
-        });
-    if (on_edge) return Location::boundary;
-    return inside ? Location::inside : Location::outside;
+    return kernels().locate(PolygonAccess::state(polygon), point);
 }
 
 bool contains(const Polygon& polygon, Vec2 point) noexcept {
@@ -42,14 +29,7 @@ bool contains(const Polygon& polygon, Vec2 point) noexcept {
 }
 
 bool intersects(const Polygon& a, const Polygon& b) noexcept {
-    const EdgeView first(a);
-    const EdgeView second(b);
-    if (first.empty() || second.empty()) return false;
-    return any_edge_pair(first, first.root(), second, second.root(),
-                         [](const WorldEdge& e, const WorldEdge& f) {
-                             return segments_meet(e.segment, f.segment);
-                         }) ||
-           any_vertex_inside(a, b);
+    return kernels().intersects(PolygonAccess::state(a), PolygonAccess::state(b));
 }
 
 bool any_vertex_inside(const Polygon& a, const Polygon& b) noexcept {

@@ -41,10 +41,12 @@ private:
 struct Summary {
     const Leaf* leaves = nullptr;
     std::uint32_t leaf_count = 0;
-    /// Positive for a convex outline: how far its vertices can stray with it staying convex.
-    float convex_margin = 0;
-    /// The largest local |x| and |y|.
-    Vec2 reach{};
+    std::uint32_t ring_count = 0;
+    /// For a strictly convex outline of one leaf, the cross product of an edge and the way to
+    /// another vertex that is nearest to zero. Otherwise 0.
+    float least_turn = 0;
+    /// The largest local |x| or |y|.
+    float reach = 0;
 };
 
 /// What follows from the transform.
@@ -55,7 +57,11 @@ struct Pose {
     /// No world coordinate, nor any term of one, is larger than this.
     float magnitude = 0;
     /// 1 or -1, by its winding, if the world outline is known to be convex. Otherwise 0.
-    float convex_winding = 0;
+    std::int8_t convex_winding = 0;
+    /// Whether there is a point grid, and rounding at this pose is within what it allows for.
+    bool uses_grid = false;
+    /// From world coordinates to the grid's.
+    Affine to_grid;
 };
 
 struct PolygonState {

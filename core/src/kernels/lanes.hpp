@@ -1,0 +1,144 @@
+#pragma once
+
+// Eight points, edges or boxes at once, and their posing. A polygon stores no world vertices: they
+// are worked out here, in registers, for just the leaves and nodes that a query visits.
+
+namespace vecgon::detail::VECGON_PATH {
+
+inline constexpr unsigned all_lanes = 0xFF;
+
+constexpr unsigned first_lanes(std::uint32_t count) noexcept { return (1U << count) - 1; }
+
+/// Removes the lowest bit of a set that is not empty, and returns its position.
+template <class Bits>
+VECGON_INLINE unsigned take_lowest(Bits& set) noexcept {
+    const auto position = static_cast<unsigned>(std::countr_zero(set));
+    set &= set - 1;
+    return position;
+}
+
+VECGON_INLINE float lane(const Floats& v, std::size_t i) noexcept {
+    float value = 0;
+    std::memcpy(&value, reinterpret_cast<const char*>(&v) + i * sizeof value, sizeof value);
+    return value;
+}
+
+struct Points {
+    Floats x, y;
+};
+
+struct Edges {
+    Points a, b;
+};
+
+struct Boxes {
+    Points min, max;
+};
+
+VECGON_INLINE Points splat(Vec2 p) noexcept { return {splat(p.x), splat(p.y)}; }
+VECGON_INLINE Boxes splat(const Aabb& box) noexcept { return {splat(box.min), splat(box.max)}; }
+
+VECGON_INLINE Vec2 lane(const Points& p, std::size_t i) noexcept {
+    return {lane(p.x, i), lane(p.y, i)};
+}
+VECGON_INLINE Segment lane(const Edges& e, std::size_t i) noexcept {
+    return {lane(e.a, i), lane(e.b, i)};
+}
+VECGON_INLINE Aabb lane(const Boxes& b, std::size_t i) noexcept {
+    return {lane(b.min, i), lane(b.max, i)};
+}
+
+VECGON_INLINE Points operator+(const Points& a, const Points& b) noexcept {
+    return {a.x + b.x, a.y + b.y};
+}
+VECGON_INLINE Points operator-(const Points& a, const Points& b) noexcept {
+    return {a.x - b.x, a.y - b.y};
+}
+VECGON_INLINE Points min(const Points& a, const Points& b) noexcept {
+    return {min(a.x, b.x), min(a.y, b.y)};
+}
+VECGON_INLINE Points max(const Points& a, const Points& b) noexcept {
+    return {max(a.x, b.x), max(a.y, b.y)};
+}
+VECGON_INLINE Floats cross(const Points& a, const Points& b) noexcept {
+    return a.x * b.y - a.y * b.x;
+}
+
+VECGON_INLINE Boxes boxes_of(const Edges& e) noexcept { return {min(e.a, e.b), max(e.a, e.b)}; }
+
+VECGON_INLINE Aabb enclosing(const Boxes& b) noexcept {
+    return enclosing(b.min.x, b.min.y, b.max.x, b.max.y);
+}
+
+/// The lanes whose box meets `box`.
+VECGON_INLINE unsigned meeting(const Boxes& boxes, const Aabb& box) noexcept {
+    const Boxes other = splat(box);
+    return bits(((boxes.min.x <= other.max.x) & (other.min.x <= boxes.max.x)) &
+                ((boxes.min.y <= other.max.y) & (other.min.y <= boxes.max.y)));
+}
+
+/// One world coordinate, rounded just as the scalar `mapped` rounds it.
+VECGON_INLINE Floats posed(const float* x, float per_x, const float* y, float per_y,
+                           float offset) noexcept {
+    return (load(x) * splat(per_x) + load(y) * splat(per_y)) + splat(offset);
+}
+
+/// The starts of a leaf's edges if `from` is 0, and their ends if it is 1.
+VECGON_INLINE Points posed_points(const Affine& m, const Leaf& leaf, std::size_t from) noexcept {
+    const float* x = leaf.x.data() + from;
+    const float* y = leaf.y.data() + from;
+    return {posed(x, m.x_axis.x, y, m.y_axis.x, m.offset.x),
+            posed(x, m.x_axis.y, y, m.y_axis.y, m.offset.y)};
+}
+
+VECGON_INLINE Edges posed_edges(const Affine& m, const Leaf& leaf) noexcept {
+    return {posed_points(m, leaf, 0), posed_points(m, leaf, 1)};
+}
+
+/// The lower or upper bound of one world coordinate over each box of a node.
+VECGON_INLINE Floats posed_bound(const Node& node, bool upper, float per_x, float per_y,
+                                 float offset) noexcept {
+    return posed(node.x[std::size_t{std::signbit(per_x) != upper}].data(), per_x,
+                 node.y[std::size_t{std::signbit(per_y) != upper}].data(), per_y, offset);
+}
+
+/// Eight of the scalar `mapped` boxes. A bound can be infinite, but not NaN.
+VECGON_INLINE Boxes posed_boxes(const Affine& m, const Node& node) noexcept {
+    return {{posed_bound(node, false, m.x_axis.x, m.y_axis.x, m.offset.x),
+             posed_bound(node, false, m.x_axis.y, m.y_axis.y, m.offset.y)},
+            {posed_bound(node, true, m.x_axis.x, m.y_axis.x, m.offset.x),
+             posed_bound(node, true, m.x_axis.y, m.y_axis.y, m.offset.y)}};
+}
+
+/// An item of a polygon's tree.
+struct Branch {
+    std::uint32_t level = 0;
+    std::uint32_t index = 0;
+
+    [[nodiscard]] VECGON_INLINE Branch child(unsigned i) const noexcept {
+        return {level - 1, index * fanout + i};
+    }
+};
+
+/// A node's children in world coordinates.
+struct Children {
+    Boxes boxes;
+    unsigned lanes;
+};
+
+VECGON_INLINE bool is_flat(const PolygonState& polygon) noexcept {
+    return polygon.summary.leaf_count <= max_flat_leaves;
+}
+
+/// For a polygon that is not flat.
+VECGON_INLINE Branch root_of(const PolygonState& polygon) noexcept {
+    return {polygon.outline.get()->tree.height(), 0};
+}
+
+VECGON_INLINE Children children_of(const PolygonState& polygon, Branch branch) noexcept {
+    const Node& node = polygon.outline.get()->tree.node(branch.level, branch.index);
+    return {posed_boxes(polygon.pose.to_world, node),
+            first_lanes(child_count(polygon.summary.leaf_count, branch.level, branch.index))};
+}
+
+}  // namespace vecgon::detail::VECGON_PATH

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "kernels/lanes.hpp"
+
+namespace vecgon::detail::VECGON_PATH {
+
+/// Tight: every vertex starts an edge, and the spare lanes repeat a vertex.
+VECGON_INLINE Aabb box_of_leaves(const Summary& summary, const Affine& to_world) noexcept {
+    const Points first = posed_points(to_world, summary.leaves[0], 0);
+    Boxes boxes{first, first};
+    for (std::uint32_t i = 1; i < summary.leaf_count; ++i) {
+        const Points points = posed_points(to_world, summary.leaves[i], 0);
+        boxes = {min(boxes.min, points), max(boxes.max, points)};
+    }
+    return enclosing(boxes);
+}
+
+inline bool place(PolygonState& state, const Affine& to_world) noexcept {
+    const float magnitude = magnitude_of(to_world, state.summary.reach);
+    if (state.outline.get() == nullptr || !(magnitude < 0x1p127F)) {
+        return place_with_care(state, to_world);
+    }
+    Pose& pose = state.pose;
+    pose.to_world = to_world;
+    pose.magnitude = magnitude;
+    pose.convex_winding = 0;
+    pose.uses_grid = false;
+    if (is_flat(state)) {
+        pose.box = box_of_leaves(state.summary, to_world);
+        if (state.summary.least_turn != 0) {
+            pose.convex_winding = convex_winding_of(pose, state.summary.least_turn);
+        }
+    } else {
+        pose.box = enclosing(children_of(state, root_of(state)).boxes);
+        state.outline.get()->grid.fit(pose);
+    }
+    return true;
+}
+
+}  // namespace vecgon::detail::VECGON_PATH

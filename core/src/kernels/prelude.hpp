@@ -1,0 +1,22 @@
+#pragma once
+
+// Everything that the kernels use from outside their own namespace. It is included before a source
+// turns on an instruction set, so that no shared inline function is compiled with that set.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <limits>
+
+#include "affine.hpp"
+#include "boxes.hpp"
+#include "compiler.hpp"
+#include "exact.hpp"
+#include "kernels.hpp"
+#include "outline.hpp"
+#include "pose.hpp"

@@ -1,0 +1,86 @@
+#pragma once
+
+// Pairs of polygons that are too small to have trees.
+
+#include "kernels/edge_pairs.hpp"
+
+namespace vecgon::detail::VECGON_PATH {
+
+VECGON_INLINE float tolerance_for(const Pose& a, const Pose& b) noexcept {
+    return tolerance_for(std::max(span_of(a.box), span_of(b.box)),
+                         std::max(a.magnitude, b.magnitude));
+}
+
+/// For each edge of a convex ring, how far the innermost of `points` is on its inner side, as a
+/// cross product. Its error is 6 of the 32 units that `tolerance_for` allows.
+VECGON_INLINE Floats reach_inside(const Edges& ring, float winding, const Points& points) noexcept {
+    const Points along = ring.b - ring.a;
+    const Points forward{along.x * splat(winding), along.y * splat(winding)};
+    Floats innermost = cross(forward, splat(lane(points, 0)));
+    for (std::size_t i = 1; i < fanout; ++i) {
+        innermost = max(innermost, cross(forward, splat(lane(points, i))));
+    }
+    return innermost - cross(forward, ring.a);
+}
+
+/// Two convex rings of one leaf each are apart just if an edge of one has the other wholly outside.
+VECGON_INLINE Verdict convex_verdict(const PolygonState& a, const PolygonState& b) noexcept {
+    const Edges ring_a = posed_edges(a.pose.to_world, a.summary.leaves[0]);
+    const Edges ring_b = posed_edges(b.pose.to_world, b.summary.leaves[0]);
+    const Floats in_a = reach_inside(ring_a, a.pose.convex_winding, ring_b.a);
+    const Floats in_b = reach_inside(ring_b, b.pose.convex_winding, ring_a.a);
+    const float tolerance = tolerance_for(a.pose, b.pose);
+
+    const unsigned separating = bits(min(in_a, in_b) < splat(-tolerance));
+    const unsigned not_passed =
+        (first_lanes(a.summary.leaves[0].edge_count) & ~bits(splat(tolerance) < in_a)) |
+        (first_lanes(b.summary.leaves[0].edge_count) & ~bits(splat(tolerance) < in_b));
+    // One comparison, so that the only branch is the one that is almost never taken.
+    if ((separating == 0) != (not_passed == 0)) [[unlikely]]
+        return Verdict::doubtful;
+    return static_cast<Verdict>(separating == 0);
+}
+
+/// The edges of a flat polygon, and which of them have boxes that meet a window.
+struct NearEdges {
+    std::array<Spans, max_flat_leaves> spans;
+    std::uint32_t lanes;  // Eight bits a leaf.
+};
+
+VECGON_INLINE void find_near_edges(const PolygonState& polygon, const Aabb& window,
+                                   NearEdges& near) noexcept {
+    near.lanes = 0;
+    for (std::uint32_t i = 0; i < polygon.summary.leaf_count; ++i) {
+        const Leaf& leaf = polygon.summary.leaves[i];
+        const Edges edges = posed_edges(polygon.pose.to_world, leaf);
+        near.spans[i] = spans_of(edges);
+        near.lanes |= (meeting(boxes_of(edges), window) & first_lanes(leaf.edge_count)) << (8 * i);
+    }
+}
+
+VECGON_INLINE bool flat_edges_meet(const PolygonState& a, const PolygonState& b) noexcept {
+    NearEdges near_a;
+    NearEdges near_b;
+    find_near_edges(a, b.pose.box, near_a);
+    find_near_edges(b, a.pose.box, near_b);
+
+    Floats deepest = splat(-std::numeric_limits<float>::infinity());
+    for (std::uint32_t rest = near_a.lanes; rest != 0;) {
+        const unsigned i = take_lowest(rest);
+        const Spans edge = splat_lane(near_a.spans[i / fanout], i % fanout);
+        for (std::uint32_t j = 0; j < b.summary.leaf_count; ++j) {
+            deepest = max(deepest, crossing_depth(edge, near_b.spans[j]));
+        }
+    }
+    const Verdict verdict = verdict_of(deepest, tolerance_for(a.pose, b.pose));
+    if (verdict != Verdict::doubtful) return verdict == Verdict::meeting;
+
+    for (std::uint32_t i = 0; i < a.summary.leaf_count; ++i) {
+        for (std::uint32_t j = 0; j < b.summary.leaf_count; ++j) {
+            if (leaves_meet_exactly(a, i, b, j)) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace vecgon::detail::VECGON_PATH

@@ -1,0 +1,14 @@
+#pragma once
+
+// All the kernels, for the vector types that were included before this.
+
+#include "kernels/intersects.hpp"
+#include "kernels/locate.hpp"
+#include "kernels/place.hpp"
+#include "kernels/sweep.hpp"
+
+namespace vecgon::detail::VECGON_PATH {
+
+inline constexpr Kernels table{name, place, locate, intersects, sweep};
+
+}  // namespace vecgon::detail::VECGON_PATH

@@ -1,0 +1,123 @@
+#include "core/oracle/oracle.hpp"
+
+#include <vector>
+
+#include <CGAL/Exact_rational.h>
+#include <CGAL/Intersections_2/Segment_2_Segment_2.h>
+#include <CGAL/Polygon_2_algorithms.h>
+#include <CGAL/Simple_cartesian.h>
+
+namespace vecgon::oracle {
+namespace {
+
+using Kernel = CGAL::Simple_cartesian<CGAL::Exact_rational>;
+using Point = Kernel::Point_2;
+
+Point exact(Vec2 v) { return {double{v.x}, double{v.y}}; }
+Kernel::Segment_2 exact(Segment s) { return {exact(s.a), exact(s.b)}; }
+
+std::vector<Point> exact(const support::Ring& ring) {
+    std::vector<Point> points;
+    points.reserve(ring.size());
+    for (const Vec2 v : ring) points.push_back(exact(v));
+    return points;
+}
+
+Vec2 rounded(const Point& p) {
+    return {static_cast<float>(CGAL::to_double(p.x())), static_cast<float>(CGAL::to_double(p.y()))};
+}
+
+std::vector<Segment> edges_of(const support::Rings& rings) {
+    std::vector<Segment> edges;
+    for (const support::Ring& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
+        }
+    }
+    return edges;
+}
+
+CGAL::Bbox_2 bbox_of(Segment s) {
+    return CGAL::Bbox_2(s.a.x, s.a.y, s.a.x, s.a.y) + CGAL::Bbox_2(s.b.x, s.b.y, s.b.x, s.b.y);
+}
+
+bool holds_a_ring(const support::Rings& holder, const support::Rings& other) {
+    for (const support::Ring& ring : other) {
+        if (locate(holder, ring.back()) != Location::outside) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+int side(Segment segment, Vec2 point) {
+    return CGAL::orientation(exact(segment.a), exact(segment.b), exact(point));
+}
+
+bool meet(Segment first, Segment second) {
+    if (!CGAL::do_overlap(bbox_of(first), bbox_of(second))) return false;
+    if (first.a == first.b) return exact(second).has_on(exact(first.a));
+    if (second.a == second.b) return exact(first).has_on(exact(second.a));
+    return CGAL::do_intersect(exact(first), exact(second));
+}
+
+std::optional<Segment> shared_part(Segment first, Segment second) {
+    if (!meet(first, second)) return std::nullopt;
+    if (first.a == first.b) return first;
+    if (second.a == second.b) return second;
+    const auto found = CGAL::intersection(exact(first), exact(second));
+    Kernel::Segment_2 stretch;
+    if (Point point; CGAL::assign(point, found)) stretch = {point, point};
+    CGAL::assign(stretch, found);
+    return Segment{rounded(stretch.source()), rounded(stretch.target())};
+}
+
+Vec2 nearest(Segment segment, Vec2 point) {
+    if (segment.a == segment.b) return segment.a;
+    const Kernel::Segment_2 s = exact(segment);
+    const Point foot = s.supporting_line().projection(exact(point));
+    if (s.has_on(foot)) return rounded(foot);
+    return CGAL::has_smaller_distance_to_point(foot, s.source(), s.target()) ? segment.a
+                                                                             : segment.b;
+}
+
+Location locate(const support::Rings& rings, Vec2 point) {
+    // The library's ray runs along x. This one runs along y.
+    bool inside = false;
+    for (const Segment edge : edges_of(rings)) {
+        if (meet(edge, {point, point})) return Location::boundary;
+        const Segment rightward = edge.a.x < edge.b.x ? edge : Segment{edge.b, edge.a};
+        if (rightward.a.x < point.x && point.x <= rightward.b.x &&
+            oracle::side(rightward, point) > 0) {
+            inside = !inside;
+        }
+    }
+    return inside ? Location::inside : Location::outside;
+}
+
+bool meet(const support::Rings& a, const support::Rings& b) {
+    const std::vector<Segment> others = edges_of(b);
+    for (const Segment edge : edges_of(a)) {
+        for (const Segment other : others) {
+            if (meet(edge, other)) return true;
+        }
+    }
+    return holds_a_ring(a, b) || holds_a_ring(b, a);
+}
+
+bool is_simple(const support::Ring& ring) {
+    const std::vector<Point> points = exact(ring);
+    return CGAL::is_simple_2(points.begin(), points.end(), Kernel());
+}
+
+bool is_convex(const support::Ring& ring) {
+    const std::vector<Point> points = exact(ring);
+    return CGAL::is_convex_2(points.begin(), points.end(), Kernel());
+}
+
+double signed_area(const support::Ring& ring) {
+    const std::vector<Point> points = exact(ring);
+    return CGAL::to_double(CGAL::polygon_area_2(points.begin(), points.end(), Kernel()));
+}
+
+}  // namespace vecgon::oracle
