@@ -1,9 +1,14 @@
 add_library(vecgon_core STATIC
   src/aabb.cpp
   src/angle.cpp
+  src/blocked_moves.cpp
+  src/cast.cpp
+  src/distance.cpp
   src/edge_tree.cpp
   src/edge_view.cpp
+  src/escape.cpp
   src/exact.cpp
+  src/impact.cpp
   src/kernels.cpp
   src/kernels/avx2.cpp
   src/kernels/neon.cpp
@@ -12,15 +17,23 @@ add_library(vecgon_core STATIC
   src/lattice_disc.cpp
   src/measure.cpp
   src/motion.cpp
+  src/open_moves.cpp
   src/outline.cpp
   src/pairs.cpp
+  src/pieces.cpp
   src/point_grid.cpp
   src/polar.cpp
   src/polygon.cpp
   src/pose.cpp
+  src/quartic.cpp
   src/query.cpp
+  src/rays.cpp
+  src/relate.cpp
   src/segment.cpp
+  src/slide.cpp
+  src/steering.cpp
   src/strips.cpp
+  src/sweep.cpp
   src/transform.cpp
   src/validate.cpp
   src/vec2.cpp

@@ -4,6 +4,7 @@
 
 #include <vecgon/aabb.hpp>
 #include <vecgon/angle.hpp>
+#include <vecgon/contact.hpp>
 #include <vecgon/lattice_disc.hpp>
 #include <vecgon/measure.hpp>
 #include <vecgon/motion.hpp>
@@ -11,7 +12,10 @@
 #include <vecgon/polar.hpp>
 #include <vecgon/polygon.hpp>
 #include <vecgon/query.hpp>
+#include <vecgon/relate.hpp>
 #include <vecgon/segment.hpp>
+#include <vecgon/slide.hpp>
+#include <vecgon/steering.hpp>
 #include <vecgon/transform.hpp>
 #include <vecgon/validate.hpp>
 #include <vecgon/vec2.hpp>

@@ -1,0 +1,146 @@
+#include <vecgon/slide.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <vector>
+
+#include <vecgon/contact.hpp>
+#include <vecgon/query.hpp>
+
+#include "escape.hpp"
+#include "overlap.hpp"
+#include "rays.hpp"
+#include "spacing.hpp"
+
+namespace vecgon {
+
+using namespace detail;
+
+namespace {
+
+/// Enough for a curved wall of many facets. What is left of the move after that is dropped.
+constexpr int max_hits = 32;
+
+/// Whether `sweep` would refuse every move. For a shape with no area, mere contact does that.
+bool is_caught(const Polygon& a, const Polygon& b) {
+    return intersects(a, b) && (!has_area(a) || !has_area(b) || interiors_meet(a, b));
+}
+
+class Slider {
+public:
+    Slider(Polygon& mover, std::span<const Polygon> obstacles) noexcept
+        : mover_(mover), obstacles_(obstacles) {}
+
+    [[nodiscard]] bool is_free() const {
+        return std::none_of(obstacles_.begin(), obstacles_.end(), [this](const Polygon& obstacle) {
+            return &obstacle != &mover_ && is_caught(mover_, obstacle);
+        });
+    }
+
+    /// Takes the shortest move that frees the mover, and returns it.
+    std::optional<Vec2> escape(double max_length) {
+        std::vector<const Polygon*> walls;
+        for (const Polygon& obstacle : obstacles_) {
+            if (&obstacle != &mover_ && obstacle.vertex_count() > 0) walls.push_back(&obstacle);
+        }
+        const std::optional<Vec2> move = shortest_escape(mover_, walls, is_caught, max_length);
+        if (move) mover_.translate(*move);
+        return move;
+    }
+
+    /// Moves a free mover, and returns the normal of the last surface that it met.
+    std::optional<Vec2> slide(Vec2 move) {
+        std::optional<Vec2> last_normal;
+        Vec2 leg = move;
+        double share = 1;  // Of the whole move, still to be made.
+        for (int hits = 0; hits < max_hits && leg != Vec2{}; ++hits) {
+            const std::optional<Hit> hit = first_hit(leg);
+            advance(leg, hit);
+            if (!hit) break;
+            const bool got_nowhere = length(leg) * hit->t <= 16 * skin();
+            share *= 1 - hit->t;
+            leg *= 1 - hit->t;
+            if (step_around_hairline(leg)) continue;
+
+            // Each leg comes from the whole move, so a corner cannot turn the mover against it.
+            const Wide normal = widened(hit->normal);
+            const Wide tangent{-normal.y, normal.x};
+            const Wide along = tangent * (wide_dot(widened(move), tangent) * share);
+            const bool wedged = last_normal && got_nowhere &&
+                                wide_dot(along, widened(*last_normal)) < -1e-3 * wide_length(along);
+            last_normal = hit->normal;
+            if (wedged) break;
+
+            // A rounded leg along a slope may point into it. Later lifts are smaller, in case it is
+            // one side of a tight passage.
+            const bool is_slanted = normal.x != 0 && normal.y != 0;
+            const double lift = std::max(std::ldexp(skin(), -hits), 0x1p-21 * wide_length(along));
+            leg = narrowed(is_slanted ? along + normal * lift : along);
+        }
+        return last_normal;
+    }
+
+private:
+    /// A distance that rounding cannot undo.
+    [[nodiscard]] double skin() const noexcept {
+        const Wide steps = translation_steps(mover_, {});
+        return 4 * std::max(steps.x, steps.y);
+    }
+
+    [[nodiscard]] std::optional<Hit> first_hit(Vec2 move) const {
+        std::optional<Hit> first;
+        for (const Polygon& obstacle : obstacles_) {
+            if (&obstacle == &mover_) continue;
+            const std::optional<Hit> hit = sweep(mover_, move, obstacle);
+            if (hit && (!first || hit->t < first->t)) first = hit;
+        }
+        return first;
+    }
+
+    /// Moves as far as the hit, if any, and removes what overlap the rounding leaves.
+    void advance(Vec2 move, const std::optional<Hit>& hit) {
+        const Transform start = mover_.transform();
+        for (Vec2 way = hit ? move * hit->t : move; way != Vec2{}; way /= 2) {
+            if (!mover_.translate(way) || is_free() || escape(2 * skin())) return;
+            mover_.set_transform(start);
+        }
+    }
+
+    /// Slanted tiles never line up exactly. If a step aside by the skin clears what was hit, it was
+    /// only such a joint, and the step is taken.
+    bool step_around_hairline(Vec2 leg) {
+        const double size = wide_length(widened(leg));
+        if (size == 0) return false;
+        const Transform start = mover_.transform();
+        const Vec2 aside = narrowed(Wide{-leg.y, leg.x} * (skin() / size));
+        const Vec2 ahead = narrowed(widened(leg) * (64 * skin() / size));
+        for (const Vec2 step : {aside, -aside}) {
+            if (!first_hit(step) && mover_.translate(step) && !first_hit(ahead)) return true;
+            mover_.set_transform(start);
+        }
+        return false;
+    }
+
+    Polygon& mover_;
+    std::span<const Polygon> obstacles_;
+};
+
+}  // namespace
+
+Slide move_and_slide(Polygon& mover, Vec2 move, std::span<const Polygon> obstacles) {
+    Slider slider(mover, obstacles);
+    Slide result;
+    if (!slider.is_free()) {
+        const std::optional<Vec2> push = slider.escape(std::numeric_limits<double>::infinity());
+        if (!push) return {.touched = true, .stuck = true};
+        result = {.touched = true, .normal = normalized(*push)};
+    }
+    if (!is_finite(move)) return result;
+    if (const std::optional<Vec2> normal = slider.slide(move)) {
+        result = {.touched = true, .normal = *normal};
+    }
+    return result;
+}
+
+}  // namespace vecgon
