@@ -1,0 +1,33 @@
+find_package(benchmark REQUIRED)
+find_package(box2d REQUIRED)
+find_package(Boost CONFIG REQUIRED)
+find_library(GEOS_C_LIBRARY geos_c REQUIRED)
+find_path(GEOS_C_INCLUDE_DIR geos_c.h REQUIRED)
+
+if(NOT TARGET vecgon_test_support)
+  add_subdirectory(../core/support support)
+endif()
+if(NOT TARGET vecgon_oracle)
+  add_subdirectory(../core/oracle oracle)
+endif()
+
+add_executable(vecgon_bench
+  boost.cpp
+  chart.cpp
+  geos.cpp
+  main.cpp
+  outline_rows.cpp
+  pair_pool.cpp
+  pair_rows.cpp
+  point_rows.cpp
+  report.cpp
+  run.cpp
+  scene_rows.cpp
+  wrong_answers.cpp)
+vecgon_internal_target(vecgon_bench)
+set_source_files_properties(boost.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The peers must be given the same world vertices as vecgon, to the bit.
+target_compile_options(vecgon_bench PRIVATE -ffp-contract=off)
+target_include_directories(vecgon_bench SYSTEM PRIVATE ${GEOS_C_INCLUDE_DIR})
+target_link_libraries(vecgon_bench PRIVATE
+  vecgon_oracle benchmark::benchmark box2d::box2d Boost::headers ${GEOS_C_LIBRARY})

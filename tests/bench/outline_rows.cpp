@@ -1,0 +1,102 @@
+// Creating, editing and validating one outline, and the memory that it takes.
+
+#include <malloc.h>
+
+#include <memory>
+
+#include <vecgon/validate.hpp>
+
+#include "bench/geos.hpp"
+#include "bench/report.hpp"
+
+namespace vecgon::bench {
+namespace {
+
+struct Sample {
+    std::string name;
+    support::Ring ring;
+};
+
+Sample blob_sample(std::size_t count) {
+    support::Random random(1);
+    return {"blob " + with_commas(count), support::blob_ring(random, count)};
+}
+
+std::vector<Sample> samples() {
+    support::Random random(1);
+    return {{"convex 8", support::convex_ring(random, 8)},
+            blob_sample(64),
+            blob_sample(1024),
+            blob_sample(65'536),
+            {"star 65,536", support::star_ring(random, 65'536)}};
+}
+
+Contest creation(const support::Ring& ring) {
+    return {1, for_each_query(
+                   1, [ring](std::size_t) { return Polygon::create(ring)->vertex_count(); })};
+}
+
+Contest validation(const support::Ring& ring) {
+    const Polygon polygon = support::polygon_of({ring});
+    const auto by_geos = [shapes = geos::prepare_all({&polygon, 1})](std::size_t) {
+        return GEOSisValid_r(geos::context(), shapes->front().geometry.get()) == 1;
+    };
+    return {1,
+            for_each_query(1, [polygon](std::size_t) { return is_valid(polygon); }),
+            {{"GEOS isValid", for_each_query(1, by_geos), true}}};
+}
+
+/// Calls `work(polygon, index of a random vertex)` on a turned outline of 100,000 vertices.
+template <class Work>
+Row large_outline_row(const std::string& name, Work work) {
+    return {name + ", blob 100,000", [work] {
+                constexpr std::size_t count = 1000;
+                support::Random random(1);
+                Polygon polygon =
+                    support::polygon_of({blob_sample(100'000).ring}, {{}, random.angle()});
+                return Contest{count, for_each_query(count, [=](std::size_t) mutable {
+                                   return work(polygon, random.index(polygon.vertex_count()));
+                               })};
+            }};
+}
+
+std::size_t bytes_in_use() {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+}  // namespace
+
+void add_outline_rows(Table& table) {
+    for (const Sample& sample : samples()) {
+        table.push_back({"create, " + sample.name, [sample] { return creation(sample.ring); }});
+    }
+    for (const Sample& sample : {blob_sample(1024), blob_sample(65'536)}) {
+        table.push_back({"validate, " + sample.name, [sample] { return validation(sample.ring); }});
+    }
+    table.push_back(large_outline_row("rotate", [](Polygon& polygon, std::size_t) {
+        return polygon.rotate(Angle::from_degrees(1));
+    }));
+    table.push_back(large_outline_row(
+        "bounds", [](Polygon& polygon, std::size_t) { return polygon.bounds().max.x > 0; }));
+    table.push_back(large_outline_row("set_vertex", [](Polygon& polygon, std::size_t i) {
+        return polygon.set_vertex(i, polygon.local_vertex(i) * 1.000001F);
+    }));
+}
+
+void print_memory(std::ostream& out) {
+    out << "\n| Outline | Bytes, with the allocator's overhead | Bytes a vertex |\n|---|--:|--:|\n";
+    for (const Sample& sample : samples()) {
+        // Enough of them that the allocator's cache of freed blocks does not show.
+        const std::size_t count = 1'000'000 / sample.ring.size();
+        const std::size_t before = bytes_in_use();
+        std::vector<Polygon> polygons(count);
+        for (Polygon& polygon : polygons) polygon = Polygon::create(sample.ring).value();
+        const double each =
+            static_cast<double>(bytes_in_use() - before) / static_cast<double>(count);
+        out << "| " << sample.name << " | " << rounded(each) << " | "
+            << rounded(each / static_cast<double>(sample.ring.size())) << " |\n";
+    }
+}
+
+}  // namespace vecgon::bench
