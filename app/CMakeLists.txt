@@ -1,0 +1,39 @@
+include(${PROJECT_SOURCE_DIR}/third_party/dependencies.cmake)
+
+# One static library for each folder. Their links give the only directions that includes may go.
+function(vecgon_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(vecgon_${name} STATIC ${sources})
+  vecgon_internal_target(vecgon_${name})
+  target_include_directories(vecgon_${name} PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(vecgon_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# Writes `{"name", "text"},` for each file, to be included in an array.
+function(vecgon_embed output)
+  set(entries "")
+  foreach(path IN LISTS ARGN)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    get_filename_component(name ${path} NAME_WE)
+    file(READ ${path} text)
+    string(APPEND entries "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "@entries@" @ONLY)
+endfunction()
+
+set(scenes polygons cross vectors polar seek missile disc tunnelling stuck touching hairline
+  homing smoothing intercept stick playground crowd)
+list(TRANSFORM scenes REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/scenes/\\1.vecgon")
+vecgon_embed(builtin_scenes.inc ${scenes})
+
+vecgon_layer(model PUBLIC vecgon::core fmt::fmt)
+if(NOT MSVC)
+  # The float test that the sandbox compares with must round each product, as it is written.
+  target_compile_options(vecgon_model PRIVATE -ffp-contract=off)
+endif()
+vecgon_layer(formats PUBLIC vecgon_model tl::expected PRIVATE nlohmann_json::nlohmann_json)
+vecgon_layer(edit PUBLIC vecgon_model)
+vecgon_layer(draw PUBLIC vecgon_model)
+vecgon_layer(cli PUBLIC vecgon_formats vecgon_draw PRIVATE CLI11::CLI11)
+target_compile_definitions(vecgon_cli PRIVATE VECGON_VERSION="${PROJECT_VERSION}")

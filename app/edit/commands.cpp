@@ -1,0 +1,241 @@
+#include "edit/commands.hpp"
+
+#include <vecgon/validate.hpp>
+
+#include "model/motion/steppers.hpp"
+#include "model/numbers.hpp"
+
+namespace vecgon::app {
+namespace {
+
+/// Leaves alone the shapes for which `edit` returns false, so that it can amount to no step at all.
+void edit_selected_shapes(Editor& editor, std::string label,
+                          const std::function<bool(Polygon&)>& edit) {
+    editor.history.apply(std::move(label), [&](Scene& scene) {
+        for (ItemPtr& item : scene.items) {
+            if (item->as<Shape>() == nullptr || !editor.view.selection.holds(item->id)) continue;
+            auto copy = std::make_shared<Item>(*item);
+            if (edit(std::get<Shape>(copy->content).polygon)) item = std::move(copy);
+        }
+    });
+}
+
+void fit_to_view(Content& content, float unit) {
+    if (auto* shape = std::get_if<Shape>(&content)) {
+        Ring ring{{-1, -1}, {1, -1}, {1, 1}, {0, 0}, {-1, 1}};
+        for (Vec2& vertex : ring) vertex *= unit / 2;
+        shape->polygon = Polygon::create(ring).value_or(Polygon{});
+        shape->move = {2 * unit, 0};
+    } else if (auto* ray = std::get_if<Ray>(&content)) {
+        *ray = {{-unit, 0}, {unit, 0}};
+    } else if (auto* vectors = std::get_if<Vectors>(&content)) {
+        vectors->a = Vec2{1, 0.25F} * unit;
+        vectors->b = Vec2{0.25F, -0.75F} * unit;
+    } else if (auto* polar = std::get_if<PolarPoint>(&content)) {
+        polar->radius = std::min(unit, static_cast<float>(not_negative.high));
+    }
+}
+
+std::string target_for_new_mover(Scene& scene, Vec2 near) {
+    for (const ItemPtr& item : scene.items) {
+        if (item->visible && item->as<Target>() != nullptr) return item->name;
+    }
+    std::string name = unused_name(scene, "Target");
+    add_item(scene, name, Target{near});
+    return name;
+}
+
+void nudge_vertices(Polygon& polygon, const std::vector<std::size_t>& vertices, Point direction,
+                    double step) {
+    for (const std::size_t index : vertices) {
+        const Vec2 from = polygon.vertex(index);
+        const auto next_float = [](float value, double way) {
+            return way == 0 ? value : std::nextafter(value, way > 0 ? HUGE_VALF : -HUGE_VALF);
+        };
+        const Vec2 neighbour{next_float(from.x, direction.x), next_float(from.y, direction.y)};
+        Point by = step > 0 ? direction * step : widen(neighbour) - widen(from);
+        // Under a transform the local floats can be coarser, so try further until the vertex moves.
+        for (int tries = 0; tries < 300 && polygon.vertex(index) == from && std::isfinite(norm(by));
+             ++tries, by = by * 2) {
+            place_vertex(polygon, index, narrow(widen(from) + by));
+        }
+    }
+}
+
+/// The least step along `direction` that moves all of an item.
+double float_step_of(const Content& content, Point direction) {
+    Rect box;
+    if (const auto* shape = std::get_if<Shape>(&content)) {
+        box = widen(shape->polygon.bounds());
+        box.add(widen(shape->polygon.transform().translation));
+    } else if (std::holds_alternative<Ray>(content)) {
+        box = extent_of(content);
+    } else if (const Handles all = handles_of(content); !all.empty()) {
+        box.add(widen(all[0].at));
+    }
+    if (box.empty()) return 0;
+    return float_spacing(narrow(direction.x != 0 ? std::max(-box.min.x, box.max.x)
+                                                 : std::max(-box.min.y, box.max.y)));
+}
+
+}  // namespace
+
+void add_new_item(Editor& editor, Content content) {
+    const Camera& camera = editor.view.camera;
+    const double unit = camera.major_step();
+    Point place{tidy(camera.centre.x, unit / 2), tidy(camera.centre.y, unit / 2)};
+    const auto taken = [&](const ItemPtr& item) {
+        const Handles all = handles_of(item->content);
+        return !all.empty() && all[0].at == narrow(place);
+    };
+    for (int tries = 0; tries < 10 && std::ranges::any_of(editor.scene().items, taken); ++tries)
+        place = place + Point{unit, unit} * 0.25;
+    fit_to_view(content, narrow(unit));
+    shift(content, place);
+
+    const std::string label(kind_of(content).label);
+    editor.history.apply("Add " + label, [&](Scene& scene) {
+        if (auto* mover = std::get_if<Mover>(&content);
+            mover != nullptr && uses(stepper_of(*mover), "target")) {
+            mover->target = target_for_new_mover(scene, narrow(place + Point{2 * unit, -unit}));
+        }
+        const std::string name = std::holds_alternative<Shape>(content) ? unused_shape_name(scene)
+                                                                        : unused_name(scene, label);
+        editor.view.selection = {{add_item(scene, name, content)}, {}};
+    });
+}
+
+void add_drawn_polygon(Editor& editor, const Ring& world) {
+    std::optional<Polygon> polygon = Polygon::create(world);
+    if (!polygon) return;
+    // Its origin goes to its middle, so that it turns in place, unless that would move a vertex.
+    const Vec2 middle = narrow(tidied(widen(polygon->bounds()).centre(), editor.view.camera));
+    Ring local = world;
+    for (Vec2& vertex : local) vertex -= middle;
+    std::optional<Polygon> centred = Polygon::create(local);
+    if (centred && centred->set_transform({middle}) && world_rings(*centred)[0] == world)
+        polygon = centred;
+    editor.history.apply("Draw polygon", [&](Scene& scene) {
+        editor.view.selection = {{add_item(scene, unused_shape_name(scene), Shape{*polygon})}, {}};
+    });
+}
+
+void add_items_of(Editor& editor, const Scene& other, std::string label) {
+    constexpr std::size_t max_renamed = 100;
+    Selection added;
+    editor.history.apply(std::move(label), [&](Scene& scene) {
+        for (const ItemPtr& item : other.items) {
+            const std::string name =
+                other.items.size() <= max_renamed ? unused_name(scene, item->name) : item->name;
+            added.items.push_back(add_item(scene, name, item->content, item->visible));
+        }
+    });
+    editor.view.selection = added;
+}
+
+void select_all(Editor& editor) {
+    editor.view.selection = {};
+    for (const ItemPtr& item : editor.scene().items)
+        editor.view.selection.items.push_back(item->id);
+}
+
+void delete_selection(Editor& editor) {
+    Selection& selection = editor.view.selection;
+    const ItemPtr only = find_item(editor.scene(), selection.only());
+    if (!selection.vertices.empty() && selection.vertices.size() < only->polygon().vertex_count()) {
+        edit_selected_shapes(editor, "Remove vertex", [&](Polygon& polygon) {
+            remove_vertices(polygon, selection.vertices);
+            return true;
+        });
+        selection.vertices.clear();
+    } else {
+        editor.history.apply("Delete", [&](Scene& scene) { remove_items(scene, selection.items); });
+    }
+    editor.prune_selection();
+}
+
+void duplicate_selection(Editor& editor) {
+    const double step = editor.view.camera.minor_step();
+    Scene copies;
+    for (const ItemId id : editor.view.selection.items) {
+        Item copy = *find_item(editor.scene(), id);
+        shift(copy.content, {step, step});
+        add_item(copies, copy.name, std::move(copy.content), copy.visible);
+    }
+    add_items_of(editor, copies, "Duplicate");
+}
+
+void toggle_hidden(Editor& editor, std::span<const ItemId> ids) {
+    if (ids.empty()) return;
+    const bool show = !find_item(editor.scene(), ids[0])->visible;
+    editor.history.apply(show ? "Show" : "Hide", [&](Scene& scene) {
+        edit_items(scene, ids, [&](Item& item) { item.visible = show; });
+    });
+}
+
+void nudge(Editor& editor, Point direction, Nudge size) {
+    const Camera& camera = editor.view.camera;
+    const Selection& selection = editor.view.selection;
+    if (camera.y_up) direction.y = -direction.y;
+    const double fine = std::pow(10.0, std::floor(std::log10(camera.minor_step() / 2) + 1e-9));
+    const double step = size == Nudge::float_step ? 0 : size == Nudge::fine ? fine : 10 * fine;
+    editor.history.apply("Nudge", [&](Scene& scene) {
+        edit_items(scene, selection.items, [&](Item& item) {
+            if (selection.vertices.empty()) {
+                shift(item.content,
+                      direction * std::max(step, float_step_of(item.content, direction)));
+            } else {
+                nudge_vertices(std::get<Shape>(item.content).polygon, selection.vertices, direction,
+                               step);
+            }
+        });
+    });
+}
+
+void flip(Editor& editor, bool horizontally) {
+    edit_selected_shapes(editor, "Flip", [&](Polygon& polygon) {
+        const Vec2 to_pivot = pivot(polygon) - polygon.transform().translation;
+        const bool flipped = horizontally ? polygon.flip_horizontal() : polygon.flip_vertical();
+        return flipped && polygon.translate(to_pivot * (horizontally ? Vec2{2, 0} : Vec2{0, 2}));
+    });
+}
+
+void reset_transform(Editor& editor) {
+    edit_selected_shapes(editor, "Reset", [](Polygon& polygon) {
+        const bool changes = polygon.transform() != Transform{};
+        polygon.reset();
+        return changes;
+    });
+}
+
+std::size_t clean_up(Editor& editor) {
+    std::size_t dropped = 0;
+    edit_selected_shapes(editor, "Clean up", [&](Polygon& polygon) {
+        const std::vector<std::size_t> redundant = redundant_vertices(polygon);
+        if (!redundant.empty()) remove_vertices(polygon, redundant);
+        dropped += redundant.size();
+        return !redundant.empty();
+    });
+    editor.view.selection.vertices.clear();
+    return dropped;
+}
+
+void add_vertex(Editor& editor) {
+    Selection& selection = editor.view.selection;
+    if (selection.only() == 0) return;
+    edit_selected_shapes(editor, "Add vertex", [&](Polygon& polygon) {
+        const auto length_of = [&](std::size_t i) {
+            return distance(polygon.edge(i).a, polygon.edge(i).b);
+        };
+        std::size_t edge = selection.vertices.empty() ? 0 : selection.vertices.back();
+        for (std::size_t i = 0; selection.vertices.empty() && i < polygon.vertex_count(); ++i) {
+            if (length_of(i) > length_of(edge)) edge = i;
+        }
+        insert_vertex(polygon, edge, lerp(polygon.edge(edge).a, polygon.edge(edge).b, 0.5F));
+        selection.vertices = {edge + 1};
+        return true;
+    });
+    editor.prune_selection();
+}
+
+}  // namespace vecgon::app

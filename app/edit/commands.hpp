@@ -1,0 +1,33 @@
+#pragma once
+
+#include "edit/editor.hpp"
+#include "model/outline.hpp"
+
+// Edits that a key, a menu or a button makes. Each is one undo step.
+namespace vecgon::app {
+
+/// Sized for the view and put in its middle. A mover that needs a target gets one.
+void add_new_item(Editor&, Content);
+void add_drawn_polygon(Editor&, const Ring& world);
+/// Appends another scene's items as they are, and selects them.
+void add_items_of(Editor&, const Scene&, std::string label);
+
+void select_all(Editor&);
+/// The selected vertices if there are any, and otherwise the selected items.
+void delete_selection(Editor&);
+void duplicate_selection(Editor&);
+void toggle_hidden(Editor&, std::span<const ItemId>);
+
+enum class Nudge : std::uint8_t { fine, coarse, float_step };
+/// `direction` is on the screen, and each part of it is -1, 0 or 1.
+void nudge(Editor&, Point direction, Nudge);
+
+/// These act on every selected shape.
+void flip(Editor&, bool horizontally);
+void reset_transform(Editor&);
+/// Drops repeated and collinear vertices, and says how many.
+std::size_t clean_up(Editor&);
+/// Halves the edge after the selected vertex, or else the longest edge.
+void add_vertex(Editor&);
+
+}  // namespace vecgon::app

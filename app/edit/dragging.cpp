@@ -1,0 +1,87 @@
+// What a drag does to the scene. Each frame starts again from the press, so that nothing drifts.
+#include <vecgon/polar.hpp>
+
+#include "edit/editor.hpp"
+#include "model/numbers.hpp"
+#include "model/outline.hpp"
+
+namespace vecgon::app {
+namespace {
+
+void turn_or_scale(Polygon& polygon, Pick::Part part, Point pressed, Point now, Mods mods) {
+    const Vec2 centre = pivot(polygon);
+    const Point from = pressed - widen(centre);
+    const Point to = now - widen(centre);
+    if (norm(from) == 0) return;
+    Transform next = polygon.transform();
+    Transform about_pivot{centre};
+    if (part == Pick::Part::rotate) {
+        const Angle turned = next.rotation + Angle::from_radians(std::atan2(to.y, to.x) -
+                                                                 std::atan2(from.y, from.x));
+        const double degrees = wrapped(turned).degrees();
+        const Angle rotation =
+            Angle::from_degrees(mods.shift ? 15 * std::round(degrees / 15) : tidy(degrees, 0.1));
+        about_pivot.rotation = rotation - next.rotation;
+        next.rotation = rotation;
+    } else {
+        const float factor = narrow(std::max(tidy(norm(to) / norm(from), 0.01), 0.01));
+        about_pivot.scale = {factor, factor};
+        next.scale *= factor;
+    }
+    next.translation = transformed(next.translation - centre, about_pivot);
+    (void)polygon.set_transform(next);
+}
+
+}  // namespace
+
+Vec2 Editor::destination(Point from, Point to, Mods mods) {
+    const bool sideways = std::abs(to.x - from.x) >= std::abs(to.y - from.y);
+    const auto locked = [&](Point p) {
+        return !mods.shift ? p : sideways ? Point{p.x, from.y} : Point{from.x, p.y};
+    };
+    view.snapped = snap(scene(), view, snapping, tool_ == Tool::draw ? Selection{} : view.selection,
+                        locked(to));
+    const Vec2 result =
+        narrow(locked(view.snapped ? widen(*view.snapped) : tidied(to, view.camera)));
+    if (view.snapped) view.snapped = result;
+    return result;
+}
+
+void Editor::drag_to(const Drag& drag, Point at, Mods mods) {
+    const Pick& held = drag.held;
+    const Point world = view.camera.to_world(at);
+    const Point wanted = widen(held.at) + (world - drag.from);
+    const ItemPtr original = find_item(history.committed(), held.item);
+    if (!original) return;
+    // A vertex drag goes on from the preview, which may hold a vertex that its double-click added.
+    Scene next = held.part == Pick::Part::vertex ? scene() : history.committed();
+
+    if (held.part == Pick::Part::rotate || held.part == Pick::Part::scale) {
+        edit_polygon(next, held.item, [&](Polygon& polygon) {
+            turn_or_scale(polygon, held.part, drag.from, world, mods);
+        });
+    } else if (held.part == Pick::Part::handle) {
+        const Vec2 to = destination(widen(held.at), wanted, mods);
+        edit_item(next, held.item, [&](Item& item) { drag_handle(item.content, held.index, to); });
+    } else if (held.part == Pick::Part::vertex) {
+        const Vec2 to = destination(widen(held.at), wanted, mods);
+        edit_polygon(next, held.item, [&](Polygon& polygon) {
+            for (const std::size_t index : view.selection.vertices) {
+                const Point offset =
+                    index == held.index ? Point{}
+                                        : widen(original->polygon().vertex(index)) - widen(held.at);
+                place_vertex(polygon, index, narrow(widen(to) + offset));
+            }
+        });
+    } else {
+        const bool is_shape = original->as<Shape>() != nullptr;
+        const Vec2 anchor = is_shape ? held.at : handles_of(original->content).at(0).at;
+        Point by = widen(destination(widen(held.at), wanted, mods)) - widen(anchor);
+        // Unless it snaps, a shape moves by a round amount, which keeps its position round.
+        if (is_shape && !view.snapped) by = tidied(by, view.camera);
+        edit_items(next, view.selection.items, [&](Item& item) { shift(item.content, by); });
+    }
+    history.preview(std::move(next));
+}
+
+}  // namespace vecgon::app

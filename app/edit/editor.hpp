@@ -1,0 +1,73 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "edit/input.hpp"
+#include "edit/picking.hpp"
+#include "edit/snapping.hpp"
+#include "model/history.hpp"
+#include "model/view.hpp"
+
+namespace vecgon::app {
+
+enum class Tool : std::uint8_t { select, draw };
+
+/// Turns the pointer's events on the canvas into edits. Positions are in canvas pixels.
+class Editor {
+public:
+    History history;
+    View view;
+    SnapOptions snapping;
+    std::vector<LiveBody> live_bodies;
+
+    [[nodiscard]] const Scene& scene() const { return history.scene(); }
+    /// Starts afresh with another scene, and selects its first item.
+    void open(Scene);
+
+    void press(const ButtonChanged&, Point at);
+    void move(Point at, Mods);
+    void release(Button, Point at, Mods);
+    /// Gives up the gesture or the polygon being drawn. False if there was neither.
+    bool cancel();
+    [[nodiscard]] bool dragging() const { return !std::holds_alternative<Idle>(gesture_); }
+
+    [[nodiscard]] Tool tool() const { return tool_; }
+    void set_tool(Tool);
+    /// Makes a polygon of the points drawn so far, if there are three.
+    void finish_drawing();
+    void take_back_point();
+
+    /// Drops from the selection what the scene no longer has.
+    void prune_selection();
+    /// What the mouse can do where it is.
+    [[nodiscard]] std::string hint() const;
+
+private:
+    struct Idle {};
+    struct Pan {
+        Point last;
+    };
+    struct Box {
+        Selection kept;
+    };
+    struct Drag {
+        Pick held;
+        Point from;  ///< The world point that was pressed.
+        std::string label;
+    };
+
+    void press_to_select(const ButtonChanged&, Point at, bool twice);
+    void press_to_draw(Point at, bool twice);
+    void drag_to(const Drag&, Point at, Mods);
+    Vec2 destination(Point from, Point to, Mods);
+
+    std::variant<Idle, Pan, Box, Drag> gesture_;
+    Tool tool_ = Tool::select;
+    Button button_ = Button::left;
+    Point pressed_at_;
+    double pressed_seconds_ = -1;
+    bool travelled_ = false;
+};
+
+}  // namespace vecgon::app

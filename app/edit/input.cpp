@@ -1,0 +1,30 @@
+#include "edit/input.hpp"
+
+namespace vecgon::app {
+
+void InputQueue::push(Event event) {
+    if (!events_.empty()) {
+        Event& last = events_.back();
+        if (std::holds_alternative<PointerMoved>(event) &&
+            std::holds_alternative<PointerMoved>(last))
+            events_.pop_back();
+        else if (auto* turned = std::get_if<WheelTurned>(&last);
+                 turned != nullptr && std::holds_alternative<WheelTurned>(event)) {
+            turned->notches = turned->notches + std::get<WheelTurned>(event).notches;
+            return;
+        }
+        // Repeats that come faster than frames would go on acting long after the key is let go.
+        const auto* key = std::get_if<KeyChanged>(&event);
+        if (key != nullptr && key->repeat && events_.size() > 1) return;
+    }
+    events_.push_back(std::move(event));
+}
+
+std::optional<Event> InputQueue::take() {
+    if (events_.empty()) return std::nullopt;
+    Event event = std::move(events_.front());
+    events_.pop_front();
+    return event;
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,151 @@
+#include "edit/picking.hpp"
+
+#include <vecgon/contact.hpp>
+#include <vecgon/query.hpp>
+
+#include "model/outline.hpp"
+
+namespace vecgon::app {
+namespace {
+
+using Part = Pick::Part;
+
+/// Keeps the nearest of the things offered that is within reach. Of equals, the later one wins.
+class NearestPick {
+public:
+    NearestPick(const View& view, Point screen, double pixels)
+        : view_(view), screen_(screen), reach_(pixels * view.ui_scale) {}
+
+    void offer(const Pick& candidate, Point screen) {
+        const double favour = view_.selection.holds(candidate.item) ? 1 : 0;
+        const double away = norm(screen - screen_) - favour;
+        if (!(away <= reach_)) return;
+        reach_ = away;
+        best = candidate;
+    }
+    void offer(const Pick& candidate) { offer(candidate, view_.camera.to_screen(candidate.at)); }
+
+    Pick best;
+
+private:
+    const View& view_;
+    Point screen_;
+    double reach_;
+};
+
+Pick pick_handle(const Scene& scene, const View& view, Point screen) {
+    NearestPick nearest(view, screen, 9);
+    for (const Item* item : shapes_with_handles(scene, view)) {
+        const std::size_t vertex =
+            near_outline(item->polygon(), view.camera.to_world(screen)).vertex;
+        nearest.offer({Part::vertex, item->id, vertex, item->polygon().vertex(vertex)});
+    }
+    if (const ItemPtr only = find_item(scene, view.selection.only());
+        only && visible_polygon(*only) != nullptr) {
+        const Knobs knobs = knobs_of(only->polygon(), view);
+        nearest.offer({Part::rotate, only->id, 0, pivot(only->polygon())}, knobs.rotate);
+        nearest.offer({Part::scale, only->id, 0, pivot(only->polygon())}, knobs.scale);
+    }
+    for (const ItemPtr& item : scene.items) {
+        const auto* shape = item->as<Shape>();
+        if (!item->visible || (shape != nullptr && !shape->moves)) continue;
+        const Handles all = handles_of(item->content);
+        for (std::size_t i = shape != nullptr ? 1 : 0; i < all.size(); ++i) {
+            nearest.offer({i == 0 ? Part::body : Part::handle, item->id, i, all[i].at});
+        }
+    }
+    return nearest.best;
+}
+
+Pick pick_shape(const Scene& scene, const View& view, Point screen) {
+    const Point world = view.camera.to_world(screen);
+    const Rect around = Rect{world, world}.padded(5 * view.ui_scale / view.camera.zoom);
+    NearestPick edge(view, screen, 5);
+    Pick body;
+    double smallest = HUGE_VAL;
+    for (const ItemPtr& item : scene.items) {
+        const Polygon* polygon = visible_polygon(*item);
+        if (polygon == nullptr || !around.meets(widen(polygon->bounds()))) continue;
+        const NearOutline near = near_outline(*polygon, world);
+        const Vec2 held = polygon->vertex(near.vertex);
+        edge.offer({Part::edge, item->id, near.edge, held}, view.camera.to_screen(near.on_edge));
+        // The smallest, so that a shape inside another can be reached; but a selected one stays
+        // held.
+        const double size = view.selection.holds(item->id) ? 0.5 : 1;
+        const double across = size * norm(widen(polygon->bounds()).size());
+        if (across <= smallest && contains(*polygon, narrow(world))) {
+            smallest = across;
+            body = {Part::body, item->id, 0, held};
+        }
+    }
+    return edge.best.part != Part::nothing ? edge.best : body;
+}
+
+}  // namespace
+
+NearOutline near_outline(const Polygon& polygon, Point world) {
+    NearOutline near;
+    const auto consider = [&](std::size_t index) {
+        const Segment edge = polygon.edge(index);
+        const Point on_edge = nearest_between(widen(edge.a), widen(edge.b), world);
+        if (const double away = norm(widen(edge.a) - world); away < near.vertex_distance) {
+            near.vertex = index;
+            near.vertex_distance = away;
+        }
+        if (const double away = norm(on_edge - world); away < near.edge_distance) {
+            near.edge = index;
+            near.edge_distance = away;
+            near.on_edge = on_edge;
+        }
+    };
+    // The library's search takes a float point, which is too coarse when zoomed in on single
+    // floats.
+    constexpr std::size_t max_searched_in_double = 2000;
+    if (polygon.vertex_count() <= max_searched_in_double) {
+        for (std::size_t i = 0; i < polygon.vertex_count(); ++i) consider(i);
+    } else if (const auto nearest = nearest_boundary_point(polygon, narrow(world))) {
+        const IndexRange ring = ring_around(polygon, nearest->edge);
+        consider(nearest->edge);
+        consider(nearest->edge + 1 == ring.end ? ring.begin : nearest->edge + 1);
+    }
+    return near;
+}
+
+Pick pick(const Scene& scene, const View& view, std::span<const LiveBody> live, Point screen) {
+    if (const Pick handle = pick_handle(scene, view, screen); handle.part != Part::nothing)
+        return handle;
+    for (const LiveBody& body : live) {
+        const double reach = std::max(10 * view.ui_scale, body.radius * view.camera.zoom);
+        if (norm(view.camera.to_screen(body.at) - screen) <= reach)
+            return {Part::body, body.item, 0, body.at};
+    }
+    return pick_shape(scene, view, screen);
+}
+
+Selection select_in_box(const Scene& scene, const View& view, const Rect& box) {
+    const Rect world = view.camera.to_world(box);
+    Selection selection;
+    for (const ItemPtr& item : scene.items) {
+        if (!item->visible) continue;
+        if (const Polygon* polygon = visible_polygon(*item)) {
+            const Rect bounds = widen(polygon->bounds());
+            if (world.holds(bounds.min) && world.holds(bounds.max))
+                selection.items.push_back(item->id);
+        } else if (const Handles all = handles_of(item->content);
+                   !all.empty() && world.holds(widen(all[0].at))) {
+            selection.items.push_back(item->id);
+        }
+    }
+    if (!selection.items.empty()) return selection;
+    for (const Item* item : shapes_with_handles(scene, view)) {
+        Selection some{{item->id}, {}};
+        for (std::size_t i = 0; i < item->polygon().vertex_count(); ++i) {
+            if (world.holds(widen(item->polygon().vertex(i)))) some.vertices.push_back(i);
+        }
+        if (!some.vertices.empty() && view.selection.holds(item->id)) return some;
+        if (some.vertices.size() > selection.vertices.size()) selection = some;
+    }
+    return selection;
+}
+
+}  // namespace vecgon::app

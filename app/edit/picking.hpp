@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "model/view.hpp"
+
+namespace vecgon::app {
+
+/// Where a moving item is drawn now, which is not where its handle is.
+struct LiveBody {
+    ItemId item = 0;
+    Vec2 at;
+    float radius = 0;
+};
+
+/// The vertex, and the point on an edge, that are nearest to some point.
+struct NearOutline {
+    std::size_t vertex = 0, edge = 0;
+    double vertex_distance = HUGE_VAL, edge_distance = HUGE_VAL;
+    Point on_edge;
+};
+
+NearOutline near_outline(const Polygon&, Point world);
+
+/// What a press at this pixel takes hold of.
+Pick pick(const Scene&, const View&, std::span<const LiveBody>, Point screen);
+
+/// What a box, in pixels, selects: some vertices of the one selected shape, or else whole items.
+Selection select_in_box(const Scene&, const View&, const Rect& box);
+
+}  // namespace vecgon::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "model/scene.hpp"
+
+namespace vecgon::app {
+
+struct EmbeddedFile {
+    std::string_view name;  ///< Without its folder and extension.
+    std::string_view text;
+};
+
+/// The files in app/scenes, in the order of the scene list. The first is the default.
+std::span<const EmbeddedFile> builtin_scene_files();
+
+std::optional<Scene> builtin_scene(std::string_view name);
+
+}  // namespace vecgon::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include <vecgon/polygon.hpp>
+
+// Pieces of C++ source. They assume `using namespace vecgon`, and every number reads back bit for
+// bit.
+namespace vecgon::app {
+
+std::string cpp_float(float);
+/// As `{1.f, 2.f}`.
+std::string cpp_vec2(Vec2);
+std::string cpp_angle(Angle);
+/// A person's text as a string literal, or as the rest of a `//` comment.
+std::string cpp_string(std::string_view);
+std::string cpp_comment(std::string_view);
+
+/// Statements that declare `variable` as this polygon, transform included, each line indented.
+std::string cpp_polygon(const std::string& variable, const Polygon&, std::string_view indent);
+
+/// Turns item names into identifiers that clash with nothing: no keyword, macro, library name or
+/// each other.
+class CppNames {
+public:
+    std::string take(std::string_view name);
+
+private:
+    std::set<std::string> taken_;
+};
+
+}  // namespace vecgon::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/error.hpp"
+#include "model/scene.hpp"
+
+// The one way in for files and pasted text, whatever their format.
+namespace vecgon::app {
+
+struct Document {
+    Scene scene;
+    std::string format;    ///< How it was read, for people: "scene", "WKT", "vertex list".
+    bool imported = true;  ///< False only for a scene file, the one kind that Save may overwrite.
+    std::vector<std::string> warnings{};
+    std::vector<std::filesystem::path> sources{};  ///< Every file that was read for it.
+};
+
+/// Shared between a reading thread and whoever waits for it.
+struct Progress {
+    std::atomic<float> done{0};  ///< From 0 to 1.
+    std::atomic<bool> cancelled{false};
+};
+
+/// `path` names the source in errors, and other files are looked for beside it.
+Result<Document> read_document(std::string_view bytes, const std::filesystem::path& path,
+                               Progress* = nullptr);
+Result<Document> open_document(const std::filesystem::path&, Progress* = nullptr);
+
+}  // namespace vecgon::app

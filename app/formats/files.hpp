@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "formats/error.hpp"
+
+namespace vecgon::app {
+
+inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
+
+/// Only a regular file, and only up to `max_file_bytes`.
+Result<std::string> read_file(const std::filesystem::path&);
+
+/// Writes a temporary file beside `path` and renames it, so that a failure leaves the old file
+/// whole. A symbolic link is written through, and the old file's permissions are kept.
+Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace vecgon::app

@@ -1,0 +1,196 @@
+#include "formats/json.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "model/numbers.hpp"
+#include "model/utf8.hpp"
+
+namespace vecgon::app {
+namespace {
+
+/// Of a token that the parser has already accepted.
+std::size_t token_end(std::string_view text, std::size_t start) {
+    if (text[start] != '"') return std::min(text.find_first_of(" \t\r\n,]}", start), text.size());
+    std::size_t at = start + 1;
+    while (text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
+    return at + 1;
+}
+
+/// The parser's message without its own numbering and position.
+std::string plain_cause(std::string message) {
+    for (const std::string_view lead : {"] ", " - "}) {
+        if (const auto at = message.find(lead); at != std::string::npos)
+            message.erase(0, at + lead.size());
+    }
+    return "bad JSON: " + one_line(message, 160);
+}
+
+}  // namespace
+
+/// The parser gives no positions, so this walks the text in step with its events.
+class JsonDocument::Builder : public nlohmann::json::json_sax_t {
+public:
+    explicit Builder(JsonDocument& document) : text_(document.text_), nodes_(document.nodes_) {}
+
+    bool null() override { return scalar(); }
+    bool boolean(bool /*value*/) override { return scalar(); }
+    bool number_integer(number_integer_t /*value*/) override { return scalar(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return scalar(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*digits*/) override {
+        return scalar();
+    }
+    bool string(string_t& /*value*/) override { return scalar(); }
+    bool binary(binary_t& /*value*/) override { return scalar(); }
+    bool key(string_t& /*value*/) override { return scalar(); }
+    bool start_object(std::size_t /*size*/) override { return open(); }
+    bool start_array(std::size_t /*size*/) override { return open(); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        throw ReadFailure{
+            error_at(text_, std::max<std::size_t>(position, 1) - 1, plain_cause(error.what()))};
+    }
+
+private:
+    void skip_separators() { cursor_ = text_.find_first_not_of(" \t\r\n,:", cursor_); }
+    void add_node() {
+        skip_separators();
+        nodes_.push_back(
+            {static_cast<std::uint32_t>(cursor_), static_cast<std::uint32_t>(nodes_.size() + 1)});
+    }
+    bool scalar() {
+        add_node();
+        cursor_ = token_end(text_, cursor_);
+        return true;
+    }
+    bool open() {
+        open_.push_back(nodes_.size());
+        add_node();
+        if (open_.size() > max_depth) {
+            throw ReadFailure{error_at(
+                text_, cursor_, fmt::format("nested deeper than the limit of {}", max_depth))};
+        }
+        ++cursor_;
+        return true;
+    }
+    bool close() {
+        skip_separators();
+        ++cursor_;
+        nodes_[open_.back()].next = static_cast<std::uint32_t>(nodes_.size());
+        open_.pop_back();
+        return true;
+    }
+
+    std::string_view text_;
+    std::vector<Node>& nodes_;
+    std::vector<std::size_t> open_;
+    std::size_t cursor_ = 0;
+};
+
+JsonDocument::JsonDocument(std::string_view text) : text_(text) {
+    Builder builder(*this);
+    nlohmann::json::sax_parse(text, &builder);
+}
+
+Json::Type Json::type() const {
+    switch (document_->text_[document_->nodes_[index_].offset]) {
+        case '{': return Type::object;
+        case '[': return Type::array;
+        case '"': return Type::string;
+        case 'n': return Type::null;
+        case 't':
+        case 'f': return Type::boolean;
+        default: return Type::number;
+    }
+}
+
+void Json::fail(std::string cause) const {
+    throw ReadFailure{
+        error_at(document_->text_, document_->nodes_[index_].offset, std::move(cause))};
+}
+
+void Json::expect(Type wanted) const {
+    constexpr std::array names{"null",     "true or false", "a number",
+                               "a string", "a list",        "an object"};
+    if (type() == wanted) return;
+    fail(fmt::format("expected {}, but found {}", names[static_cast<std::size_t>(wanted)],
+                     names[static_cast<std::size_t>(type())]));
+}
+
+std::string_view Json::token() const {
+    const std::size_t start = document_->nodes_[index_].offset;
+    return document_->text_.substr(start, token_end(document_->text_, start) - start);
+}
+
+bool Json::as_bool() const {
+    expect(Type::boolean);
+    return token() == "true";
+}
+
+float Json::as_float() const {
+    expect(Type::number);
+    const auto value = parse_float(token());
+    if (!value) fail(one_line(token(), 40) + " is out of a float's range");
+    return *value;
+}
+
+double Json::as_double() const {
+    expect(Type::number);
+    const auto value = parse_double(token());
+    if (!value) fail(one_line(token(), 40) + " is out of range");
+    return *value;
+}
+
+std::string Json::as_string() const {
+    expect(Type::string);
+    const std::string_view quoted = token();
+    if (quoted.find('\\') == std::string_view::npos)
+        return std::string(quoted.substr(1, quoted.size() - 2));
+    return nlohmann::json::parse(quoted).get<std::string>();
+}
+
+std::vector<Json> Json::children() const {
+    const auto& nodes = document_->nodes_;
+    std::vector<Json> found;
+    for (std::uint32_t at = index_ + 1; at < nodes[index_].next; at = nodes[at].next)
+        found.push_back({document_, at});
+    return found;
+}
+
+std::vector<Json> Json::elements() const {
+    expect(Type::array);
+    return children();
+}
+
+std::vector<std::pair<Json, Json>> Json::members() const {
+    expect(Type::object);
+    const std::vector<Json> flat = children();
+    std::vector<std::pair<Json, Json>> pairs;
+    for (std::size_t i = 0; i < flat.size(); i += 2) pairs.emplace_back(flat[i], flat[i + 1]);
+    return pairs;
+}
+
+std::optional<Json> Json::find(std::string_view key) const {
+    expect(Type::object);
+    const auto& nodes = document_->nodes_;
+    for (std::uint32_t at = index_ + 1; at < nodes[index_].next; at = nodes[at + 1].next) {
+        if (Json(document_, at).as_string() == key) return Json(document_, at + 1);
+    }
+    return std::nullopt;
+}
+
+Json Json::at(std::string_view key) const {
+    const auto value = find(key);
+    if (!value) fail(fmt::format("\"{}\" is missing", key));
+    return *value;
+}
+
+std::string json_string(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace vecgon::app

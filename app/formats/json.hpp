@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/error.hpp"
+
+namespace vecgon::app {
+
+class JsonDocument;
+
+/// A value in a `JsonDocument`. It knows its place in the text, and a number is still its digits,
+/// so it is rounded only once. Asking for the wrong type throws a `ReadFailure` with that place.
+class Json {
+public:
+    enum class Type : std::uint8_t { null, boolean, number, string, array, object };
+
+    [[nodiscard]] Type type() const;
+    [[nodiscard]] bool as_bool() const;
+    [[nodiscard]] float as_float() const;
+    [[nodiscard]] double as_double() const;
+    [[nodiscard]] std::string as_string() const;
+    [[nodiscard]] std::vector<Json> elements() const;
+    /// Each key, which is a string, with its value.
+    [[nodiscard]] std::vector<std::pair<Json, Json>> members() const;
+    [[nodiscard]] std::optional<Json> find(std::string_view key) const;
+    /// Throws if the key is missing.
+    [[nodiscard]] Json at(std::string_view key) const;
+
+    [[noreturn]] void fail(std::string cause) const;
+
+private:
+    friend class JsonDocument;
+    Json(const JsonDocument* document, std::uint32_t index) : document_(document), index_(index) {}
+    void expect(Type) const;
+    [[nodiscard]] std::string_view token() const;
+    [[nodiscard]] std::vector<Json> children() const;
+
+    const JsonDocument* document_;
+    std::uint32_t index_;
+};
+
+/// Parsed JSON, at eight bytes a value. It refers to the text, which must outlive it.
+class JsonDocument {
+public:
+    static constexpr std::size_t max_depth = 200;
+
+    /// Throws a `ReadFailure`.
+    explicit JsonDocument(std::string_view text);
+    [[nodiscard]] Json root() const { return {this, 0}; }
+
+private:
+    friend class Json;
+    class Builder;
+    struct Node {
+        std::uint32_t offset = 0;
+        std::uint32_t next = 0;  ///< The index after this value and all that is in it.
+    };
+
+    std::string_view text_;
+    std::vector<Node> nodes_;
+};
+
+/// Text as a JSON string, quotes included.
+std::string json_string(std::string_view);
+
+}  // namespace vecgon::app

@@ -1,0 +1,151 @@
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "formats/json.hpp"
+#include "formats/scene_file.hpp"
+#include "model/outline.hpp"
+#include "model/overloaded.hpp"
+#include "model/utf8.hpp"
+
+namespace vecgon::app {
+namespace {
+
+template <class Number>
+Number checked(const Json& json, const Field& field, Number value) {
+    if (const auto why = refusal(value, field.allowed))
+        json.fail(fmt::format("\"{}\" {}", field.key, *why));
+    return value;
+}
+
+Vec2 read_vec2(const Json& json) {
+    const std::vector<Json> parts = json.elements();
+    if (parts.size() != 2) json.fail("expected a point, as [x, y]");
+    return {parts[0].as_float(), parts[1].as_float()};
+}
+
+std::size_t read_one_of(const Json& json, const std::vector<std::string_view>& known,
+                        std::string_view what) {
+    const std::string word = json.as_string();
+    const auto found = std::ranges::find(known, word);
+    if (found == known.end())
+        json.fail(fmt::format("unknown {} \"{}\"; expected one of: {}", what, one_line(word, 40),
+                              fmt::join(known, ", ")));
+    return static_cast<std::size_t>(found - known.begin());
+}
+
+void read_field(const Json& json, const Field& field) {
+    std::visit(Overloaded{
+                   [&](float* value) { *value = checked(json, field, json.as_float()); },
+                   [&](Angle* value) {
+                       *value = Angle::from_degrees(checked(json, field, json.as_double()));
+                   },
+                   [&](bool* value) { *value = json.as_bool(); },
+                   [&](std::string* value) { *value = json.as_string(); },
+                   [&](int* value) {
+                       const double number = checked(json, field, json.as_double());
+                       if (number != std::floor(number))
+                           json.fail(fmt::format("\"{}\" must be a whole number", field.key));
+                       *value = static_cast<int>(number);
+                   },
+                   [&](Vec2* value) {
+                       const Vec2 point = read_vec2(json);
+                       *value = {checked(json, field, point.x), checked(json, field, point.y)};
+                   },
+                   [&](Choice value) {
+                       std::vector<std::string_view> keys;
+                       for (const Option& option : value.options) keys.push_back(option.key);
+                       *value.index =
+                           static_cast<unsigned char>(read_one_of(json, keys, field.key));
+                   },
+               },
+               field.value);
+}
+
+/// A key that is unknown or repeated is refused, since saving would silently drop its value.
+void read_fields(const Json& object, const Fields& fields,
+                 std::vector<std::string_view> other_keys) {
+    const std::size_t others = other_keys.size();
+    std::vector<std::string_view> keys = std::move(other_keys);
+    for (const Field& field : fields) keys.push_back(field.key);
+    std::vector<bool> seen(keys.size());
+    for (const auto& [key, value] : object.members()) {
+        const std::size_t index = read_one_of(key, keys, "key");
+        if (seen[index]) key.fail(fmt::format("\"{}\" is given twice", keys[index]));
+        seen[index] = true;
+        if (index >= others) read_field(value, fields[index - others]);
+    }
+}
+
+Polygon read_polygon(const Json& item, const Transform& transform) {
+    Rings rings;
+    const Json list = item.at("rings");
+    for (const Json& ring : list.elements()) {
+        rings.emplace_back();
+        for (const Json& vertex : ring.elements()) rings.back().push_back(read_vec2(vertex));
+        if (rings.back().empty()) ring.fail("a ring needs at least one vertex");
+    }
+    if (rings.empty()) list.fail("a polygon needs at least one ring");
+    std::optional<Polygon> polygon = Polygon::from_rings(rings);
+    if (!polygon || !polygon->set_transform(transform))
+        item.fail("its transform takes a vertex out of a float's range");
+    return std::move(*polygon);
+}
+
+void read_item(const Json& json, Scene& scene) {
+    static const std::vector<Content> kinds = all_kinds();
+    std::vector<std::string_view> kind_keys;
+    for (const Content& kind : kinds) kind_keys.push_back(kind_of(kind).key);
+    Content content = kinds[read_one_of(json.at("kind"), kind_keys, "kind")];
+
+    Fields settings = fields_of(content);
+    if (auto* shape = std::get_if<Shape>(&content)) {
+        Transform transform;
+        for (const Field& field : fields(transform)) settings.push_back(field);
+        read_fields(json, settings, {"kind", "name", "visible", "rings"});
+        shape->polygon = read_polygon(json, transform);
+    } else {
+        read_fields(json, settings, {"kind", "name", "visible"});
+    }
+    const auto name = json.find("name");
+    const auto visible = json.find("visible");
+    std::string text = name ? name->as_string()
+                            : fmt::format("{} {}", kind_of(content).label, scene.items.size() + 1);
+    add_item(scene, std::move(text), std::move(content), !visible || visible->as_bool());
+}
+
+Scene read_root(const Json& root) {
+    const Json version = root.at("version");
+    const double number = version.as_double();
+    if (number > scene_version) {
+        version.fail(
+            fmt::format("this scene is in format version {}, from a newer vecgon; this one reads "
+                        "up to version {}",
+                        number, scene_version));
+    }
+    if (number != scene_version) version.fail(fmt::format("there is no format version {}", number));
+
+    Scene scene;
+    read_fields(root, fields(scene.settings), {"version", "title", "notes", "frame", "items"});
+    if (const auto title = root.find("title")) scene.title = title->as_string();
+    if (const auto notes = root.find("notes")) scene.notes = notes->as_string();
+    if (const auto frame = root.find("frame")) {
+        const std::vector<Json> corners = frame->elements();
+        if (corners.size() != 2) frame->fail("expected two corners, as [[x, y], [x, y]]");
+        scene.frame = Aabb{read_vec2(corners[0]), read_vec2(corners[1])};
+    }
+    for (const Json& item : root.at("items").elements()) read_item(item, scene);
+    return scene;
+}
+
+}  // namespace
+
+Result<Scene> read_scene(std::string_view text) {
+    try {
+        return read_root(JsonDocument(text).root());
+    } catch (const ReadFailure& failure) {
+        return tl::unexpected(failure.error);
+    }
+}
+
+}  // namespace vecgon::app

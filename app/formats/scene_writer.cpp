@@ -1,0 +1,94 @@
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "formats/json.hpp"
+#include "formats/scene_file.hpp"
+#include "model/numbers.hpp"
+#include "model/overloaded.hpp"
+
+namespace vecgon::app {
+namespace {
+
+std::string json_point(Vec2 v) { return fmt::format("[{}, {}]", v.x, v.y); }
+
+std::string json_value(const Field& field) {
+    return std::visit(Overloaded{
+                          [](const float* value) { return exact(*value); },
+                          [](const int* value) { return std::to_string(*value); },
+                          [](const Angle* value) { return exact(value->degrees()); },
+                          [](const Vec2* value) { return json_point(*value); },
+                          [](const bool* value) { return std::string(*value ? "true" : "false"); },
+                          [](const std::string* value) { return json_string(*value); },
+                          [](Choice value) { return json_string(value.options[*value.index].key); },
+                      },
+                      field.value);
+}
+
+/// Leaves out switches that are off by default and still off, and moot settings at their default.
+void append_fields(std::string& out, std::string_view indent, const Fields& fields,
+                   const Fields& defaults) {
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const auto* const* flag = std::get_if<bool*>(&fields[i].value);
+        const bool worth_showing = fields[i].applies && (flag == nullptr || **flag);
+        if (!worth_showing && same_value(fields[i], defaults[i])) continue;
+        fmt::format_to(std::back_inserter(out), ",\n{}\"{}\": {}", indent, fields[i].key,
+                       json_value(fields[i]));
+    }
+}
+
+void append_rings(std::string& out, const Polygon& polygon) {
+    constexpr std::size_t vertices_a_line = 4;
+    out += ",\n      \"rings\": [";
+    for (std::size_t r = 0; r < polygon.ring_count(); ++r) {
+        out += r == 0 ? "\n        [" : ",\n        [";
+        const IndexRange ring = polygon.ring(r);
+        for (std::size_t i = ring.begin; i < ring.end; ++i) {
+            if (i > ring.begin)
+                out += (i - ring.begin) % vertices_a_line == 0 ? ",\n         " : ", ";
+            out += json_point(polygon.local_vertex(i));
+        }
+        out += ']';
+    }
+    out += "\n      ]";
+}
+
+void append_item(std::string& out, const Item& item) {
+    static const std::vector<Content> kinds = all_kinds();
+    constexpr std::string_view indent = "      ";
+    fmt::format_to(std::back_inserter(out), "    {{\n{0}\"kind\": \"{1}\",\n{0}\"name\": {2}",
+                   indent, kind_of(item.content).key, json_string(item.name));
+    if (!item.visible) fmt::format_to(std::back_inserter(out), ",\n{}\"visible\": false", indent);
+    Content content = settings_only(item.content);
+    Content defaults = kinds[content.index()];
+    append_fields(out, indent, fields_of(content), fields_of(defaults));
+    if (item.as<Shape>() != nullptr) {
+        Transform transform = item.polygon().transform();
+        Transform identity;
+        if (transform != identity) append_fields(out, indent, fields(transform), fields(identity));
+        append_rings(out, item.polygon());
+    }
+    out += "\n    }";
+}
+
+}  // namespace
+
+std::string write_scene(const Scene& scene) {
+    std::string out = fmt::format("{{\n  \"version\": {}", scene_version);
+    if (!scene.title.empty()) out += ",\n  \"title\": " + json_string(scene.title);
+    if (!scene.notes.empty()) out += ",\n  \"notes\": " + json_string(scene.notes);
+    SceneSettings settings = scene.settings;
+    SceneSettings defaults;
+    append_fields(out, "  ", fields(settings), fields(defaults));
+    if (scene.frame)
+        out += fmt::format(",\n  \"frame\": [{}, {}]", json_point(scene.frame->min),
+                           json_point(scene.frame->max));
+    out += ",\n  \"items\": [";
+    for (const ItemPtr& item : scene.items) {
+        out += &item == scene.items.data() ? "\n" : ",\n";
+        append_item(out, *item);
+    }
+    return out + "\n  ]\n}\n";
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/error.hpp"
+
+namespace vecgon::app {
+
+/// A file's bytes as UTF-8 with LF line ends and no byte-order mark. Reads UTF-8, UTF-16 and, where
+/// the bytes are neither, Windows-1252. Refuses what is not text.
+Result<std::string> decode_text(std::string_view bytes);
+
+}  // namespace vecgon::app

@@ -1,0 +1,52 @@
+#include "model/kinds/shape.hpp"
+
+namespace vecgon::app {
+
+Fields fields(Shape& s) {
+    return {
+        Field{"open", "Open chain", &s.open, "An open chain is hit, but needs no area"}.when(
+            s.open),
+        {"moves", "Test a move", &s.moves,
+         "Sweep this shape along an arrow and find its first contact"},
+        Field{"move", "Move", &s.move, "The whole move, as in one frame", "units"}.when(s.moves),
+    };
+}
+
+Fields fields(Transform& t) {
+    return {
+        {"translation", "Position", &t.translation, "Where the shape's own origin is", "units"},
+        {"rotation", "Rotation", &t.rotation,
+         "About the shape's own origin; positive turns +x toward +y", "degrees",
+         half_turn_each_way},
+        {"scale",
+         "Scale",
+         &t.scale,
+         "On the shape's own axes; a negative scale mirrors",
+         "times",
+         {-3, 3}},
+    };
+}
+
+Vec2 pivot(const Polygon& polygon) {
+    const Vec2 origin = polygon.transform().translation;
+    return contains(polygon.bounds(), origin) ? origin : narrow(widen(polygon.bounds()).centre());
+}
+
+Handles handles(const Shape& s) {
+    Handles result{{pivot(s.polygon), "move the shape"}};
+    if (s.moves) result.push_back({result[0].at + s.move, "set the move"});
+    return result;
+}
+
+void drag(Shape& s, std::size_t /*handle*/, Vec2 to) {
+    s.move = narrow(widen(to) - widen(pivot(s.polygon)));
+}
+
+Rect extent(const Shape& s) {
+    if (s.polygon.vertex_count() == 0) return {};
+    Rect box = widen(s.polygon.bounds());
+    if (s.moves) box.add(Rect{box.min + widen(s.move), box.max + widen(s.move)});
+    return box;
+}
+
+}  // namespace vecgon::app

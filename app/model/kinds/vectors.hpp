@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "model/kinds/kind.hpp"
+
+namespace vecgon::app {
+
+enum class Operation : std::uint8_t {
+    sum,
+    difference,
+    product,
+    quotient,
+    scaled,
+    unit,
+    dot,
+    cross
+};
+
+struct Vectors {
+    static constexpr Kind kind{"vectors", "Two vectors", "Two arrows and their arithmetic"};
+
+    Vec2 position;
+    Vec2 a{120, 30};
+    Vec2 b{40, -90};
+    float factor = 1.5F;
+    Operation drawn = Operation::sum;
+};
+
+Fields fields(Vectors&);
+Handles handles(const Vectors&);
+void drag(Vectors&, std::size_t handle, Vec2 to);
+Rect extent(const Vectors&);
+
+/// How the operation is written, such as "a + b".
+std::string_view notation(Operation);
+/// The result of an operation that gives a vector; empty for dot and cross.
+std::optional<Vec2> vector_result(const Vectors&, Operation);
+
+}  // namespace vecgon::app

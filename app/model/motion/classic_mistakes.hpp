@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/motion/steppers.hpp"
+
+// Movement as tutorials teach it. Each is wrong on purpose, to be shown beside the library's.
+namespace vecgon::app::classic {
+
+void seek_by_fixed_step(MoverState&, const Mover&, const StepInput&);
+void smooth_by_rate_times_dt(MoverState&, const Mover&, const StepInput&);
+void always_turn_at_target(MoverState&, const Mover&, const StepInput&);
+void aim_where_target_is(MoverState&, const Mover&, const StepInput&);
+void add_both_axes(MoverState&, const Mover&, const StepInput&);
+/// Takes every frame to be a sixtieth of a second.
+void move_per_frame(MoverState&, const Mover&, const StepInput&);
+
+/// Not a number where the radius is zero.
+Angle angle_from_asin(Vec2);
+
+}  // namespace vecgon::app::classic

@@ -1,0 +1,179 @@
+#include "model/motion/simulation.hpp"
+
+#include <algorithm>
+
+#include <vecgon/contact.hpp>
+#include <vecgon/slide.hpp>
+
+namespace vecgon::app {
+namespace {
+
+std::vector<Variant> variants_of(const Mover& mover, int hz) {
+    std::vector<Variant> variants;
+    for (const bool faulty : {false, true}) {
+        if (faulty && !mover.show_faulty) break;
+        variants.push_back({faulty, false, hz, false});
+        if (!mover.compare_rates) continue;
+        for (const int rate : {30, 60, 144}) {
+            if (rate != hz) variants.push_back({faulty, true, rate, false});
+        }
+        variants.push_back({faulty, true, 60, true});
+    }
+    return variants;
+}
+
+bool starts_alike(const Run& a, const Run& b) {
+    const bool steers = a.mover.stepper == StepperId::homing;
+    return a.item == b.item && a.variant == b.variant && a.mover.stepper == b.mover.stepper &&
+           a.mover.position == b.mover.position && (!steers || a.mover.heading == b.mover.heading);
+}
+
+}  // namespace
+
+Simulation::Simulation(const Scene& scene) : hz_(scene.settings.hz) {
+    bool needs_walls = false;
+    for (const ItemPtr& item : scene.items) {
+        if (!item->visible) continue;
+        if (const auto* launcher = item->as<Launcher>()) {
+            batteries_.push_back({item, find_followed(scene, launcher->carrier)});
+            needs_walls = needs_walls || launcher->solid;
+        }
+        const std::optional<Mover> mover = mover_of(*item);
+        if (!mover) continue;
+        needs_walls = needs_walls || mover->solid;
+        for (const Variant variant : variants_of(*mover, hz_)) {
+            Run& run = runs_.emplace_back();
+            run.item = item->id;
+            run.mover = *mover;
+            run.variant = variant;
+            if (uses(stepper_of(*mover), "target"))
+                run.target = find_followed(scene, mover->target);
+            if (mover->solid) run.body = body_of(*mover);
+            run.samples.push_back({0, 0, initial_state(*mover), {}, mover->position});
+        }
+    }
+    mover_runs_ = runs_.size();
+    for (Run& run : runs_) run.samples[0].target = input_for(run, run.samples[0], {}).target;
+    for (const ItemPtr& item : scene.items) {
+        if (needs_walls && visible_polygon(*item) != nullptr) walls_.push_back(item->polygon());
+    }
+}
+
+bool Simulation::retune(const Scene& scene) {
+    Simulation fresh(scene);
+    const auto id_of = [](const Battery& battery) { return battery.launcher->id; };
+    if (fresh.hz_ != hz_ ||
+        !std::ranges::equal(fresh.runs_, std::span(runs_).first(mover_runs_), starts_alike) ||
+        !std::ranges::equal(fresh.batteries_, batteries_, {}, id_of, id_of)) {
+        return false;
+    }
+    for (std::size_t i = 0; i < mover_runs_; ++i) {
+        if (tick_ > 0) fresh.runs_[i].samples = std::move(runs_[i].samples);
+        runs_[i] = std::move(fresh.runs_[i]);
+    }
+    batteries_ = std::move(fresh.batteries_);
+    walls_ = std::move(fresh.walls_);
+    return true;
+}
+
+const Run* Simulation::primary_run(ItemId id) const {
+    const auto movers = std::span(runs_).first(mover_runs_);
+    const auto found = std::ranges::lower_bound(movers, id, {}, &Run::item);
+    return found != movers.end() && found->item == id ? &*found : nullptr;
+}
+
+TargetState Simulation::locate(const Item& item, double time, const Controls& controls) const {
+    if (const auto* target = item.as<Target>()) return target_at(*target, time, controls.mouse);
+    const Run* run = primary_run(item.id);
+    if (run == nullptr) return {};
+    return {run->at(time).position(), run->at(time).velocity};
+}
+
+StepInput Simulation::input_for(const Run& run, const Sample& from,
+                                const Controls& controls) const {
+    const TargetState target =
+        run.target ? locate(*run.target, from.time, controls) : TargetState{from.position(), {}};
+    const bool long_step = run.time_of_step(from.step + 1) - from.time > 1.5 / run.variant.hz;
+    const float seconds = long_step ? static_cast<float>(long_frame_length)
+                                    : 1.F / static_cast<float>(run.variant.hz);
+    return {target.position, target.velocity, controls.axes, seconds};
+}
+
+void Simulation::advance(const Controls& controls) {
+    for (const Battery& battery : batteries_) {
+        if (controls.fire || (tick_ == 0 && battery.launcher->as<Launcher>()->fire_at_start))
+            fire(battery, controls);
+    }
+    const double until = time_of(++tick_) + same_instant;
+    for (Run& run : runs_) {
+        const double end = std::min(until, run.expiry + same_instant);
+        while (run.time_of_step(run.samples.back().step + 1) <= end) step(run, controls);
+    }
+}
+
+void Simulation::fire(const Battery& battery, const Controls& controls) {
+    const Launcher& launcher = *battery.launcher->as<Launcher>();
+    const double now = time_of(tick_);
+    const Vec2 from =
+        battery.carrier ? locate(*battery.carrier, now, controls).position : launcher.position;
+    Run& run = runs_.emplace_back();
+    run.item = battery.launcher->id;
+    run.mover = missile_of(launcher, from, controls.mouse);
+    run.variant.hz = hz_;
+    run.shot = ++shots_;
+    run.birth_tick = tick_;
+    run.birth = now;
+    // The lifetime is a float, so 0.1 s is a hair over or under six steps.
+    run.expiry = now + launcher.lifetime * (1 + 1e-6);
+    run.samples.push_back({now, 0, initial_state(run.mover), {}, from});
+}
+
+void Simulation::step(Run& run, const Controls& controls) {
+    const Sample& last = run.samples.back();
+    const StepInput input = input_for(run, last, controls);
+    Sample next{run.time_of_step(last.step + 1), last.step + 1, last.state, {}, input.target};
+    const Stepper& stepper = stepper_of(run.mover);
+    if (!last.state.missile.hit && (run.target || !uses(stepper, "target"))) {
+        (run.variant.faulty ? stepper.faulty_step : stepper.step)(next.state, run.mover, input);
+        if (!is_finite(next.position())) next.state = last.state;
+        if (run.mover.solid) collide(run, last.position(), next.state);
+    }
+    next.velocity =
+        narrow((widen(next.position()) - widen(last.position())) * (1.0 / input.seconds));
+    if (run.target) next.target = locate(*run.target, next.time, controls).position;
+    run.samples.push_back(next);
+}
+
+void Simulation::collide(Run& run, Vec2 from, MoverState& state) const {
+    if (run.shot != 0) {
+        for (const Polygon& wall : walls_) {
+            if (const auto hit = cast({from, state.body.position}, wall)) {
+                state.body.position = hit->point;
+                state.missile.hit = true;
+            }
+        }
+    } else if (run.body.set_transform({from})) {
+        (void)move_and_slide(run.body, state.body.position - from, walls_);
+        state.arrived = state.arrived && run.body.transform().translation == state.body.position;
+        state.body.position = run.body.transform().translation;
+    }
+}
+
+void Simulation::rewind(std::int64_t tick) {
+    if (tick >= tick_) return;
+    tick_ = tick;
+    for (; runs_.size() > mover_runs_ && runs_.back().birth_tick >= tick; --shots_)
+        runs_.pop_back();
+    for (Run& run : runs_) run.samples.resize(run.index_at(time_of(tick)) + 1);
+}
+
+void Simulation::forget_before(std::int64_t tick) {
+    const double time = time_of(tick);
+    std::erase_if(runs_, [&](const Run& run) { return run.expiry < time; });
+    for (Run& run : runs_) {
+        run.samples.erase(run.samples.begin(),
+                          run.samples.begin() + static_cast<std::ptrdiff_t>(run.index_at(time)));
+    }
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,98 @@
+#include "model/outline.hpp"
+
+#include <algorithm>
+
+#include <vecgon/polar.hpp>
+#include <vecgon/transform.hpp>
+
+#include "model/point.hpp"
+
+namespace vecgon::app {
+namespace {
+
+template <class Add>
+Rings collect_rings(const Polygon& polygon, Add add) {
+    Rings rings(polygon.ring_count());
+    for (std::size_t r = 0; r < rings.size(); ++r) {
+        const IndexRange range = polygon.ring(r);
+        rings[r].reserve(range.end - range.begin);
+        for (std::size_t i = range.begin; i < range.end; ++i) add(rings[r], i);
+    }
+    std::erase_if(rings, [](const Ring& ring) { return ring.empty(); });
+    return rings;
+}
+
+void replace_rings(Polygon& polygon, const Rings& rings) {
+    auto next = Polygon::from_rings(rings);
+    if (next && next->set_transform(polygon.transform())) polygon = std::move(*next);
+}
+
+/// Going to local space and back rounds twice, so the best local point may be a neighbour.
+std::optional<Vec2> local_for(Vec2 world, const Transform& transform) {
+    const std::optional<Vec2> guess = untransformed(world, transform);
+    if (!guess) return std::nullopt;
+    const auto miss = [&](Vec2 local) {
+        return norm(widen(transformed(local, transform)) - widen(world));
+    };
+    Vec2 best = *guess;
+    const Vec2 step{float_spacing(best.x), float_spacing(best.y)};
+    for (const float dx : {0.F, -1.F, 1.F, -2.F, 2.F}) {
+        for (const float dy : {0.F, -1.F, 1.F, -2.F, 2.F}) {
+            const Vec2 candidate = *guess + step * Vec2{dx, dy};
+            if (miss(candidate) < miss(best)) best = candidate;
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+Rings local_rings(const Polygon& polygon) {
+    return collect_rings(
+        polygon, [&](Ring& ring, std::size_t i) { ring.push_back(polygon.local_vertex(i)); });
+}
+
+Rings world_rings(const Polygon& polygon) {
+    return collect_rings(polygon,
+                         [&](Ring& ring, std::size_t i) { ring.push_back(polygon.vertex(i)); });
+}
+
+IndexRange ring_around(const Polygon& polygon, std::size_t vertex) {
+    for (std::size_t r = 0; r < polygon.ring_count(); ++r) {
+        if (vertex < polygon.ring(r).end) return polygon.ring(r);
+    }
+    return {};
+}
+
+void place_vertex(Polygon& polygon, std::size_t index, Vec2 world) {
+    if (const auto local = local_for(world, polygon.transform()))
+        (void)polygon.set_vertex(index, *local);
+}
+
+void insert_vertex(Polygon& polygon, std::size_t edge, Vec2 world) {
+    const Vec2 local = local_for(world, polygon.transform()).value_or(polygon.local_vertex(edge));
+    replace_rings(polygon, collect_rings(polygon, [&](Ring& ring, std::size_t i) {
+                      ring.push_back(polygon.local_vertex(i));
+                      if (i == edge) ring.push_back(local);
+                  }));
+}
+
+void remove_vertices(Polygon& polygon, std::span<const std::size_t> indices) {
+    std::vector<std::size_t> unwanted(indices.begin(), indices.end());
+    std::ranges::sort(unwanted);
+    replace_rings(polygon, collect_rings(polygon, [&](Ring& ring, std::size_t i) {
+                      if (!std::ranges::binary_search(unwanted, i))
+                          ring.push_back(polygon.local_vertex(i));
+                  }));
+}
+
+Polygon star(int vertices, float outer, float inner) {
+    Ring ring;
+    for (int i = 0; i < vertices; ++i) {
+        ring.push_back(
+            from_polar({i % 2 == 0 ? outer : inner, Angle::from_degrees(360.0 * i / vertices)}));
+    }
+    return Polygon::create(ring).value_or(Polygon{});
+}
+
+}  // namespace vecgon::app

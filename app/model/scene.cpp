@@ -1,0 +1,160 @@
+#include "model/scene.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace vecgon::app {
+namespace {
+
+std::unordered_set<std::string_view> names_in(const Scene& scene) {
+    std::unordered_set<std::string_view> names;
+    for (const ItemPtr& item : scene.items) names.insert(item->name);
+    return names;
+}
+
+std::vector<ItemId> sorted_ids(std::span<const ItemId> ids) {
+    std::vector<ItemId> sorted(ids.begin(), ids.end());
+    std::ranges::sort(sorted);
+    return sorted;
+}
+
+}  // namespace
+
+Fields fields(SceneSettings& s) {
+    return {
+        {"y_up", "y points up", &s.y_up, "Only the view changes: the numbers stay as they are"},
+        {"show_bounds", "Bounding boxes", &s.show_bounds, "Draw each polygon's bounds"},
+        {"compare", "Compare with the usual code", &s.compare,
+         "Run the vertex-only, float and end-of-move tests on these shapes too"},
+        {"hz", "Step rate", &s.hz, "The fixed step that motion runs on", "Hz", {5, 240}, {1, 1000}},
+        {"duration",
+         "Look ahead",
+         &s.duration,
+         "How far paths are predicted while paused",
+         "seconds",
+         {1, 30},
+         {0.1, 60}},
+    };
+}
+
+ItemId add_item(Scene& scene, std::string name, Content content, bool visible) {
+    scene.items.push_back(std::make_shared<const Item>(
+        Item{++scene.last_id, std::move(name), visible, std::move(content)}));
+    return scene.last_id;
+}
+
+ItemPtr find_item(const Scene& scene, ItemId id) {
+    // Items are only ever appended, so their ids ascend.
+    const auto found =
+        std::ranges::lower_bound(scene.items, id, {}, [](const ItemPtr& item) { return item->id; });
+    return found != scene.items.end() && (*found)->id == id ? *found : nullptr;
+}
+
+ItemPtr find_followed(const Scene& scene, std::string_view name) {
+    if (name.empty()) return nullptr;
+    for (const ItemPtr& item : scene.items) {
+        if (item->visible && can_be_followed(item->content) && item->name == name) return item;
+    }
+    return nullptr;
+}
+
+void edit_items(Scene& scene, std::span<const ItemId> ids, const std::function<void(Item&)>& edit) {
+    const std::vector<ItemId> wanted = sorted_ids(ids);
+    for (ItemPtr& item : scene.items) {
+        if (!std::ranges::binary_search(wanted, item->id)) continue;
+        auto copy = std::make_shared<Item>(*item);
+        edit(*copy);
+        item = std::move(copy);
+    }
+}
+
+void edit_item(Scene& scene, ItemId id, const std::function<void(Item&)>& edit) {
+    edit_items(scene, std::span(&id, 1), edit);
+}
+
+void edit_polygon(Scene& scene, ItemId id, const std::function<void(Polygon&)>& edit) {
+    edit_item(scene, id, [&](Item& item) {
+        if (auto* shape = std::get_if<Shape>(&item.content)) edit(shape->polygon);
+    });
+}
+
+void remove_items(Scene& scene, std::span<const ItemId> ids) {
+    const std::vector<ItemId> unwanted = sorted_ids(ids);
+    std::erase_if(scene.items, [&](const ItemPtr& item) {
+        return std::ranges::binary_search(unwanted, item->id);
+    });
+}
+
+void rename_item(Scene& scene, ItemId id, const std::string& name) {
+    const ItemPtr old = find_item(scene, id);
+    if (!old || old->name == name) return;
+    const bool followed = find_followed(scene, old->name) == old;
+    edit_item(scene, id, [&](Item& item) { item.name = name; });
+    if (!followed) return;
+    for (ItemPtr& item : scene.items) {
+        if (item->as<Shape>() != nullptr) continue;
+        Item copy = *item;
+        for (const Field& field : fields_of(copy.content)) {
+            auto* const* reference = std::get_if<std::string*>(&field.value);
+            if (reference == nullptr || **reference != old->name) continue;
+            **reference = name;
+            item = std::make_shared<const Item>(copy);
+        }
+    }
+}
+
+std::string unused_name(const Scene& scene, const std::string& wanted) {
+    const auto taken = names_in(scene);
+    std::string name = wanted;
+    for (int number = 2; taken.contains(name); ++number)
+        name = wanted + " " + std::to_string(number);
+    return name;
+}
+
+std::string unused_shape_name(const Scene& scene) {
+    const auto taken = names_in(scene);
+    for (std::string name = "A"; name[0] <= 'Z'; ++name[0]) {
+        if (!taken.contains(name)) return name;
+    }
+    return unused_name(scene, "Polygon");
+}
+
+const Polygon* visible_polygon(const Item& item) {
+    const auto* shape = item.as<Shape>();
+    return shape != nullptr && item.visible ? &shape->polygon : nullptr;
+}
+
+Rect extent_of(const Scene& scene) {
+    Rect box;
+    for (const ItemPtr& item : scene.items) {
+        if (item->visible) box.add(extent_of(item->content));
+    }
+    return box;
+}
+
+Rect first_frame(const Scene& scene) {
+    const Rect box =
+        scene.frame ? rect_of(widen(scene.frame->min), widen(scene.frame->max)) : extent_of(scene);
+    if (box.empty()) return square_about({}, 200);
+    return box.size() == Point{} ? box.padded(200) : box;
+}
+
+Changes changes_between(const std::vector<ItemPtr>& before, const std::vector<ItemPtr>& after) {
+    Changes changes;
+    auto older = before.begin();
+    auto newer = after.begin();
+    while (older != before.end() && newer != after.end()) {
+        if (*older == *newer) {
+            ++older, ++newer;
+        } else if ((*older)->id <= (*newer)->id) {
+            changes.before.push_back(*older++);
+        } else {
+            changes.after.push_back(*newer++);
+        }
+    }
+    changes.before.insert(changes.before.end(), older, before.end());
+    changes.after.insert(changes.after.end(), newer, after.end());
+    return changes;
+}
+
+}  // namespace vecgon::app

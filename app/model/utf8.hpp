@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace vecgon::app {
+
+void append_utf8(std::string&, char32_t);
+bool is_utf8(std::string_view);
+std::size_t character_count(std::string_view);
+
+/// A person's text made fit for a label or a comment: control characters become spaces, broken
+/// UTF-8 becomes U+FFFD, and past `max_characters` it ends in an ellipsis.
+std::string one_line(std::string_view, std::size_t max_characters = 200);
+
+}  // namespace vecgon::app
