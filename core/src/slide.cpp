@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -51,6 +52,33 @@ public:
 
     /// Moves a free mover, and returns the normal of the last surface that it met.
     std::optional<Vec2> slide(Vec2 move) {
+        const Run first = run(move);
+        if (length(first.unspent) <= 16 * skin()) return first.normal;
+
+        // A sharp corner can lodge in the hairline notch between two tiles. A real wedge is one
+        // that also stops a second try from just beside it.
+        const Transform wedged = mover_.transform();
+        const Wide back = widened(normalized(move)) * (-2 * skin());
+        const Wide aside{-back.y, back.x};
+        if (!step_if_clear(narrowed(back + aside)) && !step_if_clear(narrowed(back - aside))) {
+            return first.normal;
+        }
+        const Run second = run(first.unspent);
+        if (distance(mover_.transform().translation, wedged.translation) > 16 * skin()) {
+            return second.normal ? second.normal : first.normal;
+        }
+        mover_.set_transform(wedged);
+        return first.normal;
+    }
+
+private:
+    struct Run {
+        std::optional<Vec2> normal{};
+        /// What is left of the move, if it ended in a wedge.
+        Vec2 unspent{};
+    };
+
+    Run run(Vec2 move) {
         std::optional<Vec2> last_normal;
         Vec2 leg = move;
         double share = 1;  // Of the whole move, still to be made.
@@ -61,7 +89,7 @@ public:
             const bool got_nowhere = length(leg) * hit->t <= 16 * skin();
             share *= 1 - hit->t;
             leg *= 1 - hit->t;
-            if (step_around_hairline(leg)) continue;
+            if (step_around_hairline(leg, hit->normal)) continue;
 
             // Each leg comes from the whole move, so a corner cannot turn the mover against it.
             const Wide normal = widened(hit->normal);
@@ -70,7 +98,7 @@ public:
             const bool wedged = last_normal && got_nowhere &&
                                 wide_dot(along, widened(*last_normal)) < -1e-3 * wide_length(along);
             last_normal = hit->normal;
-            if (wedged) break;
+            if (wedged) return {last_normal, narrowed(widened(move) * share)};
 
             // A rounded leg along a slope may point into it. Later lifts are smaller, in case it is
             // one side of a tight passage.
@@ -78,10 +106,9 @@ public:
             const double lift = std::max(std::ldexp(skin(), -hits), 0x1p-21 * wide_length(along));
             leg = narrowed(is_slanted ? along + normal * lift : along);
         }
-        return last_normal;
+        return {last_normal};
     }
 
-private:
     /// A distance that rounding cannot undo.
     [[nodiscard]] double skin() const noexcept {
         const Wide steps = translation_steps(mover_, {});
@@ -107,16 +134,26 @@ private:
         }
     }
 
-    /// Slanted tiles never line up exactly. If a step aside by the skin clears what was hit, it was
-    /// only such a joint, and the step is taken.
-    bool step_around_hairline(Vec2 leg) {
+    bool step_if_clear(Vec2 step) {
+        if (first_hit(step)) return false;
+        advance(step, std::nullopt);
+        return true;
+    }
+
+    /// Slanted tiles never line up exactly. If a step aside by the skin meets nothing, or a far
+    /// more glancing face, then what was hit was only such a joint, and the step is taken.
+    bool step_around_hairline(Vec2 leg, Vec2 normal) {
         const double size = wide_length(widened(leg));
-        if (size == 0) return false;
+        // A step aside gains much on a glancing face too, but that can simply be slid along.
+        if (-wide_dot(widened(leg), widened(normal)) <= size / 16) return false;
         const Transform start = mover_.transform();
         const Vec2 aside = narrowed(Wide{-leg.y, leg.x} * (skin() / size));
         const Vec2 ahead = narrowed(widened(leg) * (64 * skin() / size));
         for (const Vec2 step : {aside, -aside}) {
-            if (!first_hit(step) && mover_.translate(step) && !first_hit(ahead)) return true;
+            if (!step_if_clear(step)) continue;
+            const std::optional<Hit> next = first_hit(ahead);
+            if (!next || wide_dot(widened(leg), displacement(normal, next->normal)) > size / 4)
+                return true;
             mover_.set_transform(start);
         }
         return false;

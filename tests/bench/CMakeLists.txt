@@ -7,6 +7,9 @@ find_path(GEOS_C_INCLUDE_DIR geos_c.h REQUIRED)
 if(NOT TARGET vecgon_test_support)
   add_subdirectory(../core/support support)
 endif()
+if(NOT TARGET vecgon_cgal_contact)
+  add_subdirectory(../core/contact/cgal cgal_contact)
+endif()
 if(NOT TARGET vecgon_oracle)
   add_subdirectory(../core/oracle oracle)
 endif()
@@ -14,6 +17,7 @@ endif()
 add_executable(vecgon_bench
   boost.cpp
   chart.cpp
+  contact_rows.cpp
   geos.cpp
   main.cpp
   outline_rows.cpp
@@ -30,4 +34,5 @@ set_source_files_properties(boost.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(vecgon_bench PRIVATE -ffp-contract=off)
 target_include_directories(vecgon_bench SYSTEM PRIVATE ${GEOS_C_INCLUDE_DIR})
 target_link_libraries(vecgon_bench PRIVATE
+  vecgon_cgal_contact
   vecgon_oracle benchmark::benchmark box2d::box2d Boost::headers ${GEOS_C_LIBRARY})

@@ -60,5 +60,6 @@ void add_pair_rows(Table& table);
 void add_point_rows(Table& table);
 void add_scene_rows(Table& table);
 void add_outline_rows(Table& table);
+void add_contact_rows(Table& table);
 
 }  // namespace vecgon::bench

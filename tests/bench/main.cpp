@@ -54,6 +54,7 @@ int run(const Options& options) {
     add_point_rows(table);
     add_scene_rows(table);
     add_outline_rows(table);
+    add_contact_rows(table);
 
     bool ok = true;
     std::vector<Result> results;

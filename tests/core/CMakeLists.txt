@@ -1,6 +1,7 @@
 option(VECGON_PORTABLE_TESTS_ONLY "Build just the core tests that need only GoogleTest" OFF)
 
 add_subdirectory(support)
+add_subdirectory(contact)
 
 # These need only GoogleTest, so they also run on other processors and systems.
 vecgon_test(core_tests

@@ -19,7 +19,8 @@ struct Slide {
 
 /// Moves `mover` by `move`, sliding along the obstacles that it meets, by editing its translation.
 /// It never passes through an obstacle, does not catch on the joints between them, and unless
-/// `stuck` it ends overlapping none. It leaves a few float steps of room on a slanted wall.
+/// `stuck` it ends overlapping none. It leaves a few float steps of room on a slanted wall. A
+/// mover with no area fits through any gap, so obstacles that it meets should overlap each other.
 ///
 /// A mover that overlaps at the start first takes the shortest move that frees it from all the
 /// obstacles at once. If it is crushed between two, that can be a jump. A non-finite `move` counts

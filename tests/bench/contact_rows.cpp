@@ -1,0 +1,170 @@
+// How two polygons meet, how far apart they are, when one hits the other, and the way out.
+
+#include <cmath>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <vecgon/contact.hpp>
+#include <vecgon/query.hpp>
+#include <vecgon/relate.hpp>
+
+#include "bench/contest.hpp"
+#include "bench/geos.hpp"
+#include "bench/pair_pool.hpp"
+#include "core/contact/cgal/cgal_contact.hpp"
+
+namespace vecgon::bench {
+namespace contact {
+namespace {
+
+using Pool = std::shared_ptr<const PairPool>;
+
+template <class Query>
+Batch each_pair(const Pool& pool, Query query) {
+    return for_each_query(pool->pairs.size(), [pool, query](std::size_t i) {
+        return query(pool->polygons[pool->pairs[i].a], pool->polygons[pool->pairs[i].b]);
+    });
+}
+
+template <class Query>
+Batch each_geos_pair(const Pool& pool, Query query) {
+    const geos::Shapes shapes = geos::prepare_all(pool->polygons);
+    return for_each_query(pool->pairs.size(), [pool, shapes, query](std::size_t i) {
+        return query((*shapes)[pool->pairs[i].a], (*shapes)[pool->pairs[i].b]);
+    });
+}
+
+/// A length as an answer that can be compared.
+long long in_hundredths(double length) { return std::llround(length * 100); }
+
+Relation relation_from_matrix(const geos::Prepared& a, const geos::Prepared& b) {
+    char* const text = GEOSRelate_r(geos::context(), a.geometry.get(), b.geometry.get());
+    const std::string matrix = text;
+    GEOSFree_r(geos::context(), text);
+    if (matrix[0] == 'F') return matrix[4] == 'F' ? Relation::disjoint : Relation::touching;
+    if (matrix[2] == 'F') return matrix[6] == 'F' ? Relation::equal : Relation::within;
+    return matrix[6] == 'F' ? Relation::contains : Relation::overlapping;
+}
+
+/// The prepared test is much faster than the matrix, so it weeds out the disjoint pairs.
+Relation geos_relation(const geos::Prepared& a, const geos::Prepared& b) {
+    return a.meets(b.geometry) ? relation_from_matrix(a, b) : Relation::disjoint;
+}
+
+Contest relate_contest(const RingMaker& make, std::size_t pair_count, double target) {
+    const auto pool = std::make_shared<PairPool>(scattered_pool(make, 128, pair_count));
+    return {pair_count,
+            each_pair(pool, relate),
+            {{"GEOS prepared, then relate", each_geos_pair(pool, geos_relation), true, target}}};
+}
+
+/// The pairs of a scattered pool that do not meet.
+Pool apart_pool(const RingMaker& make, std::size_t pair_count) {
+    const auto pool = std::make_shared<PairPool>(scattered_pool(make, 128, 2 * pair_count));
+    std::erase_if(pool->pairs, [&](Pair pair) {
+        return intersects(pool->polygons[pair.a], pool->polygons[pair.b]);
+    });
+    return pool;
+}
+
+Contest gap_contest(const RingMaker& make, std::size_t pair_count, double target) {
+    const Pool pool = apart_pool(make, pair_count);
+    const auto ours = [](const Polygon& a, const Polygon& b) {
+        return in_hundredths(gap(a, b)->distance);
+    };
+    const auto plain = [](const geos::Prepared& a, const geos::Prepared& b) {
+        double distance = 0;
+        GEOSDistance_r(geos::context(), a.geometry.get(), b.geometry.get(), &distance);
+        return in_hundredths(distance);
+    };
+    const auto prepared = [](const geos::Prepared& a, const geos::Prepared& b) {
+        double distance = 0;
+        GEOSPreparedDistance_r(geos::context(), a.prepared.get(), b.geometry.get(), &distance);
+        return in_hundredths(distance);
+    };
+    Contest contest{pair_count,
+                    each_pair(pool, ours),
+                    {{"GEOS prepared distance", each_geos_pair(pool, prepared), true, target}}};
+    if (target > 0) {
+        contest.peers.push_back({"GEOS distance", each_geos_pair(pool, plain), true, target});
+    }
+    return contest;
+}
+
+/// Each shape is thrown right through the other.
+Contest sweep_contest(const RingMaker& make, std::size_t pair_count) {
+    return {pair_count,
+            each_pair(apart_pool(make, pair_count), [](const Polygon& a, const Polygon& b) {
+                const Vec2 between = b.transform().translation - a.transform().translation;
+                return sweep(a, between * 2, b).has_value();
+            })};
+}
+
+/// Pairs of about 2 across that are `depth` past their first contact, or else share their centre.
+Pool overlapping_pool(const RingMaker& make, std::size_t pair_count, std::optional<float> depth) {
+    support::Random random(1);
+    const auto pool = std::make_shared<PairPool>();
+    while (pool->pairs.size() < pair_count) {
+        Polygon a = support::polygon_of({make(random)}, {{}, random.angle()});
+        const Polygon b = support::polygon_of({make(random)}, {{}, random.angle()});
+        if (depth) {
+            const Vec2 inward = rotated({1, 0}, random.angle());
+            a.translate(inward * -8);
+            a.translate(inward * (8 * sweep(a, inward * 8, b)->t + *depth));
+        }
+        if (relate(a, b) <= Relation::touching) continue;
+        const auto index = static_cast<std::uint32_t>(pool->polygons.size());
+        pool->polygons.insert(pool->polygons.end(), {a, b});
+        pool->pairs.push_back({index, index + 1});
+    }
+    return pool;
+}
+
+Contest push_out_contest(const Pool& pool, bool with_peer, double target) {
+    Contest contest{pool->pairs.size(), each_pair(pool, [](const Polygon& a, const Polygon& b) {
+                        return in_hundredths(length(*push_out(a, b)));
+                    })};
+    if (!with_peer) return contest;
+    std::vector<std::function<double()>> depths;
+    for (const auto [a, b] : pool->pairs) {
+        depths.push_back(oracle::minkowski_depth(support::world_rings(pool->polygons[a])[0],
+                                                 support::world_rings(pool->polygons[b])[0]));
+    }
+    const auto theirs = [depths](std::size_t i) { return in_hundredths(depths[i]()); };
+    contest.peers = {{"CGAL Minkowski sum", for_each_query(depths.size(), theirs), true, target}};
+    return contest;
+}
+
+void add_rows(Table& table, bool spiky, std::size_t size) {
+    const std::string work = (spiky ? ", star " : ", blob ") + with_commas(size);
+    const RingMaker make = [=](support::Random& random) {
+        return spiky ? support::star_ring(random, size) : support::blob_ring(random, size);
+    };
+    const std::size_t many = 32'768 / size;
+    const std::size_t few = size == 16 ? 64 : 16;
+    const double geos_target = size <= 64 ? 5 : 0;
+    if (size != 256) {
+        table.push_back({"relate" + work, [=] { return relate_contest(make, many, geos_target); }});
+        table.push_back({"gap" + work, [=] { return gap_contest(make, many, geos_target); }});
+        table.push_back({"sweep" + work, [=] { return sweep_contest(make, many); }});
+    }
+    table.push_back({"push_out" + work + ", shallow", [=] {
+                         return push_out_contest(overlapping_pool(make, few, 0.2F), size == 16, 20);
+                     }});
+    table.push_back({"push_out" + work + ", deep", [=] {
+                         return push_out_contest(overlapping_pool(make, few, {}), size == 16, 0);
+                     }});
+}
+
+}  // namespace
+}  // namespace contact
+
+void add_contact_rows(Table& table) {
+    for (const bool spiky : {false, true}) {
+        for (const std::size_t size : {16U, 64U, 256U, 1024U})
+            contact::add_rows(table, spiky, size);
+    }
+}
+
+}  // namespace vecgon::bench

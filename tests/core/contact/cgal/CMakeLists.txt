@@ -1,0 +1,13 @@
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
+set(CGAL_DATA_DIR ${CMAKE_CURRENT_BINARY_DIR})  # Unused, but CGAL warns without one.
+find_package(CGAL REQUIRED)
+
+add_library(vecgon_cgal_contact STATIC cgal_contact.cpp)
+vecgon_internal_target(vecgon_cgal_contact)
+target_link_libraries(vecgon_cgal_contact PUBLIC vecgon_test_support PRIVATE CGAL::CGAL)
+target_compile_definitions(vecgon_cgal_contact PRIVATE CGAL_NDEBUG)
+if(NOT MSVC)
+  # Instrumenting CGAL would test nothing of ours. It is fully optimised only when it is to be timed.
+  target_compile_options(vecgon_cgal_contact PRIVATE
+    -fno-sanitize=all -g0 $<$<NOT:$<BOOL:${VECGON_BUILD_BENCHMARKS}>>:-Og>)
+endif()
