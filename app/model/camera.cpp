@@ -1,5 +1,7 @@
 #include "model/camera.hpp"
 
+#include "model/numbers.hpp"
+
 namespace vecgon::app {
 namespace {
 
@@ -33,14 +35,7 @@ void Camera::fit(const Rect& world) {
     zoom = allowed_zoom(zoom, centre);
 }
 
-double Camera::major_step() const {
-    const double least = 80 / zoom;
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double multiple : {1.0, 2.0, 5.0}) {
-        if (power * multiple >= least) return power * multiple;
-    }
-    return power * 10;
-}
+double Camera::major_step() const { return round_step(80 / zoom); }
 
 double Camera::minor_step() const {
     const double major = major_step();

@@ -84,4 +84,12 @@ double tidy(double value, double resolution) {
            0.0;
 }
 
+double round_step(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double multiple : {1.0, 2.0, 5.0}) {
+        if (power * multiple >= least) return power * multiple;
+    }
+    return power * 10;
+}
+
 }  // namespace vecgon::app

@@ -29,4 +29,7 @@ std::optional<double> parse_double(std::string_view);
 /// `value` rounded to the largest power of ten that is no greater than `resolution`.
 double tidy(double value, double resolution);
 
+/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
+double round_step(double least);
+
 }  // namespace vecgon::app

@@ -67,7 +67,8 @@ Controls Timeline::controls_at(std::int64_t tick) const {
 std::int64_t Timeline::last_tick() const {
     const std::int64_t ahead =
         std::llround(scene_.settings.duration * static_cast<float>(scene_.settings.hz));
-    return std::max(recorded() + (playing_ ? 0 : ahead), std::max(ahead, cursor_));
+    // It does not depend on being paused, so that the scrubber keeps its range as it is grabbed.
+    return std::max(recorded() + ahead, cursor_);
 }
 
 Vec2 Timeline::muzzle(const Launcher& launcher) const {

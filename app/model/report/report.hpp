@@ -40,6 +40,7 @@ struct Section {
     std::vector<Row> rows{};
     std::string formula{};
     std::optional<Push> push{};  ///< A push-out that can be applied.
+    bool is_pair = false;        ///< Both of its shapes report it.
 };
 
 using Report = std::vector<Section>;

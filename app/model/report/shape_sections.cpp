@@ -127,6 +127,7 @@ Verdict placement_verdict(const std::string& probe, const Placement& p) {
 
 Section describe_pair(const PairStudy& pair) {
     Section section{pair.a->name + " and " + pair.b->name, {relation_verdict(pair)}};
+    section.is_pair = true;
     if (pair.gap) {
         section.formula = fmt::format("gap = |{} − {}|\n  = {}", brief(pair.gap->on_a),
                                       brief(pair.gap->on_b), brief(pair.gap->distance));

@@ -1,0 +1,244 @@
+#include "ui/actions.hpp"
+
+#include "edit/commands.hpp"
+#include "model/numbers.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/file_commands.hpp"
+
+namespace vecgon::app {
+namespace {
+
+constexpr Chord bare(char key) { return {static_cast<Key>(key)}; }
+constexpr Chord ctrl(char key) { return {static_cast<Key>(key), {true}}; }
+constexpr Chord ctrl_shift(char key) { return {static_cast<Key>(key), {true, true}}; }
+
+bool has_selection(Ui& ui) { return !ui.selection().items.empty(); }
+bool has_one(Ui& ui) { return ui.selection().only() != 0; }
+bool has_motion(Ui& ui) { return ui.workspace.timeline.needs().motion; }
+bool has_shape(Ui& ui) {
+    return std::ranges::any_of(ui.selection().items, [&](ItemId id) {
+        const ItemPtr item = find_item(ui.scene(), id);
+        return item && item->as<Shape>() != nullptr;
+    });
+}
+
+template <bool SceneSettings::* setting>
+void toggle_setting(Ui& ui) {
+    ui.editor().history.apply("Change a scene setting", [](Scene& scene) {
+        scene.settings.*setting = !(scene.settings.*setting);
+    });
+}
+template <bool SceneSettings::* setting>
+bool setting_is_on(Ui& ui) {
+    return ui.scene().settings.*setting;
+}
+
+void rescale(Ui& ui, float scale) {
+    ui.preferences.scale = std::clamp(scale, Preferences::min_scale, Preferences::max_scale);
+}
+
+void clean_up_selection(Ui& ui) {
+    const std::size_t dropped = clean_up(ui.editor());
+    ui.tell(dropped == 0 ? "No vertex is repeated or collinear"
+                         : "Dropped " + counted(dropped, "vertex", "vertices"));
+}
+
+constexpr Action all_actions[] = {
+    {"new", "New", ctrl('N'), "Start an empty scene", new_scene},
+    {"open", "Open…", ctrl('O'), "Open a scene, or shapes in any format that vecgon reads",
+     choose_and_open},
+    {"save", "Save", ctrl('S'), "Save the scene", [](Ui& ui) { save(ui); }},
+    {"save as", "Save as…", ctrl_shift('S'), "Save the scene under another name",
+     [](Ui& ui) { save_as(ui); }},
+    {"quit", "Quit", ctrl('Q'), "Close the window", ask_to_quit},
+
+    {"undo", "Undo", ctrl('Z'), "Take back the last edit",
+     [](Ui& ui) { ui.editor().history.undo(); },
+     [](Ui& ui) { return !ui.editor().history.undo_label().empty(); }, nullptr, true},
+    {"redo", "Redo", ctrl('Y'), "Make the edit again; Ctrl+Shift+Z does too",
+     [](Ui& ui) { ui.editor().history.redo(); },
+     [](Ui& ui) { return !ui.editor().history.redo_label().empty(); }, nullptr, true},
+    {"copy", "Copy", ctrl('C'), "Copy the selected items",
+     [](Ui& ui) { copy_selection_as(ui, "scene"); }, has_selection},
+    {"paste", "Paste…", ctrl('V'), "Add shapes from code, a debugger, a log or a spreadsheet",
+     paste},
+    {"copy cpp", "Copy as C++", ctrl_shift('C'),
+     "A program that makes the selected item's library calls, with its numbers", copy_as_cpp,
+     has_selection},
+    {"copy test", "Copy as GoogleTest", ctrl_shift('T'),
+     "A test that pins these answers, with bit-exact numbers", copy_as_test,
+     [](Ui& ui) {
+         return std::ranges::any_of(ui.scene().items, [](const ItemPtr& item) {
+             return visible_polygon(*item) != nullptr;
+         });
+     }},
+    {"select all", "Select all", ctrl('A'), "Select every item",
+     [](Ui& ui) { select_all(ui.editor()); }},
+    {"duplicate", "Duplicate", ctrl('D'), "Add a copy of the selected items",
+     [](Ui& ui) { duplicate_selection(ui.editor()); }, has_selection},
+    {"delete",
+     "Delete",
+     {Key::del},
+     "Remove the selected vertices, or else the selected items",
+     [](Ui& ui) { delete_selection(ui.editor()); },
+     has_selection},
+    {"rename",
+     "Rename",
+     {Key::f2},
+     "Type a new name",
+     [](Ui& ui) { ui.focus_name = true; },
+     has_one},
+    {"hide", "Hide or show", bare('H'), "A hidden item takes no part",
+     [](Ui& ui) { toggle_hidden(ui.editor(), ui.selection().items); }, has_selection},
+    {"flip x", "Flip x", bare('X'), "Mirror left to right", [](Ui& ui) { flip(ui.editor(), true); },
+     has_shape},
+    {"flip y", "Flip y", bare('Y'), "Mirror top to bottom",
+     [](Ui& ui) { flip(ui.editor(), false); }, has_shape},
+    {"reset",
+     "Reset",
+     {},
+     "Back to no translation, rotation or scale",
+     [](Ui& ui) { reset_transform(ui.editor()); },
+     has_shape},
+    {"clean up",
+     "Clean up",
+     {},
+     "Drop repeated and collinear vertices",
+     clean_up_selection,
+     has_shape},
+    {"add vertex",
+     "Add vertex",
+     {Key::insert},
+     "Halve the edge after the selected vertex, or the longest edge",
+     [](Ui& ui) { add_vertex(ui.editor()); },
+     [](Ui& ui) { return has_one(ui) && has_shape(ui); }},
+    {"remove vertex",
+     "Remove vertex",
+     {},
+     "Remove the selected vertices; Delete or a right-click does too",
+     [](Ui& ui) { delete_selection(ui.editor()); },
+     [](Ui& ui) { return !ui.selection().vertices.empty(); }},
+
+    {"select", "Select", bare('V'), "Drag vertices, shapes and handles",
+     [](Ui& ui) { ui.editor().set_tool(Tool::select); }, nullptr,
+     [](Ui& ui) { return ui.editor().tool() == Tool::select; }},
+    {"draw", "Draw", bare('P'), "Make a new polygon, click by click",
+     [](Ui& ui) { ui.editor().set_tool(Tool::draw); }, nullptr,
+     [](Ui& ui) { return ui.editor().tool() == Tool::draw; }},
+    {"snap", "Snap", bare('G'), "Snap drags to the grid, vertices and edges",
+     [](Ui& ui) { ui.editor().snapping.on = !ui.editor().snapping.on; }, nullptr,
+     [](Ui& ui) { return ui.editor().snapping.on; }},
+    {"fit", "Fit", bare('F'), "Show everything", [](Ui& ui) { ui.workspace.fit(); }},
+    {"bounds", "Bounding boxes", bare('B'), "Draw each polygon's bounds",
+     toggle_setting<&SceneSettings::show_bounds>, nullptr,
+     setting_is_on<&SceneSettings::show_bounds>},
+    {"compare", "Compare with the usual code", bare('U'),
+     "Run the vertex-only, float and end-of-move tests on these shapes too",
+     toggle_setting<&SceneSettings::compare>, nullptr, setting_is_on<&SceneSettings::compare>},
+    {"y up",
+     "y points up",
+     {},
+     "Only the view changes: the numbers stay as they are",
+     toggle_setting<&SceneSettings::y_up>,
+     nullptr,
+     setting_is_on<&SceneSettings::y_up>},
+    {"theme", "Light theme", ctrl('L'), "Switch between dark and light",
+     [](Ui& ui) { ui.preferences.light = !ui.preferences.light; }, nullptr,
+     [](Ui& ui) { return ui.preferences.light; }},
+    {"larger", "Larger text", ctrl('+'), "Scale the text and controls up",
+     [](Ui& ui) { rescale(ui, ui.preferences.scale + 0.125F); }},
+    {"smaller", "Smaller text", ctrl('-'), "Scale the text and controls down",
+     [](Ui& ui) { rescale(ui, ui.preferences.scale - 0.125F); }},
+    {"normal size", "Normal text", ctrl('0'), "The monitor's own scale",
+     [](Ui& ui) { rescale(ui, 1); }},
+    {"reset layout",
+     "Reset layout",
+     {},
+     "Put the panes back as they first were",
+     [](Ui& ui) { ui.preferences.layout = default_layout(); }},
+
+    {"play", "Play or pause", bare('K'), "While paused, the whole path is predicted",
+     [](Ui& ui) { ui.workspace.timeline.set_playing(!ui.workspace.timeline.playing()); },
+     has_motion},
+    {"back", "Step back", bare(','), "One fixed step back",
+     [](Ui& ui) { ui.workspace.timeline.seek(ui.workspace.timeline.tick() - 1); }, has_motion,
+     nullptr, true},
+    {"step", "Step", bare('.'), "One fixed step on", [](Ui& ui) { ui.workspace.timeline.step(); },
+     has_motion, nullptr, true},
+    {"restart", "Restart", bare('R'), "Back to the start, forgetting the recorded keys",
+     [](Ui& ui) { ui.workspace.timeline.restart(); }, has_motion},
+    {"help",
+     "Shortcuts",
+     {Key::f1},
+     "List the keys and mouse gestures",
+     [](Ui& ui) { ui.show(shortcut_list()); }},
+};
+
+const Action& action_named(std::string_view id) {
+    return *std::ranges::find(all_actions, id, &Action::id);
+}
+
+std::string tooltip_for(Ui& ui, const Action& action) {
+    std::string text(action.help);
+    const History& history = ui.editor().history;
+    const std::string step = action.id == "undo"   ? history.undo_label()
+                             : action.id == "redo" ? history.redo_label()
+                                                   : "";
+    if (!step.empty()) text += ": " + step;
+    return action.chord.key == Key::none ? text : text + "\nShortcut: " + chord_text(action.chord);
+}
+
+}  // namespace
+
+std::span<const Action> actions() { return all_actions; }
+
+std::string chord_text(Chord chord) {
+    std::string text =
+        std::string(chord.mods.ctrl ? "Ctrl+" : "") + (chord.mods.shift ? "Shift+" : "");
+    switch (chord.key) {
+        case Key::none: return {};
+        case Key::del: return text + "Delete";
+        case Key::insert: return text + "Insert";
+        case Key::f1: return text + "F1";
+        case Key::f2: return text + "F2";
+        default: break;
+    }
+    const auto character = static_cast<char>(chord.key);
+    return text + (character == ','   ? "Comma"
+                   : character == '.' ? "Full stop"
+                                      : std::string(1, character));
+}
+
+const Action* action_for(Chord chord) {
+    // Plus shares a key with equals on many keyboards, with or without Shift.
+    if (chord.key == Key{'='} || chord.key == Key{'+'}) chord = {Key{'+'}, {chord.mods.ctrl}};
+    if (chord.key == Key{'Z'} && chord.mods == Mods{true, true}) chord = ctrl('Y');
+    if (chord.key == Key::backspace) chord.key = Key::del;
+    for (const Action& action : all_actions) {
+        if (chord.key != Key::none && action.chord.key == chord.key &&
+            action.chord.mods == chord.mods)
+            return &action;
+    }
+    return nullptr;
+}
+
+void action_button(Ui& ui, std::string_view id, const char* label) {
+    const Action& action = action_named(id);
+    if (ui.widgets.button(label != nullptr ? label : action.label, tooltip_for(ui, action),
+                          action.lit != nullptr && action.lit(ui),
+                          action.enabled == nullptr || action.enabled(ui))) {
+        ui.deferred.emplace_back(action.run);
+    }
+}
+
+void action_menu_item(Ui& ui, std::string_view id) {
+    const Action& action = action_named(id);
+    if (ImGui::MenuItem(action.label, chord_text(action.chord).c_str(),
+                        action.lit != nullptr && action.lit(ui),
+                        action.enabled == nullptr || action.enabled(ui))) {
+        ui.deferred.emplace_back(action.run);
+    }
+    ui.widgets.describe(std::string("menu ") + action.label, tooltip_for(ui, action));
+}
+
+}  // namespace vecgon::app

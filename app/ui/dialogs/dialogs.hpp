@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+
+#include "ui/ui.hpp"
+
+namespace vecgon::app {
+
+/// Draws the topmost dialog, if there is one.
+void draw_dialog(Ui&);
+
+struct Answer {
+    const char* label;
+    std::function<void(Ui&)> act{};
+};
+
+/// Enter gives the first answer and Escape the last.
+Dialog question(std::string title, std::string text, std::vector<Answer>);
+Dialog message(std::string title, std::string text);
+/// The row of buttons that ends a dialog. True once one has been chosen.
+bool answer_row(Ui&, const std::vector<Answer>&);
+
+struct ChooserOptions {
+    std::string title;
+    std::filesystem::path start;  ///< A folder and, for saving, the name to suggest.
+    std::string extension{};      ///< For saving: added to a name that has none. Empty for opening.
+};
+
+/// For saving, it asks before it gives a file that exists.
+Dialog file_chooser(ChooserOptions, std::function<void(Ui&, const std::filesystem::path&)> chosen);
+
+/// Shows how pasted text was read, and adds it as one undo step if asked to.
+Dialog paste_preview(Document);
+Dialog shortcut_list();
+
+}  // namespace vecgon::app

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include "edit/commands.hpp"
+#include "model/numbers.hpp"
+#include "ui/dialogs/dialogs.hpp"
+
+namespace vecgon::app {
+namespace {
+
+std::string summary_of(const Item& item) {
+    if (item.as<Shape>() == nullptr)
+        return fmt::format("{}: {}", item.name, kind_of(item.content).label);
+    const Polygon& polygon = item.polygon();
+    std::string text =
+        fmt::format("{}: {}", item.name, counted(polygon.vertex_count(), "vertex", "vertices"));
+    if (polygon.ring_count() > 1) text += " in " + counted(polygon.ring_count(), "ring");
+    text += "\n ";
+    constexpr std::size_t listed = 8;
+    for (std::size_t i = 0; i < std::min(listed, polygon.vertex_count()); ++i)
+        text += " " + exact(polygon.vertex(i));
+    return polygon.vertex_count() > listed
+               ? text + " … " + exact(polygon.vertex(polygon.vertex_count() - 1))
+               : text;
+}
+
+void draw_sketch(Ui& ui, const Scene& scene, const Rect& extent) {
+    Camera camera;
+    camera.size = {ImGui::GetContentRegionAvail().x,
+                   std::min(ui.widgets.px(200), ImGui::GetIO().DisplaySize.y / 4)};
+    camera.y_up = ui.scene().items.empty() ? scene.settings.y_up : ui.scene().settings.y_up;
+    camera.fit(extent);
+    const Point corner = point_of(ImGui::GetCursorScreenPos());
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    list->AddRectFilled(im(corner), im(corner + camera.size), packed(ui.theme().canvas),
+                        ui.widgets.px(4));
+    ImGui::Dummy(im(camera.size));
+    // A draw list holds only so many vertices.
+    int lines = 6000;
+    for (const ItemPtr& item : scene.items) {
+        const ImU32 color = packed(ui.theme().of(item->id));
+        const auto at = [&](Vec2 world) { return im(corner + camera.to_screen(world)); };
+        if (const auto* probe = item->as<Probe>(); probe != nullptr && --lines > 0)
+            list->AddCircleFilled(at(probe->position), ui.widgets.px(3), color, 4);
+        const Polygon* polygon = visible_polygon(*item);
+        for (std::size_t r = 0; polygon != nullptr && r < polygon->ring_count() && lines > 0; ++r) {
+            const IndexRange ring = polygon->ring(r);
+            const std::size_t stride = (ring.end - ring.begin) / 1000 + 1;
+            for (std::size_t i = ring.begin; i < ring.end; i += stride, --lines) {
+                list->AddLine(at(polygon->vertex(i)),
+                              at(polygon->vertex(i + stride < ring.end ? i + stride : ring.begin)),
+                              color);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Dialog paste_preview(Document document) {
+    const Rect extent = extent_of(document.scene);
+    std::string title = fmt::format("Read as {}: {}", document.format,
+                                    counted(document.scene.items.size(), "item"));
+    return {std::move(title),
+            [pasted = std::move(document), extent](Ui& ui) {
+                const Scene& scene = pasted.scene;
+                draw_sketch(ui, scene, extent);
+                constexpr std::size_t listed = 4;
+                for (std::size_t i = 0; i < std::min(listed, scene.items.size()); ++i)
+                    ui.widgets.wrapped(summary_of(*scene.items[i]), ui.theme().text);
+                if (scene.items.size() > listed)
+                    ui.widgets.text("and " + counted(scene.items.size() - listed, "other"),
+                                    ui.theme().text_dim);
+                for (const std::string& warning : pasted.warnings)
+                    ui.widgets.wrapped(warning, ui.theme().touch);
+                const auto add = [&](Ui&) {
+                    Scene next = ui.scene();
+                    if (next.items.empty()) next.settings.y_up = scene.settings.y_up;
+                    ui.editor().history.preview(std::move(next));
+                    add_items_of(ui.editor(), scene, "Paste");
+                    const Rect seen = ui.editor().view.camera.visible();
+                    const bool in_view = seen.holds(extent.min) && seen.holds(extent.max) &&
+                                         norm(extent.size()) > norm(seen.size()) / 20;
+                    if (!in_view) ui.workspace.show(extent);
+                };
+                return answer_row(ui, {{"Add", add}, {"Cancel"}});
+            },
+            540};
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,45 @@
+#include "ui/actions.hpp"
+#include "ui/dialogs/dialogs.hpp"
+
+namespace vecgon::app {
+
+Dialog shortcut_list() {
+    std::vector<Row> rows{
+        {"Pan", "Right or middle drag"},
+        {"Zoom at the pointer", "Wheel"},
+        {"Add a vertex", "Double-click an edge"},
+        {"Remove a vertex", "Right-click it"},
+        {"Add to the selection", "Ctrl+click"},
+        {"Lock an axis", "Shift while dragging"},
+        {"Cancel, or deselect", "Esc"},
+        {"Nudge; ten times as far", "Arrows; Shift+arrows"},
+        {"Nudge by one float", "Alt+arrows"},
+        {"Steer, while it runs", "Arrows or WASD"},
+        {"Fire, or else play and pause", "Space"},
+    };
+    for (const Action& action : actions()) {
+        if (action.chord.key != Key::none) rows.push_back({action.label, chord_text(action.chord)});
+    }
+    return {
+        "Shortcuts",
+        [rows](Ui& ui) {
+            const bool wide = ImGui::GetContentRegionAvail().x > ui.widgets.px(600);
+            const std::size_t lines = wide ? (rows.size() + 1) / 2 : rows.size();
+            if (ImGui::BeginTable("shortcuts", wide ? 4 : 2, ImGuiTableFlags_SizingStretchProp)) {
+                for (std::size_t line = 0; line < lines; ++line) {
+                    ImGui::TableNextRow();
+                    for (std::size_t i = line; i < rows.size(); i += lines) {
+                        ImGui::TableNextColumn();
+                        ui.widgets.text(rows[i].label, ui.theme().text);
+                        ImGui::TableNextColumn();
+                        ui.widgets.text(rows[i].value, ui.theme().text_dim);
+                    }
+                }
+                ImGui::EndTable();
+            }
+            return answer_row(ui, {{"Close"}}) || ui.pressed(Key::f1);
+        },
+        760};
+}
+
+}  // namespace vecgon::app

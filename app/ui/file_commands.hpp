@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+
+#include "ui/ui.hpp"
+
+// Whatever moves a scene to or from a file or the clipboard. None of these loses unsaved edits
+// without asking, and a failure leaves the open scene as it was.
+namespace vecgon::app {
+
+void new_scene(Ui&);
+void open_builtin(Ui&, std::string_view name);
+void choose_and_open(Ui&);
+void open_file(Ui&, const std::filesystem::path&);
+/// Without asking: for a document that was read before the window opened.
+void take_document(Ui&, Document, const std::filesystem::path&);
+void reload(Ui&);
+/// Offers unsaved work that a crash left behind, if there is any.
+void offer_recovery(Ui&);
+void ask_to_quit(Ui&);
+
+/// `then` runs only if the scene was saved.
+void save(Ui&, std::function<void(Ui&)> then = {});
+void save_as(Ui&, std::function<void(Ui&)> then = {});
+/// `key` is an export format's, "svg" or "png".
+void export_as(Ui&, std::string_view key);
+
+void copy_selection_as(Ui&, std::string_view key);
+void copy_as_cpp(Ui&);
+void copy_as_test(Ui&);
+void paste(Ui&);
+
+}  // namespace vecgon::app

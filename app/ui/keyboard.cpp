@@ -1,0 +1,111 @@
+#include "ui/keyboard.hpp"
+
+#include "edit/commands.hpp"
+#include "ui/actions.hpp"
+
+namespace vecgon::app {
+namespace {
+
+Point arrow_direction(Key key) {
+    return {key == Key::right  ? 1.0
+            : key == Key::left ? -1.0
+                               : 0.0,
+            key == Key::down ? 1.0
+            : key == Key::up ? -1.0
+                             : 0.0};
+}
+
+/// An arrow key itself, or the letter at a WASD place; otherwise none.
+Key steering_key(const KeyChanged& change) {
+    if (arrow_direction(change.key) != Point{}) return change.key;
+    for (const char letter : {'W', 'A', 'S', 'D'}) {
+        if (change.position == static_cast<Key>(letter)) return change.position;
+    }
+    return Key::none;
+}
+
+void escape(Ui& ui) {
+    release_active_widget();
+    ui.panel_edit.clear();
+    if (ui.editor().cancel()) return;
+    Selection& selection = ui.selection();
+    selection = selection.vertices.empty() ? Selection{} : Selection{selection.items, {}};
+}
+
+}  // namespace
+
+void Keyboard::handle(Ui& ui) {
+    fired_ = false;
+    if (!ui.event) return;
+    if (std::holds_alternative<FocusLost>(*ui.event)) held_.clear();
+    if (const auto* change = std::get_if<KeyChanged>(&*ui.event)) {
+        if (change->down)
+            press(ui, *change);
+        else
+            held_.erase(steering_key(*change));
+    }
+}
+
+void Keyboard::press(Ui& ui, const KeyChanged& change) {
+    if (!ui.dialogs.empty()) return;
+    if (any_popup_open()) {
+        if (change.key == Key::escape) close_menus();
+        return;
+    }
+    const Action* action = action_for({change.key, change.mods});
+    if (Widgets::typing()) {
+        // A text field keeps its own keys. Any other chord ends the typing first.
+        const bool its_own =
+            !change.mods.ctrl ||
+            (!change.mods.shift && std::string_view("ACVXYZ").find(static_cast<char>(change.key)) !=
+                                       std::string_view::npos);
+        if (its_own || action == nullptr || change.key > Key::escape) return;
+        release_active_widget();
+    } else if (change.key == Key::escape) {
+        return escape(ui);
+    }
+
+    Editor& editor = ui.editor();
+    const Timeline& timeline = ui.workspace.timeline;
+    const bool plain = !change.mods.ctrl && !change.mods.alt;
+    if (plain && timeline.needs().axes && timeline.playing() && steering_key(change) != Key::none) {
+        held_.insert(steering_key(change));
+    } else if (plain && change.key == Key::space) {
+        fired_ = timeline.needs().fire;
+        if (!fired_ && !change.repeat && timeline.needs().motion)
+            ui.workspace.timeline.set_playing(!timeline.playing());
+    } else if (editor.dragging() || editor.history.in_gesture()) {
+        return;
+    } else if (editor.tool() == Tool::draw &&
+               (change.key == Key::enter || change.key == Key::backspace)) {
+        if (change.key == Key::enter)
+            editor.finish_drawing();
+        else
+            editor.take_back_point();
+    } else if (arrow_direction(change.key) != Point{}) {
+        nudge(editor, arrow_direction(change.key),
+              change.mods.alt     ? Nudge::float_step
+              : change.mods.shift ? Nudge::coarse
+                                  : Nudge::fine);
+    } else if (action != nullptr && (!change.repeat || action->repeats) &&
+               (action->enabled == nullptr || action->enabled(ui))) {
+        ui.deferred.emplace_back(action->run);
+    }
+}
+
+Controls Keyboard::controls(Ui& ui, Vec2 stick) const {
+    const auto held = [&](Key arrow, char letter) {
+        return held_.contains(arrow) || held_.contains(static_cast<Key>(letter)) ? 1.F : 0.F;
+    };
+    Controls controls{
+        {held(Key::right, 'D') - held(Key::left, 'A'), held(Key::down, 'S') - held(Key::up, 'W')},
+        std::nullopt,
+        fired_};
+    if (controls.axes == Vec2{}) controls.axes = stick;
+    if (ui.scene().settings.y_up) controls.axes.y = 0 - controls.axes.y;
+    if (ui.pointer_on_canvas)
+        controls.mouse = narrow(ui.editor().view.camera.to_world(ui.pointer - ui.canvas.min));
+    return controls;
+}
+
+}  // namespace vecgon::app

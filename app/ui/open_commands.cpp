@@ -1,0 +1,146 @@
+#include <fmt/format.h>
+
+#include "formats/builtin_scenes.hpp"
+#include "model/numbers.hpp"
+#include "model/utf8.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/file_commands.hpp"
+#include "ui/state/reading.hpp"
+
+namespace vecgon::app {
+namespace {
+
+void unless_edits_would_be_lost(Ui& ui, const std::function<void(Ui&)>& go_on) {
+    if (!ui.workspace.modified()) return go_on(ui);
+    ui.show(question(
+        fmt::format("Save the changes to {}?", one_line(ui.workspace.origin().name, 60)),
+        "They are lost otherwise.",
+        {{"Save", [go_on](Ui& later) { save(later, go_on); }}, {"Discard", go_on}, {"Cancel"}}));
+}
+
+void switch_to(Ui& ui, Scene scene, Origin origin) {
+    ui.workspace.open(std::move(scene), std::move(origin));
+    ui.offer_reload = false;
+    ui.item_filter.clear();
+    ui.notice.clear();
+}
+
+/// Shows progress only if the reading is not over at once. `then` runs only if it succeeds.
+void read_then(Ui& ui, const std::string& what, std::function<Result<Document>(Progress*)> read,
+               const std::function<void(Ui&, const std::shared_ptr<Reading::Outcome>&)>& then) {
+    const auto reading = std::make_shared<Reading>(std::move(read));
+    const auto finish = [reading, what, then](Ui& later) {
+        const auto outcome = std::make_shared<Reading::Outcome>(reading->take());
+        if (outcome->document) return then(later, outcome);
+        later.show(
+            message("Could not read " + what, one_line(outcome->document.error().text(), 1000)));
+    };
+    if (reading->ready(std::chrono::milliseconds(200))) return finish(ui);
+    ui.show({"Reading " + what,
+             [reading, finish](Ui& later) {
+                 ImGui::ProgressBar(reading->done(), {-1, 0}, "");
+                 if (!reading->ready({})) return answer_row(later, {{"Cancel"}});
+                 finish(later);
+                 return true;
+             },
+             460, true});
+}
+
+void read_file_then_open(Ui& ui, const std::filesystem::path& path, bool keep_view) {
+    read_then(
+        ui, one_line(path.filename().string(), 60),
+        [path](Progress* progress) { return open_document(path, progress); },
+        [path, keep_view](Ui& read, const std::shared_ptr<Reading::Outcome>& outcome) {
+            unless_edits_would_be_lost(read, [path, keep_view, outcome](Ui& later) {
+                later.workspace.analysis = std::move(outcome->analysis);
+                take_document(later, std::move(*outcome->document), path);
+                if (keep_view) later.workspace.show({});
+            });
+        });
+}
+
+}  // namespace
+
+void new_scene(Ui& ui) {
+    unless_edits_would_be_lost(ui, [](Ui& later) { switch_to(later, {}, {}); });
+}
+
+void open_builtin(Ui& ui, std::string_view name) {
+    unless_edits_would_be_lost(ui, [key = std::string(name)](Ui& later) {
+        if (const auto scene = builtin_scene(key)) switch_to(later, *scene, {scene->title, key});
+    });
+}
+
+void take_document(Ui& ui, Document document, const std::filesystem::path& path) {
+    Origin origin = path.empty() ? Origin{"Standard input", {}, {}, true, document.warnings}
+                                 : origin_of(document, path);
+    switch_to(ui, std::move(document.scene), std::move(origin));
+    if (!path.empty()) ui.preferences.remember(path);
+    if (!document.imported) return;
+    ui.selection() = {};
+    ui.tell(fmt::format(
+        "Read as {}: {}{}", document.format, counted(ui.scene().items.size(), "item"),
+        document.warnings.empty()
+            ? ""
+            : ", with " + counted(document.warnings.size(), "warning") + " under Problems"));
+}
+
+void open_file(Ui& ui, const std::filesystem::path& path) { read_file_then_open(ui, path, false); }
+void reload(Ui& ui) { read_file_then_open(ui, ui.workspace.origin().file, true); }
+
+void choose_and_open(Ui& ui) {
+    ui.show(file_chooser(
+        {"Open a scene, or a file of shapes", ui.workspace.origin().file.parent_path() / ""},
+        open_file));
+}
+
+void offer_recovery(Ui& ui) {
+    const auto slot = std::make_shared<std::unique_ptr<RecoverySlot>>(
+        RecoverySlot::find_abandoned(ui.host.recovery_folder));
+    if (!*slot) return;
+    const std::filesystem::path original = (*slot)->original();
+    const std::string name = original.empty() ? "Recovered" : original.filename().string();
+    const auto restore = [slot, original, name](Ui& asked) {
+        read_then(
+            asked, "the unsaved work",
+            [file = (*slot)->scene_file()](Progress* progress) {
+                return open_document(file, progress);
+            },
+            [slot, original, name](Ui& later, const std::shared_ptr<Reading::Outcome>& outcome) {
+                switch_to(later, std::move(outcome->document->scene), {name, {}, original});
+                later.workspace.recovery.adopt(std::move(*slot));
+                later.editor().history.mark_unsaved();
+            });
+    };
+    const auto discard = [slot](Ui& later) {
+        (*slot)->discard();
+        if (std::error_code ignored; !std::filesystem::exists((*slot)->scene_file(), ignored))
+            offer_recovery(later);
+    };
+    ui.show(question("Restore unsaved work?",
+                     fmt::format("vecgon stopped with unsaved changes to {}.",
+                                 original.empty() ? "a scene that was never saved"
+                                                  : one_line(original.string())),
+                     {{"Restore", restore}, {"Discard", discard}, {"Ask next time"}}));
+}
+
+void ask_to_quit(Ui& ui) {
+    ui.dialogs.clear();
+    unless_edits_would_be_lost(ui, [](Ui& later) {
+        later.editor().history.mark_saved();
+        later.quit = true;
+    });
+}
+
+void paste(Ui& ui) {
+    read_then(
+        ui, "the clipboard",
+        [text = ui.host.clipboard.get()](Progress* progress) {
+            return read_document(text, "clipboard", progress);
+        },
+        [](Ui& later, const std::shared_ptr<Reading::Outcome>& outcome) {
+            later.show(paste_preview(std::move(*outcome->document)));
+        });
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,128 @@
+#include <utility>
+
+#include "model/numbers.hpp"
+#include "ui/actions.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace vecgon::app {
+namespace {
+
+void button_row(Ui& ui, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        if (id != *ids.begin())
+            ui.widgets.same_line_if_room(std::ranges::find(actions(), id, &Action::id)->label);
+        action_button(ui, id);
+    }
+}
+
+/// Draws the fields, and returns the label of the one that was changed, if any.
+std::optional<std::string> edit_fields(Ui& ui, const Fields& fields,
+                                       const std::vector<std::string>& names = {}) {
+    std::optional<std::string> changed;
+    for (const Field& field : fields) {
+        if (edit_field(ui.widgets, field, names)) changed = "Change " + std::string(field.label);
+    }
+    return changed;
+}
+
+void inspect_scene(Ui& ui) {
+    ui.widgets.heading("SCENE");
+    SceneSettings settings = ui.scene().settings;
+    if (const auto label = edit_fields(ui, fields(settings)))
+        ui.preview(*label, [&](Scene& scene) { scene.settings = settings; });
+    ImGui::Spacing();
+    ui.widgets.wrapped("Select an item on the canvas or in the list to edit it.",
+                       ui.theme().text_dim);
+}
+
+void inspect_transform(Ui& ui, const Item& item) {
+    Transform transform = item.polygon().transform();
+    if (const auto label = edit_fields(ui, fields(transform))) {
+        ui.preview(*label, [&](Scene& scene) {
+            edit_polygon(scene, item.id, [&](Polygon& polygon) {
+                if (!polygon.set_transform(transform))
+                    ui.tell("Not changed: that would take a vertex out of a float's range");
+            });
+        });
+    }
+    button_row(ui, {"flip x", "flip y", "reset", "clean up"});
+}
+
+/// The same point in its other two forms, each of which drives the rest.
+std::optional<std::string> inspect_other_forms(Ui& ui, PolarPoint& polar) {
+    Angle turned = rotation(polar);
+    Vec2 point = offset(polar);
+    if (edit_field(ui.widgets, {"", "Rotation", &turned,
+                                "The library's convention: positive turns +x toward +y",
+                                polar.radians ? "radians" : "degrees", half_turn_each_way})) {
+        polar.heading = Angle{} - turned;
+        return "Change Rotation";
+    }
+    if (!edit_field(
+            ui.widgets,
+            {"", "Point", &point, "Measured from the origin", "units", {-300, 300}, {-1e8, 1e8}}))
+        return std::nullopt;
+    set_offset(polar, point);
+    return "Change Point";
+}
+
+std::vector<std::string> names_to_follow(const Scene& scene, const Item& follower) {
+    std::vector<std::string> names;
+    for (const ItemPtr& item : scene.items) {
+        if (item->id != follower.id && can_be_followed(item->content)) names.push_back(item->name);
+    }
+    return names;
+}
+
+void inspect_item(Ui& ui, const Item& item) {
+    Widgets& w = ui.widgets;
+    w.label(kind_of(item.content).label);
+    if (std::exchange(ui.focus_name, false)) ImGui::SetKeyboardFocusHere();
+    const auto name =
+        w.typed_text("Name", item.name, ImGui::GetContentRegionAvail().x, "Its name\nShortcut: F2");
+    if (name && !name->empty())
+        ui.preview("Rename", [&](Scene& scene) { rename_item(scene, item.id, *name); });
+
+    const bool is_shape = item.as<Shape>() != nullptr;
+    if (is_shape) inspect_transform(ui, item);
+    Content content = settings_only(item.content);
+    std::optional<std::string> label =
+        edit_fields(ui, fields_of(content),
+                    is_shape ? std::vector<std::string>{} : names_to_follow(ui.scene(), item));
+    if (auto* polar = std::get_if<PolarPoint>(&content)) {
+        if (const auto other = inspect_other_forms(ui, *polar)) label = other;
+    }
+    if (label) {
+        ui.preview(*label, [&](Scene& scene) {
+            edit_item(scene, item.id, [&](Item& edited) {
+                if (is_shape)
+                    std::get<Shape>(content).polygon =
+                        std::move(std::get<Shape>(edited.content).polygon);
+                edited.content = std::move(content);
+            });
+        });
+    }
+    if (!is_shape) return;
+    ImGui::Spacing();
+    button_row(ui, {"add vertex", "remove vertex"});
+    draw_vertex_table(ui, item);
+}
+
+}  // namespace
+
+void draw_inspector(Ui& ui) {
+    const std::size_t count = ui.selection().items.size();
+    if (count == 0) return inspect_scene(ui);
+    ui.widgets.heading("INSPECTOR");
+    if (const ItemPtr item = find_item(ui.scene(), ui.selection().only())) {
+        ImGui::PushID(static_cast<int>(item->id));
+        inspect_item(ui, *item);
+        ImGui::PopID();
+        return;
+    }
+    ui.widgets.text(counted(count, "item") + " selected", ui.theme().text);
+    button_row(ui, {"duplicate", "delete", "hide"});
+    button_row(ui, {"flip x", "flip y", "reset", "clean up"});
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/ui.hpp"
+
+// Each fills the current Dear ImGui window.
+namespace vecgon::app {
+
+/// Lays out and draws all of the others.
+void draw_window(Ui&);
+
+void draw_menu_bar(Ui&);
+/// A built-in scene's name as the lists show it.
+std::string scene_label(std::string_view name);
+void draw_scene_list(Ui&);
+void draw_item_list(Ui&);
+/// Zero if there is nothing to list.
+std::size_t problem_count(Ui&);
+void draw_problem_list(Ui&);
+void draw_inspector(Ui&);
+void draw_vertex_table(Ui&, const Item&);
+void draw_results(Ui&);
+void draw_timeline(Ui&);
+void draw_plots(Ui&);
+void draw_status_bar(Ui&);
+
+/// Gives the pointer to the editor. The picture itself is the painter's.
+void draw_canvas(Ui&);
+void draw_labels(Ui&);
+
+}  // namespace vecgon::app

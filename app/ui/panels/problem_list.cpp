@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include "model/numbers.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace vecgon::app {
+namespace {
+
+/// In a small scene the canvas already names each overlap, and making one is the point.
+std::vector<const Meeting*> listed_overlaps(Ui& ui) {
+    std::vector<const Meeting*> found;
+    if (ui.scene().items.size() <= 8 && !ui.workspace.origin().imported) return found;
+    for (const Meeting& meeting : ui.workspace.analysis.survey().meetings().pairs) {
+        if (overlaps(meeting.relation)) found.push_back(&meeting);
+    }
+    return found;
+}
+
+void draw_invalid(Ui& ui, ItemId id, const Problem& problem) {
+    const ItemPtr item = find_item(ui.scene(), id);
+    const std::string text = item->name + ": " + describe(problem);
+    if (!ui.widgets.row(text, ui.selection().only() == id, ui.theme().wrong,
+                        text + "\nClick to zoom to the place."))
+        return;
+    ui.selection() = {{id}, {}};
+    const Polygon& polygon = item->polygon();
+    const auto length_of = [&](std::size_t index) {
+        return norm(widen(polygon.edge(index).a) - widen(polygon.edge(index).b));
+    };
+    const double reach = std::min(length_of(problem.first_edge), length_of(problem.second_edge));
+    ui.workspace.show(square_about(problem.at, reach > 0 ? reach / 2 : 0));
+}
+
+void draw_overlap(Ui& ui, const Meeting& meeting) {
+    const ItemPtr a = find_item(ui.scene(), meeting.a);
+    const ItemPtr b = find_item(ui.scene(), meeting.b);
+    const Selection both{{meeting.a, meeting.b}, {}};
+    const std::string text = fmt::format("{} overlaps {}", a->name, b->name);
+    if (!ui.widgets.row(text, ui.selection() == both, ui.theme().hit,
+                        text + "\nClick to zoom to the place."))
+        return;
+    ui.selection() = both;
+    const Rect first = extent_of(a->content);
+    const Rect second = extent_of(b->content);
+    ui.workspace.show(norm(first.size()) < norm(second.size()) ? first : second);
+}
+
+}  // namespace
+
+std::size_t problem_count(Ui& ui) {
+    const Survey& survey = ui.workspace.analysis.survey();
+    return ui.workspace.origin().warnings.size() + survey.invalid().size() +
+           listed_overlaps(ui).size() + (survey.meetings().cut_short ? 1 : 0);
+}
+
+void draw_problem_list(Ui& ui) {
+    const Survey& survey = ui.workspace.analysis.survey();
+    std::vector<std::string> warnings = ui.workspace.origin().warnings;
+    if (survey.meetings().cut_short)
+        warnings.push_back("Only the first " + counted(Survey::max_pairs, "pair") +
+                           " that meet are looked at");
+    std::vector<std::pair<ItemId, const Problem*>> invalid;
+    for (const auto& [id, problems] : survey.invalid()) invalid.emplace_back(id, problems.data());
+    const std::vector<const Meeting*> overlapping = listed_overlaps(ui);
+
+    const std::size_t count = warnings.size() + invalid.size() + overlapping.size();
+    ui.widgets.heading(counted(count, "PROBLEM", "PROBLEMS"));
+    visible_rows(count, [&](std::size_t i) {
+        if (i < warnings.size()) {
+            if (ui.widgets.row(warnings[i], false, ui.theme().touch))
+                ui.show(message("Warning", warnings[i]));
+        } else if (i -= warnings.size(); i < invalid.size()) {
+            draw_invalid(ui, invalid[i].first, *invalid[i].second);
+        } else {
+            draw_overlap(ui, *overlapping[i - invalid.size()]);
+        }
+    });
+}
+
+}  // namespace vecgon::app

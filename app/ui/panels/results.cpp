@@ -1,0 +1,104 @@
+#include "model/utf8.hpp"
+#include "ui/actions.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace vecgon::app {
+namespace {
+
+void draw_formula(Ui& ui, const std::string& formula) {
+    const Widgets& w = ui.widgets;
+    const Point padding{w.px(8), w.px(6)};
+    const Point corner = point_of(ImGui::GetCursorScreenPos());
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float wrap = std::max(width - 2 * w.px(8), 1.F);
+    const Point size{width,
+                     ImGui::CalcTextSize(formula.c_str(), nullptr, false, wrap).y + 2 * padding.y};
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    list->AddRectFilled(im(corner), im(corner + size), packed(ui.theme().canvas), w.px(4));
+    list->AddText(w.fonts.face(Font::normal), w.fonts.size(Font::normal), im(corner + padding),
+                  packed(ui.theme().text), formula.c_str(), nullptr, wrap);
+    ImGui::Dummy(im(size));
+}
+
+void draw_section(Ui& ui, const Section& section, bool first) {
+    Widgets& w = ui.widgets;
+    if (!first) ImGui::Separator();
+    if (!first || section.verdicts.empty()) w.heading(section.title);
+    for (const Verdict& verdict : section.verdicts)
+        w.wrapped(one_line(verdict.text, 400), ui.theme().of(verdict.tone));
+    if (section.push &&
+        w.button("Apply push-out", "Move the shape by the push-out, so that the overlap ends")) {
+        ui.deferred.emplace_back([push = *section.push](Ui& later) {
+            later.editor().history.apply("Push out", [&](Scene& scene) {
+                edit_polygon(scene, push.shape,
+                             [&](Polygon& polygon) { (void)polygon.translate(push.by); });
+            });
+        });
+    }
+    const float column = std::min(w.px(112), ImGui::GetContentRegionAvail().x * 0.45F);
+    for (const Row& row : section.rows) {
+        w.text(w.fitted(row.label, column), ui.theme().text_dim);
+        ImGui::SameLine(column + w.px(6));
+        w.wrapped(row.value, ui.theme().text);
+    }
+    if (!section.formula.empty()) draw_formula(ui, section.formula);
+}
+
+/// On the first few selected items, or else the scene's first few, with no section said twice.
+Report shown_report(Ui& ui) {
+    constexpr std::size_t max_items = 4;
+    std::vector<ItemPtr> items;
+    const std::vector<ItemId>& selected = ui.selection().items;
+    for (std::size_t i = 0; i < std::min(selected.size(), max_items); ++i)
+        items.push_back(find_item(ui.scene(), selected[i]));
+    if (selected.empty() && ui.scene().items.size() <= 2 * max_items) items = ui.scene().items;
+
+    Report report;
+    for (const ItemPtr& item : items) {
+        if (!item) continue;
+        const auto earlier = static_cast<std::ptrdiff_t>(report.size());
+        for (Section& section : report_on(*item, ui.workspace.facts())) {
+            const bool said =
+                section.is_pair &&
+                std::any_of(report.begin(), report.begin() + earlier,
+                            [&](const Section& other) { return other.title == section.title; });
+            if (!said) report.push_back(std::move(section));
+        }
+    }
+    return report;
+}
+
+}  // namespace
+
+void draw_results(Ui& ui) {
+    Widgets& w = ui.widgets;
+    const ItemPtr first =
+        ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
+    const bool geometry = !first || first->as<Shape>() != nullptr ||
+                          first->as<Probe>() != nullptr || first->as<Ray>() != nullptr;
+    w.heading("RESULT");
+    action_button(ui, "copy cpp");
+    if (geometry) {
+        w.same_line_if_room("Copy as GoogleTest");
+        action_button(ui, "copy test");
+        bool compare = ui.scene().settings.compare;
+        if (w.checkbox("Compare with the usual code", compare,
+                       "Run the vertex-only, float and end-of-move tests on these shapes "
+                       "too\nShortcut: U")) {
+            ui.preview("Change a scene setting",
+                       [&](Scene& scene) { scene.settings.compare = compare; });
+        }
+    }
+    ImGui::BeginChild("report");
+    const Report report = shown_report(ui);
+    if (report.empty())
+        w.wrapped("Select an item to see what the library says about it.", ui.theme().text_dim);
+    for (std::size_t i = 0; i < report.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        draw_section(ui, report[i], i == 0);
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace vecgon::app

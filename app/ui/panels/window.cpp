@@ -1,0 +1,144 @@
+#include "ui/file_commands.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace vecgon::app {
+namespace {
+
+constexpr ImGuiWindowFlags no_scrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+void pane(const char* id, const Rect& rect, Color background, ImGuiWindowFlags flags,
+          const std::function<void()>& body) {
+    ImGui::SetCursorScreenPos(im(rect.min));
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(background));
+    begin_padded_child(id, im(rect.size()), flags);
+    ImGui::PopStyleColor();
+    body();
+    ImGui::EndChild();
+}
+
+/// A bar between two panes. While it is dragged, gives the pointer's position.
+std::optional<Point> splitter(Ui& ui, const char* name, const Rect& rect, bool upright) {
+    ImGui::SetCursorScreenPos(im(rect.min));
+    ImGui::InvisibleButton(name, im({std::max(rect.size().x, 1.0), std::max(rect.size().y, 1.0)}));
+    const bool held = ImGui::IsItemActive();
+    const bool hot = held || ImGui::IsItemHovered();
+    ui.widgets.describe(name, "Drag to resize the panes");
+    if (hot) ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    list->AddRectFilled(im(rect.min), im(rect.max),
+                        packed(hot ? ui.theme().accent : ui.theme().bar));
+    return held && ImGui::IsMouseDragging(0, 1) ? std::optional(ui.pointer) : std::nullopt;
+}
+
+/// Cuts a strip off one side of `rest` and returns it. A negative size cuts from the far side.
+Rect cut_x(Rect& rest, double width) {
+    Rect strip = rest;
+    if (width >= 0)
+        rest.min.x = strip.max.x = rest.min.x + std::round(width);
+    else
+        rest.max.x = strip.min.x = rest.max.x + std::round(width);
+    return strip;
+}
+Rect cut_y(Rect& rest, double height) {
+    Rect strip = rest;
+    if (height >= 0)
+        rest.min.y = strip.max.y = rest.min.y + std::round(height);
+    else
+        rest.max.y = strip.min.y = rest.max.y + std::round(height);
+    return strip;
+}
+
+void draw_left_side(Ui& ui, Rect side) {
+    const Color panel = ui.theme().panel;
+    if (const std::size_t count = problem_count(ui); count > 0) {
+        const double wanted =
+            ui.widgets.px(36) + static_cast<double>(count) * ImGui::GetTextLineHeightWithSpacing();
+        pane("problems", cut_y(side, -std::min(wanted, side.size().y * 0.3)), ui.theme().bar, 0,
+             [&] { draw_problem_list(ui); });
+    }
+    pane("left", side, panel, 0, [&] {
+        draw_scene_list(ui);
+        draw_item_list(ui);
+    });
+}
+
+void draw_right_side(Ui& ui, Rect side, double bar) {
+    float& share = ui.preferences.layout.inspector;
+    const Rect whole = side;
+    pane("inspector", cut_y(side, whole.size().y * share), ui.theme().panel, 0,
+         [&] { draw_inspector(ui); });
+    if (const auto to = splitter(ui, "inspector splitter", cut_y(side, bar), false)) {
+        share = std::clamp(narrow((to->y - whole.min.y) / whole.size().y), 0.1F, 0.9F);
+    }
+    pane("results", side, ui.theme().panel, no_scrolling, [&] { draw_results(ui); });
+}
+
+void draw_bottom(Ui& ui, Rect& rest, double bar) {
+    const Widgets& w = ui.widgets;
+    const Timeline& timeline = ui.workspace.timeline;
+    const bool narrow_pane = rest.size().x < w.px(560);
+    const double controls = ImGui::GetFrameHeightWithSpacing() * (narrow_pane ? 2 : 1) + w.px(12);
+    const bool plots = std::ranges::any_of(timeline.simulation().runs(),
+                                           [](const Run& run) { return run.shot == 0; });
+    float& height = ui.preferences.layout.timeline;
+    const double bottom = rest.max.y;
+    const double used =
+        plots ? std::max(std::min<double>(w.px(height), rest.size().y * 0.45), controls) : controls;
+    pane("timeline", cut_y(rest, -used), ui.theme().panel, no_scrolling, [&] {
+        draw_timeline(ui);
+        if (plots && ImGui::GetContentRegionAvail().y > w.px(70)) draw_plots(ui);
+    });
+    if (!plots) return;
+    if (const auto to = splitter(ui, "timeline splitter", cut_y(rest, -bar), false))
+        height = std::clamp(narrow((bottom - to->y) / w.scale), 20.F, 4000.F);
+}
+
+void draw_reload_offer(Ui& ui) {
+    if (ui.widgets.button("Reload", "Read the file again", true)) ui.deferred.emplace_back(reload);
+    ImGui::SameLine();
+    if (ui.widgets.button("Keep this", "Go on with what is open")) {
+        ui.workspace.note_disk_state();
+        ui.offer_reload = false;
+    }
+    ImGui::SameLine();
+    ui.widgets.text(ui.widgets.fitted(ui.workspace.origin().name + " has changed on disk.",
+                                      ImGui::GetContentRegionAvail().x),
+                    ui.theme().touch);
+}
+
+}  // namespace
+
+void draw_window(Ui& ui) {
+    const Widgets& w = ui.widgets;
+    Layout& layout = ui.preferences.layout;
+    Rect rest{{}, point_of(ImGui::GetIO().DisplaySize)};
+    const double width = rest.max.x;
+    const double bar = std::max(w.px(4), 2.F);
+    const double line = ImGui::GetFrameHeight() + 2 * w.px(8);
+
+    pane("menus", cut_y(rest, line), ui.theme().bar, no_scrolling, [&] { draw_menu_bar(ui); });
+    const Rect status = cut_y(rest, -(ImGui::GetTextLineHeight() + 2 * w.px(4)));
+    // In a narrow window the left side gives way; the File menu still has the scenes.
+    if (width >= w.px(820)) {
+        draw_left_side(ui, cut_x(rest, std::min<double>(w.px(layout.left), width * 0.3)));
+        if (const auto to = splitter(ui, "left splitter", cut_x(rest, bar), true))
+            layout.left = std::clamp(narrow(to->x / w.scale), 120.F, 4000.F);
+    }
+    draw_right_side(ui, cut_x(rest, -std::min<double>(w.px(layout.right), width * 0.45)), bar);
+    if (const auto to = splitter(ui, "right splitter", cut_x(rest, -bar), true))
+        layout.right = std::clamp(narrow((width - to->x) / w.scale), 220.F, 4000.F);
+    if (ui.workspace.timeline.needs().motion) draw_bottom(ui, rest, bar);
+    if (ui.offer_reload)
+        pane("reload", cut_y(rest, line), ui.theme().panel, no_scrolling,
+             [&] { draw_reload_offer(ui); });
+
+    ui.canvas = {rest.min,
+                 {std::max(rest.max.x, rest.min.x + 4), std::max(rest.max.y, rest.min.y + 4)}};
+    pane("canvas", ui.canvas, {}, no_scrolling, [&] { draw_canvas(ui); });
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {w.px(10), w.px(4)});
+    pane("status", status, ui.theme().bar, no_scrolling, [&] { draw_status_bar(ui); });
+    ImGui::PopStyleVar();
+}
+
+}  // namespace vecgon::app

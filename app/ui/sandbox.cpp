@@ -1,0 +1,148 @@
+#include "ui/sandbox.hpp"
+
+#include <utility>
+
+#include "formats/builtin_scenes.hpp"
+#include "formats/files.hpp"
+#include "model/utf8.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/file_commands.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace vecgon::app {
+namespace {
+
+/// Dear ImGui lays out a new window over two frames, and shows the result of a click in the next.
+constexpr int frames_to_settle = 3;
+
+}  // namespace
+
+Sandbox::Sandbox(Host host)
+    : context_(ImGui::CreateContext(), ImGui::DestroyContext), ui_(std::move(host)) {
+    ImGui::SetCurrentContext(context_.get());
+    connect_imgui(ui_.host.clipboard);
+    ui_.preferences = read_preferences(read_file(ui_.host.preferences_file).value_or(""));
+    saved_preferences_ = write_preferences(ui_.preferences);
+    open_builtin(ui_, builtin_scene_files()[0].name);
+    settling_frames_ = frames_to_settle;
+}
+
+bool Sandbox::prepare(float monitor_scale) {
+    ImGui::SetCurrentContext(context_.get());
+    Widgets& w = ui_.widgets;
+    w.scale = std::clamp(monitor_scale * ui_.preferences.scale, Preferences::min_scale, 4.F);
+    w.theme = ui_.preferences.light ? &light_theme() : &dark_theme();
+    apply_style(*w.theme, w.scale);
+    if (std::exchange(loaded_scale_, w.scale) == w.scale) return false;
+    w.fonts.load(ui_.host.regular_fonts, ui_.host.strong_fonts, w.scale);
+    return true;
+}
+
+void Sandbox::take_event(const std::optional<Event>& event) {
+    ui_.event = event;
+    settling_frames_ = event ? frames_to_settle : std::max(settling_frames_ - 1, 0);
+    if (!event) return;
+    feed_imgui(*event);
+    if (const auto* moved = std::get_if<PointerMoved>(&*event)) ui_.pointer = moved->at;
+    if (const auto* button = std::get_if<ButtonChanged>(&*event)) ui_.mods = button->mods;
+    if (const auto* key = std::get_if<KeyChanged>(&*event)) ui_.mods = key->mods;
+    if (std::holds_alternative<FocusLost>(*event)) ui_.mods = {};
+    if (const auto* dropped = std::get_if<FilesDropped>(&*event);
+        dropped != nullptr && !dropped->paths.empty() && ui_.dialogs.empty()) {
+        ui_.deferred.emplace_back([paths = dropped->paths](Ui& ui) {
+            open_file(ui, paths[0]);
+            if (paths.size() > 1)
+                ui.tell("One file is open at a time, so only the first was taken");
+        });
+    }
+}
+
+void Sandbox::draw_panels(Point size) {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(im(size));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("vecgon", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    draw_window(ui_);
+    draw_dialog(ui_);
+    ImGui::End();
+}
+
+/// Turns what the panels asked for into undo steps.
+void Sandbox::settle() {
+    const bool sliding =
+        ImGui::IsAnyItemActive() && ImGui::IsMouseDown(0) && !ui_.pointer_on_canvas;
+    if (!ui_.panel_edit.empty() && !sliding)
+        ui_.editor().history.commit(std::exchange(ui_.panel_edit, {}));
+    for (const auto& command : std::exchange(ui_.deferred, {})) command(ui_);
+    ui_.workspace.refresh();
+}
+
+void Sandbox::frame(const Frame& frame) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = im({std::max(frame.size.x, 64.0), std::max(frame.size.y, 64.0)});
+    io.DeltaTime = static_cast<float>(std::max(frame.elapsed_seconds, 1e-5));
+    take_event(frame.event);
+    ui_.menu_was_open = any_popup_open();
+    ImGui::NewFrame();
+    const auto* button = ui_.event ? std::get_if<ButtonChanged>(&*ui_.event) : nullptr;
+    const auto* key = ui_.event ? std::get_if<KeyChanged>(&*ui_.event) : nullptr;
+    ui_.widgets.begin_frame((button != nullptr && button->down) || (key != nullptr && key->down));
+    if (ImGui::GetTime() > ui_.notice_until) ui_.notice.clear();
+
+    keyboard_.handle(ui_);
+    Controls controls = keyboard_.controls(ui_, frame.gamepad);
+    controls.fire = controls.fire || frame.gamepad_fire;
+    ui_.workspace.timeline.update(frame.elapsed_seconds, controls);
+    ui_.workspace.refresh();
+    draw_panels(point_of(io.DisplaySize));
+    settle();
+
+    const TextWidth width = [&](std::string_view text, Font font) {
+        return ui_.widgets.fonts.width(text, font);
+    };
+    ui_.painter.paint(ui_.workspace.facts(), ui_.editor().view, ui_.theme(), width);
+    draw_labels(ui_);
+    ui_.widgets.end_frame();
+    ImGui::Render();
+    if (!ImGui::IsMouseDown(0)) save_preferences();
+}
+
+void Sandbox::save_preferences() {
+    std::string text = write_preferences(ui_.preferences);
+    if (text == saved_preferences_ || ui_.host.preferences_file.empty()) return;
+    std::error_code ignored;
+    std::filesystem::create_directories(ui_.host.preferences_file.parent_path(), ignored);
+    if (const auto written = write_file(ui_.host.preferences_file, text); !written)
+        ui_.tell("Settings not kept: " + written.error().text());
+    saved_preferences_ = std::move(text);
+}
+
+bool Sandbox::poll() {
+    const bool changed = ui_.workspace.changed_on_disk();
+    return std::exchange(ui_.offer_reload, changed) != changed;
+}
+
+double Sandbox::seconds_of_rest() {
+    const bool animated = !ui_.dialogs.empty() && ui_.dialogs.back()->animated;
+    if (settling_frames_ > 0 || ui_.workspace.timeline.running()) return 0;
+
+    const bool fading = !ui_.dialogs.empty() && dialog_is_fading_in();
+    if (animated || fading || ui_.widgets.tooltip_pending() || ui_.workspace.recovery.busy())
+        return 0.04;
+    // The caret blinks.
+    if (Widgets::typing()) return 0.2;
+    return ui_.notice.empty() ? HUGE_VAL
+                              : std::max(ui_.notice_until - ImGui::GetTime(), 0.0) + 0.01;
+}
+
+std::string Sandbox::title() const {
+    return one_line(ui_.workspace.origin().name, 80) +
+           (ui_.workspace.modified() ? " (unsaved)" : "") + " - vecgon";
+}
+
+}  // namespace vecgon::app

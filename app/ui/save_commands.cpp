@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include "draw/svg.hpp"
+#include "formats/export.hpp"
+#include "formats/files.hpp"
+#include "formats/snippet.hpp"
+#include "model/utf8.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/file_commands.hpp"
+
+namespace vecgon::app {
+namespace {
+
+std::filesystem::path suggested_path(const Origin& origin, const std::string& extension) {
+    if (origin.file.empty())
+        return (origin.builtin.empty() ? "untitled" : origin.builtin) + extension;
+    return std::filesystem::path(origin.file).replace_extension(extension);
+}
+
+bool is_imported_source(const Origin& origin, const std::filesystem::path& path) {
+    std::error_code ignored;
+    return origin.imported && std::ranges::any_of(origin.sources, [&](const auto& source) {
+               return std::filesystem::equivalent(source, path, ignored);
+           });
+}
+
+void save_to(Ui& ui, const std::filesystem::path& path, const std::function<void(Ui&)>& then) {
+    if (is_imported_source(ui.workspace.origin(), path)) {
+        return ui.show(message("Not saved",
+                               "That is the imported file, and a scene cannot hold all that is in "
+                               "it. Choose another name."));
+    }
+    if (const Result<void> saved = ui.workspace.save_as(path); !saved) {
+        return ui.show(message("Not saved", one_line(saved.error().text(), 1000) +
+                                                "\nAny older file of that name is unchanged."));
+    }
+    ui.preferences.remember(path);
+    ui.offer_reload = false;
+    ui.tell("Saved " + path.string());
+    if (then) then(ui);
+}
+
+void report_export(Ui& ui, const std::string& done, const std::vector<std::string>& warnings) {
+    if (warnings.empty()) return ui.tell(done);
+    constexpr std::size_t listed = 8;
+    ui.show(message(
+        done + ", but not all of it fits the format",
+        fmt::format("{}{}",
+                    fmt::join(std::span(warnings).first(std::min(listed, warnings.size())), "\n"),
+                    warnings.size() > listed ? "\n…" : "")));
+}
+
+void copy_scene_as(Ui& ui, const Scene& scene, std::string_view key) {
+    const Exported exported = export_scene(scene, key);
+    ui.host.clipboard.set(exported.text);
+    report_export(ui,
+                  fmt::format("Copied as {}",
+                              std::ranges::find(export_formats(), key, &ExportFormat::key)->label),
+                  exported.warnings);
+}
+
+std::string extension_of(std::string_view key) {
+    if (key == "scene") return ".vecgon";
+    if (key == "gtest") return ".cpp";
+    return key == "godot" ? ".tscn" : "." + std::string(key);
+}
+
+std::string canvas_as_svg(Ui& ui) {
+    View view = ui.editor().view;
+    view.hover = {};
+    const TextWidth width = [&](std::string_view text, Font font) {
+        return ui.widgets.fonts.width(text, font);
+    };
+    return write_svg(Painter().paint(ui.workspace.facts(), view, ui.theme(), width));
+}
+
+}  // namespace
+
+void save(Ui& ui, std::function<void(Ui&)> then) {
+    const Origin origin = ui.workspace.origin();
+    if (origin.file.empty() || origin.imported) return save_as(ui, std::move(then));
+    std::error_code ignored;
+    if (!ui.workspace.changed_on_disk() || !std::filesystem::exists(origin.file, ignored))
+        return save_to(ui, origin.file, then);
+    ui.show(question(
+        "Replace " + one_line(origin.name, 60) + "?", "It has changed on disk since it was opened.",
+        {{"Replace", [file = origin.file, then](Ui& later) { save_to(later, file, then); }},
+         {"Cancel"}}));
+}
+
+void save_as(Ui& ui, std::function<void(Ui&)> then) {
+    ui.show(file_chooser(
+        {"Save the scene", suggested_path(ui.workspace.origin(), ".vecgon"), ".vecgon"},
+        [next = std::move(then)](Ui& later, const std::filesystem::path& path) {
+            save_to(later, path, next);
+        }));
+}
+
+void export_as(Ui& ui, std::string_view key) {
+    const std::string extension = extension_of(key);
+    ui.show(file_chooser(
+        {"Export as " + extension, suggested_path(ui.workspace.origin(), extension), extension},
+        [format = std::string(key)](Ui& later, const std::filesystem::path& path) {
+            if (format == "png") {
+                later.png_wanted = path;
+                return;
+            }
+            const Exported exported = format == "svg" ? Exported{canvas_as_svg(later), {}}
+                                                      : export_scene(later.scene(), format);
+            const Result<void> written = write_file(path, exported.text);
+            if (!written)
+                return later.show(message("Not exported", one_line(written.error().text(), 1000)));
+            report_export(later, "Exported " + path.filename().string(), exported.warnings);
+        }));
+}
+
+void copy_selection_as(Ui& ui, std::string_view key) {
+    copy_scene_as(ui, selected_part(ui.editor()), key);
+}
+
+void copy_as_cpp(Ui& ui) {
+    const ItemPtr item =
+        ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
+    if (!item) return;
+    ui.host.clipboard.set(cpp_snippet(*item, ui.workspace.facts()));
+    ui.tell("Copied a C++ program for " + item->name);
+}
+
+void copy_as_test(Ui& ui) {
+    constexpr std::size_t small_scene = 20;
+    if (ui.scene().items.size() <= small_scene || ui.selection().items.empty())
+        return copy_scene_as(ui, ui.scene(), "gtest");
+
+    // In a level, the test is about the selection and what it runs into.
+    const Analysis& analysis = ui.workspace.analysis;
+    std::vector<ItemPtr> partners;
+    for (const PairStudy& pair : analysis.pairs()) partners.push_back(pair.b);
+    for (const MoveStudy& move : analysis.moves()) partners.push_back(move.obstacle);
+    for (const RayStudy& ray : analysis.rays()) partners.push_back(ray.shape);
+    for (const ProbeStudy& probe : analysis.probes()) {
+        if (!probe.placements.empty()) partners.push_back(probe.placements[0].shape);
+    }
+    Scene part = ui.scene();
+    std::erase_if(part.items, [&](const ItemPtr& item) {
+        return !ui.selection().holds(item->id) &&
+               std::ranges::find(partners, item) == partners.end();
+    });
+    copy_scene_as(ui, part, "gtest");
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+
+#include <imgui.h>
+
+#include "draw/drawing.hpp"
+#include "edit/input.hpp"
+
+// All that differs between Dear ImGui 1.86 and 1.92.
+namespace vecgon::app {
+
+struct Clipboard {
+    std::function<std::string()> get;
+    std::function<void(const std::string&)> set;
+    std::string held{};  ///< Dear ImGui borrows what it pastes.
+};
+
+/// Once, on a new context. The clipboard must outlive it.
+void connect_imgui(Clipboard&);
+/// Before `ImGui::NewFrame`.
+void feed_imgui(const Event&);
+/// Ends the editing of a text field or the drag of a slider.
+void release_active_widget();
+/// A menu, a combo box or a dialog.
+bool any_popup_open();
+void close_menus();
+bool dialog_is_fading_in();
+
+class Fonts {
+public:
+    /// Before `ImGui::NewFrame`. Uses the first of each list that is a font, and Dear ImGui's own
+    /// if none is.
+    void load(std::span<const std::filesystem::path> regular,
+              std::span<const std::filesystem::path> strong, float scale);
+
+    [[nodiscard]] ImFont* face(Font font) const { return faces_[static_cast<std::size_t>(font)]; }
+    [[nodiscard]] float size(Font font) const {
+        return std::round(static_cast<float>(font_size(font)) * scale_);
+    }
+    [[nodiscard]] float width(std::string_view, Font) const;
+    /// Undone by `ImGui::PopFont`.
+    void push(Font) const;
+
+private:
+    ImFont* faces_[3] = {};
+    float scale_ = 1;
+};
+
+/// A child window with the style's padding and no border.
+bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags = 0);
+
+}  // namespace vecgon::app

@@ -1,0 +1,102 @@
+#include "ui/state/workspace.hpp"
+
+#include <utility>
+
+#include "formats/files.hpp"
+#include "formats/scene_file.hpp"
+
+namespace vecgon::app {
+
+Origin origin_of(const Document& document, const std::filesystem::path& path) {
+    Origin origin{path.filename().string(), {}, path, document.imported, document.warnings,
+                  document.sources};
+    if (origin.sources.empty()) origin.sources = {path};
+    return origin;
+}
+
+void Workspace::open(Scene next, Origin origin) {
+    editor.open(std::move(next));
+    origin_ = std::move(origin);
+    timeline = {};
+    // No revision of the new history may be taken for the one that is kept.
+    if (kept_revision_) kept_revision_ = UINT64_MAX;
+    show(first_frame(scene()));
+    note_disk_state();
+    refresh();
+}
+
+Result<void> Workspace::save_as(const std::filesystem::path& path) {
+    return write_file(path, write_scene(editor.history.committed())).map([&] {
+        origin_ = {path.filename().string(), {}, path, false, origin_.warnings, {path}};
+        editor.history.mark_saved();
+        note_disk_state();
+    });
+}
+
+void Workspace::refresh() {
+    editor.prune_selection();
+    editor.view.camera.y_up = scene().settings.y_up;
+    analysis.update(scene(), editor.view.selection.items, editor.history.in_gesture());
+    timeline.set_scene(scene());
+
+    editor.live_bodies.clear();
+    for (const Run& run : timeline.simulation().runs()) {
+        if (run.shot != 0 || !run.variant.primary()) continue;
+        const auto* disc = find_item(scene(), run.item)->as<Disc>();
+        const float radius = disc != nullptr ? disc->radius : run.mover.solid ? run.mover.size : 0;
+        editor.live_bodies.push_back({run.item, run.at(timeline.now()).position(), radius});
+    }
+
+    const std::optional<std::uint64_t> unsaved =
+        modified() ? std::optional(editor.history.revision()) : std::nullopt;
+    if (unsaved == std::exchange(kept_revision_, unsaved)) return;
+    if (unsaved) {
+        std::error_code ignored;
+        const bool has_home = !origin_.imported && !origin_.file.empty();
+        recovery.keep(editor.history.committed(),
+                      has_home ? std::filesystem::absolute(origin_.file, ignored) : "");
+    } else {
+        recovery.clear();
+    }
+}
+
+void Workspace::fit() {
+    Rect box = extent_of(scene());
+    for (const LiveBody& body : editor.live_bodies) box.add(square_about(body.at, body.radius));
+    for (const Run& run : timeline.simulation().runs()) {
+        if (!run.variant.primary()) continue;
+        for (const Sample& sample : run.samples) box.add(widen(sample.position()));
+    }
+    show(box.empty() ? first_frame(scene()) : box);
+}
+
+void Workspace::resize_canvas(Point size) {
+    editor.view.camera.size = size;
+    if (wanted_view_) editor.view.camera.fit(*std::exchange(wanted_view_, std::nullopt));
+}
+
+std::vector<Workspace::Stamp> Workspace::stamps() const {
+    std::vector<Stamp> all;
+    for (const auto& path : origin_.sources) {
+        std::error_code ignored;
+        all.emplace_back(std::filesystem::last_write_time(path, ignored),
+                         std::filesystem::file_size(path, ignored));
+    }
+    return all;
+}
+
+bool Workspace::changed_on_disk() const { return stamps() != stamps_; }
+void Workspace::note_disk_state() { stamps_ = stamps(); }
+
+Scene selected_part(const Editor& editor) {
+    const Selection& selection = editor.view.selection;
+    Scene part = editor.scene();
+    if (selection.items.empty()) return part;
+    std::erase_if(part.items, [&](const ItemPtr& item) { return !selection.holds(item->id); });
+    part.title.clear();
+    part.notes.clear();
+    part.frame.reset();
+    return part;
+}
+
+}  // namespace vecgon::app

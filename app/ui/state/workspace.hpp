@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "edit/editor.hpp"
+#include "formats/document.hpp"
+#include "model/report/report.hpp"
+#include "ui/state/recovery.hpp"
+
+namespace vecgon::app {
+
+/// Where the open scene came from.
+struct Origin {
+    std::string name = "Untitled";
+    std::string builtin{};
+    std::filesystem::path file{};
+    bool imported = false;  ///< Save then asks for a new name.
+    std::vector<std::string> warnings{};
+    std::vector<std::filesystem::path> sources{};
+};
+
+Origin origin_of(const Document&, const std::filesystem::path&);
+
+/// The open scene with all that follows from it, and its place on disk. It knows no widget.
+class Workspace {
+public:
+    explicit Workspace(const std::filesystem::path& recovery_folder) : recovery(recovery_folder) {}
+
+    Editor editor;
+    Analysis analysis;
+    Timeline timeline;
+    Recovery recovery;
+
+    [[nodiscard]] const Scene& scene() const { return editor.scene(); }
+    [[nodiscard]] Facts facts() const { return {scene(), analysis, timeline}; }
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] bool modified() const { return editor.history.modified(); }
+
+    void open(Scene, Origin);
+    Result<void> save_as(const std::filesystem::path&);
+    /// Brings the analysis, the motion and the recovery file up to date with the scene.
+    void refresh();
+
+    /// Takes effect once the canvas has a size.
+    void show(const Rect& world) { wanted_view_ = world; }
+    void fit();
+    void resize_canvas(Point size);
+
+    /// Whether a file that the scene was read from has changed since it was read or last noted.
+    [[nodiscard]] bool changed_on_disk() const;
+    void note_disk_state();
+
+private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    [[nodiscard]] std::vector<Stamp> stamps() const;
+
+    Origin origin_;
+    std::vector<Stamp> stamps_;
+    std::optional<Rect> wanted_view_;
+    std::optional<std::uint64_t> kept_revision_;
+};
+
+/// The selected items as a scene of their own, or all of it if none is selected.
+Scene selected_part(const Editor&);
+
+}  // namespace vecgon::app

@@ -1,0 +1,22 @@
+#include "ui/ui.hpp"
+
+namespace vecgon::app {
+
+bool Ui::pressed(Key key) const {
+    const auto* change = event ? std::get_if<KeyChanged>(&*event) : nullptr;
+    return change != nullptr && change->down && !change->repeat && change->key == key;
+}
+
+void Ui::tell(std::string text) {
+    notice = std::move(text);
+    notice_until = ImGui::GetTime() + 6;
+}
+
+void Ui::preview(std::string label, const std::function<void(Scene&)>& edit) {
+    Scene next = scene();
+    edit(next);
+    editor().history.preview(std::move(next));
+    panel_edit = std::move(label);
+}
+
+}  // namespace vecgon::app

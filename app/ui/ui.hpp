@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "draw/painter.hpp"
+#include "ui/state/preferences.hpp"
+#include "ui/state/workspace.hpp"
+#include "ui/widgets.hpp"
+
+namespace vecgon::app {
+
+/// What the program asks of the system around it.
+struct Host {
+    Clipboard clipboard;
+    std::filesystem::path preferences_file{};  ///< Empty for none.
+    std::filesystem::path recovery_folder{};   ///< Empty for none.
+    std::vector<std::filesystem::path> regular_fonts{}, strong_fonts{};
+};
+
+struct Ui;
+
+/// A modal window. Its body is drawn each frame until it returns true.
+struct Dialog {
+    std::string title;
+    std::function<bool(Ui&)> body;
+    float width = 460;
+    bool animated = false;
+};
+
+/// Everything that the panels share.
+struct Ui {
+    explicit Ui(Host from) : host(std::move(from)), workspace(host.recovery_folder) {}
+
+    Host host;
+    Preferences preferences;
+    Workspace workspace;
+    Widgets widgets;
+    Painter painter;
+
+    /// This frame's event.
+    std::optional<Event> event;
+    Point pointer{-1e6, -1e6};
+    Mods mods;
+    Rect canvas;
+    bool pointer_on_canvas = false;
+    bool menu_was_open = false;  ///< A click that closes a menu does nothing else.
+
+    /// The last is on top, and the only one shown.
+    std::vector<std::shared_ptr<Dialog>> dialogs;
+    /// Edits that would pull the scene from under a panel wait for the end of the panels.
+    std::vector<std::function<void(Ui&)>> deferred;
+    /// Names the undo step of the edit that a panel is previewing.
+    std::string panel_edit;
+
+    std::string notice;
+    double notice_until = 0;
+    bool offer_reload = false;
+    std::string item_filter;
+    bool focus_name = false, local_vertices = false;
+    std::optional<std::filesystem::path> png_wanted;
+    bool quit = false;
+
+    [[nodiscard]] Editor& editor() { return workspace.editor; }
+    [[nodiscard]] Selection& selection() { return workspace.editor.view.selection; }
+    [[nodiscard]] const Scene& scene() const { return workspace.scene(); }
+    [[nodiscard]] const Theme& theme() const { return *widgets.theme; }
+    [[nodiscard]] bool pressed(Key) const;
+
+    /// A line in the status bar, for a few seconds.
+    void tell(std::string);
+    void show(Dialog dialog) { dialogs.push_back(std::make_shared<Dialog>(std::move(dialog))); }
+    /// Shows an edit at once. It becomes an undo step when the mouse lets go of the control.
+    void preview(std::string label, const std::function<void(Scene&)>& edit);
+};
+
+}  // namespace vecgon::app

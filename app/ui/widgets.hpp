@@ -1,0 +1,91 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "draw/theme.hpp"
+#include "model/field.hpp"
+#include "ui/shim.hpp"
+#include "ui/style.hpp"
+
+namespace vecgon::app {
+
+/// The program's controls, and the little that they remember between frames. Text passed as a
+/// `string_view` is shown as it is; Dear ImGui gives no meaning to its `##` or `%`.
+class Widgets {
+public:
+    const Theme* theme = &dark_theme();
+    Fonts fonts;
+    float scale = 1;
+    bool tooltips = true;
+    /// Where each named control was in the last frame, if it could be seen. Tests click by these.
+    std::map<std::string, Rect, std::less<>> places;
+
+    void begin_frame(bool person_pressed);
+    void end_frame();
+    /// Whether a tooltip is about to show, so that another frame is due.
+    [[nodiscard]] bool tooltip_pending() const { return tooltip_pending_; }
+    /// Whether a text field had the keyboard in the last frame.
+    [[nodiscard]] static bool typing() { return ImGui::GetIO().WantTextInput; }
+    [[nodiscard]] const std::string& refusal_shown() const { return refusal_; }
+    [[nodiscard]] float px(float size) const { return std::round(size * scale); }
+
+    /// Gives the last control its name and its tooltip.
+    void describe(std::string_view name, std::string_view tooltip);
+
+    void text(std::string_view, Color, Font = Font::normal) const;
+    void wrapped(std::string_view, Color, Font = Font::normal) const;
+    void heading(std::string_view) const;
+    /// Cut short with an ellipsis to fit.
+    [[nodiscard]] std::string fitted(std::string_view, float width, Font = Font::normal) const;
+    /// Goes on in the same line if a button with this label still fits there.
+    void same_line_if_room(std::string_view label) const;
+
+    bool button(const char* label, std::string_view tooltip, bool lit = false, bool enabled = true);
+    bool checkbox(std::string_view label, bool& value, std::string_view tooltip);
+    /// A list row, as wide as there is room for unless `width` is given.
+    bool row(std::string_view text, bool selected, Color, std::string_view tooltip = {},
+             float width = 0);
+    /// Rows follow, then `ImGui::EndCombo`, if it returns true.
+    bool begin_combo(std::string_view name, std::string_view shown, std::string_view tooltip,
+                     float width = 0);
+    /// A label in the left column; the control follows on the same line.
+    void label(std::string_view);
+
+    /// Gives the new text once editing ends.
+    std::optional<std::string> typed_text(std::string_view name, const std::string& shown,
+                                          float width, std::string_view tooltip);
+    /// Refuses, beside the field, what is no number or is out of range.
+    std::optional<double> typed_number(std::string_view name, const std::string& shown,
+                                       Range allowed, float width, std::string_view tooltip,
+                                       bool as_float = true);
+    /// A slider that stretches to hold the value.
+    bool slider(std::string_view name, double& value, Range usual, Range allowed, float width,
+                std::string_view tooltip);
+
+private:
+    struct Typing {
+        std::string text, before;
+        int frame = 0;
+    };
+
+    std::map<ImGuiID, Typing> typing_;
+    ImGuiID sliding_ = 0;
+    Range sliding_range_;
+    std::string refusal_;
+    Rect refused_field_;
+    Point hovered_corner_;
+    double hovered_since_ = 0;
+    bool hovering_ = false, tooltip_pending_ = false;
+};
+
+/// Calls `row` for each of `count` equally tall rows that can be seen.
+void visible_rows(std::size_t count, const std::function<void(std::size_t)>& row);
+
+/// One setting as a labelled control, or two for a vector. True if the value was changed.
+/// `names` are the items that a reference may name.
+bool edit_field(Widgets&, const Field&, const std::vector<std::string>& names = {});
+
+}  // namespace vecgon::app
