@@ -26,15 +26,12 @@ static_assert(std::numeric_limits<float>::is_iec559 && FLT_EVAL_METHOD == 0,
 #if defined(__GNUC__)
 #define VECGON_INLINE inline __attribute__((always_inline))
 #define VECGON_NOINLINE __attribute__((noinline))
-#define VECGON_PREFETCH(address) __builtin_prefetch(address)
 #elif defined(_MSC_VER)
 #define VECGON_INLINE __forceinline
 #define VECGON_NOINLINE __declspec(noinline)
-#define VECGON_PREFETCH(address) static_cast<void>(address)
 #else
 #define VECGON_INLINE inline
 #define VECGON_NOINLINE
-#define VECGON_PREFETCH(address) static_cast<void>(address)
 #endif
 
 namespace vecgon::detail {
@@ -50,6 +47,25 @@ VECGON_INLINE Real unfused_product(Real a, Real b) noexcept {
     __asm__("" : "+w"(product));
 #endif
     return product;
+}
+
+/// Starts fetching an object of up to two or three cache lines.
+template <class Object>
+VECGON_INLINE void prefetch([[maybe_unused]] const Object& object) noexcept {
+#if defined(__GNUC__)
+    const char* const bytes = reinterpret_cast<const char*>(&object);
+    for (unsigned at = 0; at + 1 < sizeof object; at += 64) __builtin_prefetch(bytes + at);
+    __builtin_prefetch(bytes + sizeof object - 1);
+#endif
+}
+
+/// Makes the compiler read an object back from memory. Broadcasting a lane from there costs a load,
+/// while the shuffles that it would otherwise use compete with the arithmetic.
+template <class Object>
+VECGON_INLINE void keep_in_memory([[maybe_unused]] Object& object) noexcept {
+#if defined(__GNUC__) && defined(VECGON_SSE2)
+    __asm__("" : "+m"(object));
+#endif
 }
 
 }  // namespace vecgon::detail

@@ -66,6 +66,8 @@ public:
         return nodes_[level_start_[level - 1] + index];
     }
 
+    [[nodiscard]] const Node& root() const noexcept { return nodes_.front(); }
+
     /// The local box of any item, leaves included.
     [[nodiscard]] Aabb box(std::span<const Leaf> leaves, std::uint32_t level,
                            std::uint32_t index) const noexcept;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -34,7 +35,7 @@ struct Outline {
     std::vector<Leaf> leaves;
     EdgeTree tree;
     std::vector<Ring> rings;
-    PointGrid grid;
+    std::shared_ptr<const PointGrid> grid;
     OwnerCount owners;
 
     /// Fills an empty outline. Every ring must have a vertex.

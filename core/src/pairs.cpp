@@ -17,17 +17,10 @@ namespace {
 /// Candidates are tested in batches, so that a pile of shapes does not need quadratic memory.
 constexpr std::size_t batch_size = 2048;
 
-void prefetch_polygon(const Polygon& polygon) noexcept {
-    const PolygonState& state = PolygonAccess::state(polygon);
-    VECGON_PREFETCH(&state.pose);
-    VECGON_PREFETCH(&state.outline);
-}
-
-void prefetch_leaves(const Polygon& polygon) noexcept {
+VECGON_INLINE void prefetch_leaves(const Polygon& polygon) noexcept {
     const Summary& summary = PolygonAccess::state(polygon).summary;
-    VECGON_PREFETCH(summary.leaves);
-    VECGON_PREFETCH(&summary.leaves[0].edge_count);
-    VECGON_PREFETCH(&summary.leaves[summary.leaf_count - 1].edge_count);
+    prefetch(summary.leaves[0]);
+    prefetch(summary.leaves[summary.leaf_count - 1]);
 }
 
 /// Moves the candidates that really meet to the front, and returns their number.
@@ -39,8 +32,8 @@ std::size_t keep_meeting(std::span<Pair> candidates, std::span<const Polygon> po
     std::size_t kept = 0;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         if (i + 2 * step < candidates.size()) {
-            prefetch_polygon(polygons[candidates[i + 2 * step].a]);
-            prefetch_polygon(polygons[candidates[i + 2 * step].b]);
+            prefetch(PolygonAccess::state(polygons[candidates[i + 2 * step].a]));
+            prefetch(PolygonAccess::state(polygons[candidates[i + 2 * step].b]));
             prefetch_leaves(polygons[candidates[i + step].a]);
             prefetch_leaves(polygons[candidates[i + step].b]);
         }

@@ -1,6 +1,8 @@
 #include "point_grid.hpp"
 
+#include <array>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace vecgon::detail {
@@ -9,17 +11,20 @@ namespace {
 /// A cell is near an edge that comes within this many cells of it, on both axes.
 constexpr double margin = 0.125;
 
-/// The cells left free around the outline, so that the outermost ones are never near an edge.
-constexpr double border = 1.5;
+/// 64 cells an edge leave about one in 30 near an edge, on a ragged outline of 1,000 vertices. A
+/// grid that outgrows the cache loses more than it gains, so large outlines get as few as 8.
+double cell_budget(double edges) noexcept { return std::clamp(0x1p19, 8 * edges, 64 * edges); }
 
-/// 16 bytes a vertex, which leaves about one cell in 30 near an edge on a ragged outline of 1,000.
-constexpr double cells_per_edge = 64;
-
-/// Beyond this, rounding in float grid coordinates would use up the margin.
-constexpr double max_cells_across = 4096;
+/// The shift for which 32 << shift is nearest to `cells`. Beyond 4096, rounding in float grid
+/// coordinates would start to use up the margin.
+std::uint32_t shift_for(double cells) noexcept {
+    std::uint32_t shift = 0;
+    while (shift < 7 && (45U << shift) < cells) ++shift;
+    return shift;
+}
 
 /// The columns and rows that leave the fewest cells near an edge. Outlines with long edges get
-/// fewer, so that drawing an edge touches about 16 cells on average, at most.
+/// fewer, so that drawing an edge touches a few dozen cells at most, on average.
 Wide grid_size(std::span<const Leaf> leaves, Wide extent) noexcept {
     double edges = 0;
     Wide travel;
@@ -32,26 +37,49 @@ Wide grid_size(std::span<const Leaf> leaves, Wide extent) noexcept {
     }
     // How many times the outline runs across its box.
     const Wide sweeps{std::max(travel.x / extent.x, 2.0), std::max(travel.y / extent.y, 2.0)};
-    const double cells = cells_per_edge * edges * std::min(1.0, edges / (sweeps.x * sweeps.y));
-    return {std::clamp(std::sqrt(cells * sweeps.y / sweeps.x), 8.0, max_cells_across),
-            std::clamp(std::sqrt(cells * sweeps.x / sweeps.y), 8.0, max_cells_across)};
+    const double cells = std::min(cell_budget(edges), 64 * edges * edges / (sweeps.x * sweeps.y));
+    return {std::sqrt(cells * sweeps.y / sweeps.x), std::sqrt(cells * sweeps.x / sweeps.y)};
+}
+
+Leaf outposts_of(std::span<const Leaf> leaves) noexcept {
+    Leaf outposts;
+    std::array<double, fanout> best{};
+    best.fill(-std::numeric_limits<double>::infinity());
+    for (const Leaf& leaf : leaves) {
+        for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
+            const auto [x, y] = widened(leaf.point(i));
+            const std::array reach{x, x + y, y, y - x, -x, -x - y, -y, x - y};
+            for (std::uint32_t way = 0; way < fanout; ++way) {
+                if (reach[way] <= best[way]) continue;
+                best[way] = reach[way];
+                outposts.x[way] = leaf.x[i];
+                outposts.y[way] = leaf.y[i];
+            }
+        }
+    }
+    return outposts;
 }
 
 std::uint32_t whole(double coordinate) noexcept { return static_cast<std::uint32_t>(coordinate); }
 
 }  // namespace
 
-PointGrid::PointGrid(std::span<const Leaf> leaves, const Aabb& box) : corner_(box.min) {
+PointGrid::PointGrid(std::span<const Leaf> leaves, const Aabb& box)
+    : corner_(box.min), outposts_(outposts_of(leaves)) {
     const Wide extent = displacement(box.min, box.max);
-    if (extent.x == 0 || extent.y == 0) return;
-
     const Wide size = grid_size(leaves, extent);
-    runs_per_row_ = (whole(size.x) + run_length - 1) / run_length;
-    const std::uint32_t columns = runs_per_row_ * run_length;
-    const std::uint32_t rows = whole(size.y);
-    runs_.resize(std::size_t{rows} * runs_per_row_);
+    column_shift_ = shift_for(size.x);
+    row_shift_ = shift_for(size.y);
+    const std::uint32_t columns = run_length << column_shift_;
+    const std::uint32_t rows = run_length << row_shift_;
+    runs_.resize(rows << column_shift_);
     last_ = narrowed({columns - 1.0, rows - 1.0});
-    cells_per_unit_ = {(columns - 2 * border) / extent.x, (rows - 2 * border) / extent.y};
+    const Wide scale{(columns - 2.0 * border) / extent.x, (rows - 2.0 * border) / extent.y};
+    // Beyond these limits `cell` could overflow or underflow, and so no slack is allowed.
+    if (std::min(scale.x, scale.y) < 0x1p-100 || std::max(scale.x, scale.y) > 0x1p100) return;
+    cells_per_unit_ = narrowed(scale);
+    // The three roundings in `cell` add up to 3 * 2^-24 * 4096 of a cell, which is less than 0.001.
+    max_slack_ = static_cast<float>((margin - 0.001) / std::max(scale.x, scale.y));
 
     const auto in_cells = [this](Vec2 local) {
         const Wide offset = displacement(corner_, local);
@@ -63,6 +91,7 @@ PointGrid::PointGrid(std::span<const Leaf> leaves, const Aabb& box) : corner_(bo
         }
     }
     fill_rows();
+    find_solid_blocks();
 }
 
 /// Marks the cells near the edge, and toggles `inside` where it crosses the middle of a row.
@@ -72,7 +101,7 @@ void PointGrid::draw_edge(Wide from, Wide to) noexcept {
     const auto x_at = [&](double y) { return from.x + (y - from.y) * slope; };
 
     for (std::uint32_t row = whole(from.y - margin); row <= whole(to.y + margin); ++row) {
-        Run* const runs = &runs_[std::size_t{row} * runs_per_row_];
+        Run* const runs = &runs_[row << column_shift_];
         const double enters = row - margin <= from.y ? from.x : x_at(row - margin);
         const double leaves = row + 1 + margin >= to.y ? to.x : x_at(row + 1 + margin);
         const std::uint32_t first = whole(std::min(enters, leaves) - margin);
@@ -102,30 +131,23 @@ void PointGrid::fill_rows() noexcept {
     }
 }
 
-void PointGrid::fit(Pose& pose) const noexcept {
-    pose.uses_grid = false;
-    const Wide x_axis = widened(pose.to_world.x_axis);
-    const Wide y_axis = widened(pose.to_world.y_axis);
-    const double determinant = wide_cross(x_axis, y_axis);
-    if (runs_.empty() || determinant == 0) return;
-
-    const Wide scale = cells_per_unit_ * (1 / determinant);
-    const Wide per_column = Wide{y_axis.y, -y_axis.x} * scale.x;
-    const Wide per_row = Wide{-x_axis.y, x_axis.x} * scale.y;
-    const double gain = std::max(std::abs(per_column.x) + std::abs(per_column.y),
-                                 std::abs(per_row.x) + std::abs(per_row.y));
-
-    // In units of 2^-24 * gain * magnitude, rounding moves a world vertex by at most 3 and a
-    // point's grid coordinates by at most 8. While 16 units fit in the margin, no edge can be
-    // carried into a cell that is not near one. The limits of 2^100 keep underflow out of it.
-    const double drift = 0x1p-20 * gain * (pose.magnitude + 0x1p-100);
-    if (!(drift < margin && pose.magnitude < 0x1p100F)) return;
-
-    const Wide offset = widened(pose.to_world.offset);
-    pose.to_grid = {narrowed({per_column.x, per_row.x}), narrowed({per_column.y, per_row.y}),
-                    narrowed({border - corner_.x * cells_per_unit_.x - wide_dot(per_column, offset),
-                              border - corner_.y * cells_per_unit_.y - wide_dot(per_row, offset)})};
-    pose.uses_grid = true;
+void PointGrid::find_solid_blocks() noexcept {
+    const std::uint32_t runs_per_row = 1U << column_shift_;
+    for (std::uint32_t block_row = 0; block_row < run_length; ++block_row) {
+        std::uint32_t broken = 0;
+        for (std::uint32_t run = 0; run < runs_per_row; ++run) {
+            std::uint32_t gaps = 0;
+            for (std::uint32_t row = block_row << row_shift_; row >> row_shift_ == block_row;
+                 ++row) {
+                const Run cells = runs_[(row << column_shift_) + run];
+                gaps |= cells.near_edge | ~cells.inside;
+            }
+            for (std::uint32_t bit = 0; bit < run_length; ++bit) {
+                broken |= ((gaps >> bit) & 1) << ((run * run_length + bit) >> column_shift_);
+            }
+        }
+        solid_blocks_[block_row] = ~broken;
+    }
 }
 
 }  // namespace vecgon::detail

@@ -23,7 +23,7 @@ bool place_with_care(PolygonState& state, const Affine& to_world) noexcept {
     state.pose = Pose();
     state.pose.to_world = to_world;
     state.pose.box = box;
-    state.pose.magnitude = std::numeric_limits<float>::infinity();
+    state.pose.magnitude = state.pose.slack = std::numeric_limits<float>::infinity();
     return true;
 }
 

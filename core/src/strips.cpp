@@ -6,12 +6,14 @@
 #include <limits>
 #include <numeric>
 
+#include "compiler.hpp"
 #include "outline.hpp"
 
 namespace vecgon::detail {
 namespace {
 
 constexpr std::size_t max_strips = 4096;
+constexpr std::size_t look_ahead = 24;
 
 /// Below this many boxes, one strip and a comparison sort are quicker.
 constexpr std::size_t few_boxes = 128;
@@ -34,6 +36,8 @@ void Strips::build(std::span<const Polygon> polygons) {
     items_.clear();
     items_.reserve(polygons.size());
     for (std::size_t i = 0; i < polygons.size(); ++i) {
+        if (i + look_ahead < polygons.size())
+            prefetch(PolygonAccess::state(polygons[i + look_ahead]).pose.box);
         const PolygonState& state = PolygonAccess::state(polygons[i]);
         if (state.outline.get() == nullptr) continue;
         items_.push_back({.box = state.pose.box, .polygon = static_cast<std::uint32_t>(i)});
@@ -133,8 +137,9 @@ void Strips::fill_entries() {
     }
     make_room(entries_.polygon, total);
 
-    for (const SortKey key : order_) {
-        const Item item = items_[key.item];
+    for (std::size_t i = 0; i < order_.size(); ++i) {
+        if (i + look_ahead < order_.size()) prefetch(items_[order_[i + look_ahead].item]);
+        const Item item = items_[order_[i].item];
         for (std::size_t s = item.first_strip; s <= item.last_strip; ++s) {
             const std::size_t at = strips_[s].end++;
             entries_.min_x[at] = item.box.min.x;

@@ -77,29 +77,33 @@ VECGON_INLINE unsigned meeting(const Boxes& boxes, const Aabb& box) noexcept {
                 ((boxes.min.y <= other.max.y) & (other.min.y <= boxes.max.y)));
 }
 
-/// One world coordinate, rounded just as the scalar `mapped` rounds it.
-VECGON_INLINE Floats posed(const float* x, float per_x, const float* y, float per_y,
-                           float offset) noexcept {
-    return (load(x) * splat(per_x) + load(y) * splat(per_y)) + splat(offset);
+/// One coordinate, rounded just as the scalar `mapped` rounds it.
+VECGON_INLINE Floats posed(Floats x, float per_x, Floats y, float per_y, float offset) noexcept {
+    return (x * splat(per_x) + y * splat(per_y)) + splat(offset);
 }
 
-/// The starts of a leaf's edges if `from` is 0, and their ends if it is 1.
-VECGON_INLINE Points posed_points(const Affine& m, const Leaf& leaf, std::size_t from) noexcept {
-    const float* x = leaf.x.data() + from;
-    const float* y = leaf.y.data() + from;
-    return {posed(x, m.x_axis.x, y, m.y_axis.x, m.offset.x),
-            posed(x, m.x_axis.y, y, m.y_axis.y, m.offset.y)};
+VECGON_INLINE Points posed_points(const Affine& m, const Points& p) noexcept {
+    return {posed(p.x, m.x_axis.x, p.y, m.y_axis.x, m.offset.x),
+            posed(p.x, m.x_axis.y, p.y, m.y_axis.y, m.offset.y)};
+}
+
+VECGON_INLINE Points starts_of(const Leaf& leaf) noexcept {
+    return {load(leaf.x.data()), load(leaf.y.data())};
+}
+
+VECGON_INLINE Points ends_of(const Leaf& leaf) noexcept {
+    return {load(leaf.x.data() + 1), load(leaf.y.data() + 1)};
 }
 
 VECGON_INLINE Edges posed_edges(const Affine& m, const Leaf& leaf) noexcept {
-    return {posed_points(m, leaf, 0), posed_points(m, leaf, 1)};
+    return {posed_points(m, starts_of(leaf)), posed_points(m, ends_of(leaf))};
 }
 
 /// The lower or upper bound of one world coordinate over each box of a node.
 VECGON_INLINE Floats posed_bound(const Node& node, bool upper, float per_x, float per_y,
                                  float offset) noexcept {
-    return posed(node.x[std::size_t{std::signbit(per_x) != upper}].data(), per_x,
-                 node.y[std::size_t{std::signbit(per_y) != upper}].data(), per_y, offset);
+    return posed(load(node.x[std::size_t{std::signbit(per_x) != upper}].data()), per_x,
+                 load(node.y[std::size_t{std::signbit(per_y) != upper}].data()), per_y, offset);
 }
 
 /// Eight of the scalar `mapped` boxes. A bound can be infinite, but not NaN.

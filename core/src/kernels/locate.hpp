@@ -51,17 +51,23 @@ VECGON_INLINE Crossings joined(Crossings a, Crossings b) noexcept {
     return (a ^ b) | (a & on_boundary);
 }
 
-inline Crossings branch_crossings(const PolygonState& polygon, Branch branch, Vec2 point) noexcept {
+/// The crossings of a level stretch, from its `min` to its `max`, which is not on the outline.
+/// They are what the rays from its two ends do not have in common.
+inline Crossings stretch_crossings(const PolygonState& polygon, Branch branch,
+                                   const Aabb& stretch) noexcept {
     const Children children = children_of(polygon, branch);
-    const Aabb ray{point, {polygon.pose.box.max.x, point.y}};
     Crossings crossings = 0;
-    for (unsigned rest = meeting(children.boxes, ray) & children.lanes; rest != 0;) {
+    for (unsigned rest = meeting(children.boxes, stretch) & children.lanes; rest != 0;) {
         const Branch child = branch.child(take_lowest(rest));
-        crossings =
-            joined(crossings, child.level > 0
-                                  ? branch_crossings(polygon, child, point)
-                                  : leaf_crossings(polygon.pose.to_world,
-                                                   polygon.summary.leaves[child.index], point));
+        if (child.level > 0) {
+            crossings = joined(crossings, stretch_crossings(polygon, child, stretch));
+            continue;
+        }
+        const Leaf& leaf = polygon.summary.leaves[child.index];
+        crossings = joined(crossings, leaf_crossings(polygon.pose.to_world, leaf, stretch.min));
+        if (stretch.max.x <= polygon.pose.box.max.x) {
+            crossings ^= leaf_crossings(polygon.pose.to_world, leaf, stretch.max);
+        }
     }
     return crossings;
 }
@@ -77,8 +83,32 @@ VECGON_INLINE Location location_of(Crossings crossings) noexcept {
     return inside_if(((parities >> ((crossings ^ (crossings >> 4)) & 15)) & 1) != 0);
 }
 
-VECGON_NOINLINE inline Location locate_by_edges(const PolygonState& polygon, Vec2 point) noexcept {
-    if (!is_flat(polygon)) return location_of(branch_crossings(polygon, root_of(polygon), point));
+VECGON_INLINE bool can_use_grid(const PolygonState& polygon) noexcept {
+    return polygon.summary.grid != nullptr && polygon.summary.grid->allows(polygon.pose.slack);
+}
+
+/// Counts crossings only as far as the first point whose place the grid knows.
+VECGON_NOINLINE inline Location locate_by_tree(const PolygonState& polygon, Vec2 point) noexcept {
+    Vec2 end{std::numeric_limits<float>::infinity(), point.y};
+    bool ends_inside = false;
+    if (can_use_grid(polygon)) {
+        const PointGrid& grid = *polygon.summary.grid;
+        float reach = 1.25F / grid.cells_along(polygon.pose.to_local.x_axis);
+        for (int tries = 0; tries < 8 && point.x + reach <= polygon.pose.box.max.x;
+             ++tries, reach *= 2) {
+            const Vec2 candidate{point.x + reach, point.y};
+            const PointGrid::Cell cell = grid.cell(mapped(polygon.pose.to_local, candidate));
+            if (cell.near_edge) continue;
+            end = candidate;
+            ends_inside = cell.inside;
+            break;
+        }
+    }
+    return location_of(stretch_crossings(polygon, root_of(polygon), {point, end}) ^
+                       unsigned{ends_inside});
+}
+
+VECGON_NOINLINE inline Location locate_by_leaves(const PolygonState& polygon, Vec2 point) noexcept {
     Crossings crossings = 0;
     for (std::uint32_t i = 0; i < polygon.summary.leaf_count; ++i) {
         crossings = joined(crossings,
@@ -87,14 +117,45 @@ VECGON_NOINLINE inline Location locate_by_edges(const PolygonState& polygon, Vec
     return location_of(crossings);
 }
 
+/// A flat polygon's crossings in its local frame, which spares posing it. They hold for the world
+/// outline too, unless the point is within the pose's slack of some edge's line.
+VECGON_INLINE Location locate_in_flat(const PolygonState& polygon, Vec2 point) noexcept {
+    const Summary& summary = polygon.summary;
+    const Vec2 local = mapped(polygon.pose.to_local, point);
+    // An edge has |dx| + |dy| <= 4 * reach, and the cross product's own error is at most
+    // 2^-23 * far^2. If a product could overflow, so does this, and then no lane is sure.
+    const float far = 2 * (summary.reach + std::max(std::abs(local.x), std::abs(local.y)));
+    const Floats tolerance =
+        splat(4 * summary.reach * polygon.pose.slack + (far * far) * 0x1p-22F + 0x1p-120F);
+
+    const Points p = splat(local);
+    Crossings crossings = 0;
+    unsigned doubtful = 0;
+    for (std::uint32_t i = 0; i < summary.leaf_count; ++i) {
+        const Leaf& leaf = summary.leaves[i];
+        const Points a = starts_of(leaf) - p;
+        const Points b = ends_of(leaf) - p;
+        const Floats turn = cross(a, b);
+        const unsigned ends_below = signs(b.y);
+        crossings ^= (signs(a.y) ^ ends_below) & (signs(turn) ^ ends_below);
+        doubtful |= ~bits(tolerance < abs(turn)) & first_lanes(leaf.edge_count);
+    }
+    if (doubtful != 0) [[unlikely]]
+        return locate_by_leaves(polygon, point);
+    return location_of(crossings);
+}
+
 inline Location locate(const PolygonState& polygon, Vec2 point) noexcept {
-    const Outline* outline = polygon.outline.get();
-    if (outline == nullptr || !box_holds(polygon.pose.box, point)) return Location::outside;
-    if (polygon.pose.uses_grid) {
-        const PointGrid::Cell cell = outline->grid.cell(mapped(polygon.pose.to_grid, point));
+    if (polygon.outline.get() == nullptr || !box_holds(polygon.pose.box, point)) {
+        return Location::outside;
+    }
+    if (is_flat(polygon)) return locate_in_flat(polygon, point);
+    if (can_use_grid(polygon)) {
+        const PointGrid::Cell cell =
+            polygon.summary.grid->cell(mapped(polygon.pose.to_local, point));
         if (!cell.near_edge) return inside_if(cell.inside);
     }
-    return locate_by_edges(polygon, point);
+    return locate_by_tree(polygon, point);
 }
 
 }  // namespace vecgon::detail::VECGON_PATH

@@ -6,10 +6,10 @@ namespace vecgon::detail::VECGON_PATH {
 
 /// Tight: every vertex starts an edge, and the spare lanes repeat a vertex.
 VECGON_INLINE Aabb box_of_leaves(const Summary& summary, const Affine& to_world) noexcept {
-    const Points first = posed_points(to_world, summary.leaves[0], 0);
+    const Points first = posed_points(to_world, starts_of(summary.leaves[0]));
     Boxes boxes{first, first};
     for (std::uint32_t i = 1; i < summary.leaf_count; ++i) {
-        const Points points = posed_points(to_world, summary.leaves[i], 0);
+        const Points points = posed_points(to_world, starts_of(summary.leaves[i]));
         boxes = {min(boxes.min, points), max(boxes.max, points)};
     }
     return enclosing(boxes);
@@ -24,7 +24,7 @@ inline bool place(PolygonState& state, const Affine& to_world) noexcept {
     pose.to_world = to_world;
     pose.magnitude = magnitude;
     pose.convex_winding = 0;
-    pose.uses_grid = false;
+    invert(pose, to_world, magnitude);
     if (is_flat(state)) {
         pose.box = box_of_leaves(state.summary, to_world);
         if (state.summary.least_turn != 0) {
@@ -32,7 +32,6 @@ inline bool place(PolygonState& state, const Affine& to_world) noexcept {
         }
     } else {
         pose.box = enclosing(children_of(state, root_of(state)).boxes);
-        state.outline.get()->grid.fit(pose);
     }
     return true;
 }

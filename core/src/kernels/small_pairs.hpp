@@ -13,7 +13,8 @@ VECGON_INLINE float tolerance_for(const Pose& a, const Pose& b) noexcept {
 
 /// For each edge of a convex ring, how far the innermost of `points` is on its inner side, as a
 /// cross product. Its error is 6 of the 32 units that `tolerance_for` allows.
-VECGON_INLINE Floats reach_inside(const Edges& ring, float winding, const Points& points) noexcept {
+VECGON_INLINE Floats reach_inside(const Edges& ring, float winding, Points points) noexcept {
+    keep_in_memory(points);
     const Points along = ring.b - ring.a;
     const Points forward{along.x * splat(winding), along.y * splat(winding)};
     Floats innermost = cross(forward, splat(lane(points, 0)));
@@ -41,39 +42,32 @@ VECGON_INLINE Verdict convex_verdict(const PolygonState& a, const PolygonState& 
     return static_cast<Verdict>(separating == 0);
 }
 
-/// The edges of a flat polygon, and which of them have boxes that meet a window.
-struct NearEdges {
-    std::array<Spans, max_flat_leaves> spans;
-    std::uint32_t lanes;  // Eight bits a leaf.
-};
-
-VECGON_INLINE void find_near_edges(const PolygonState& polygon, const Aabb& window,
-                                   NearEdges& near) noexcept {
-    near.lanes = 0;
-    for (std::uint32_t i = 0; i < polygon.summary.leaf_count; ++i) {
-        const Leaf& leaf = polygon.summary.leaves[i];
-        const Edges edges = posed_edges(polygon.pose.to_world, leaf);
-        near.spans[i] = spans_of(edges);
-        near.lanes |= (meeting(boxes_of(edges), window) & first_lanes(leaf.edge_count)) << (8 * i);
-    }
-}
-
 VECGON_INLINE bool flat_edges_meet(const PolygonState& a, const PolygonState& b) noexcept {
-    NearEdges near_a;
-    NearEdges near_b;
-    find_near_edges(a, b.pose.box, near_a);
-    find_near_edges(b, a.pose.box, near_b);
-
-    Floats deepest = splat(-std::numeric_limits<float>::infinity());
-    for (std::uint32_t rest = near_a.lanes; rest != 0;) {
-        const unsigned i = take_lowest(rest);
-        const Spans edge = splat_lane(near_a.spans[i / fanout], i % fanout);
-        for (std::uint32_t j = 0; j < b.summary.leaf_count; ++j) {
-            deepest = max(deepest, crossing_depth(edge, near_b.spans[j]));
-        }
+    std::array<Spans, max_flat_leaves> of_a;
+    std::uint32_t near = 0;  // The edges of `a` that reach the box of `b`, eight bits a leaf.
+    for (std::uint32_t i = 0; i < a.summary.leaf_count; ++i) {
+        const Leaf& leaf = a.summary.leaves[i];
+        const Edges edges = posed_edges(a.pose.to_world, leaf);
+        of_a[i] = spans_of(edges);
+        near |= (meeting(boxes_of(edges), b.pose.box) & first_lanes(leaf.edge_count)) << (8 * i);
     }
-    const Verdict verdict = verdict_of(deepest, tolerance_for(a.pose, b.pose));
-    if (verdict != Verdict::doubtful) return verdict == Verdict::meeting;
+    if (near == 0) return false;
+    std::array<Spans, max_flat_leaves> of_b;
+    for (std::uint32_t j = 0; j < b.summary.leaf_count; ++j) {
+        of_b[j] = spans_of(posed_edges(b.pose.to_world, b.summary.leaves[j]));
+    }
+
+    const float tolerance = tolerance_for(a.pose, b.pose);
+    Floats deepest = splat(-std::numeric_limits<float>::infinity());
+    while (near != 0) {
+        const unsigned i = take_lowest(near);
+        const Spans edge = splat_lane(of_a[i / fanout], i % fanout);
+        for (std::uint32_t j = 0; j < b.summary.leaf_count; ++j) {
+            deepest = max(deepest, crossing_depth(edge, of_b[j]));
+        }
+        if (bits(splat(tolerance) < deepest) != 0) return true;
+    }
+    if (bits(deepest < splat(-tolerance)) == all_lanes) return false;
 
     for (std::uint32_t i = 0; i < a.summary.leaf_count; ++i) {
         for (std::uint32_t j = 0; j < b.summary.leaf_count; ++j) {

@@ -24,14 +24,82 @@ VECGON_INLINE unsigned boxes_reached(const PosedLeaf& leaf, unsigned edges, cons
     return reached;
 }
 
-/// Tests a posed leaf of `a` against everything below a node of `b`, which lies within `box`.
+/// A polygon, and how far a local point of it has advanced toward the other polygon, along the line
+/// between their centres. Two parts can only meet if their advances add up to zero or more. This
+/// third axis undoes much of what boxes lose by being turned.
+struct Side {
+    const PolygonState& polygon;
+    float per_x = 0, per_y = 0, offset = 0;
+};
+
+VECGON_INLINE Side side_facing(const PolygonState& polygon, const PolygonState& other) noexcept {
+    const Aabb& from = polygon.pose.box;
+    const Aabb& to = other.pose.box;
+    const Vec2 way = (to.min + to.max) - (from.min + from.max);
+    const float span = std::abs(way.x) + std::abs(way.y);
+    // Rounding costs 3 of the tolerance's 32 units in the vertices, and 6 in the advance. The added
+    // terms cover underflow in `per_x` and `per_y`, and catch their overflow.
+    const float tolerance =
+        tolerance_for(span, polygon.pose.magnitude) + polygon.summary.reach * 0x1p-120F;
+    const Affine& m = polygon.pose.to_world;
+    const Side side{polygon, way.x * m.x_axis.x + way.y * m.x_axis.y,
+                    way.x * m.y_axis.x + way.y * m.y_axis.y,
+                    way.x * m.offset.x + way.y * m.offset.y + tolerance};
+    if (std::isfinite(side.per_x + side.per_y + side.offset)) return side;
+    return {polygon, 0, 0, std::numeric_limits<float>::infinity()};
+}
+
+/// A node or a leaf, with bounds on where it is.
+struct Part {
+    Branch branch;
+    Aabb box;
+    float advance = std::numeric_limits<float>::infinity();
+};
+
+/// The children of a node.
+struct Parts {
+    Branch parent;
+    Boxes boxes;
+    Floats advances;
+    unsigned lanes;
+
+    /// The lanes that may meet a part of the other polygon.
+    [[nodiscard]] VECGON_INLINE unsigned near(const Part& other) const noexcept {
+        return meeting(boxes, other.box) & bits(splat(-other.advance) <= advances) & lanes;
+    }
+
+    /// Removes from a set of lanes the one nearest to `target`, which is the likeliest to meet it.
+    VECGON_INLINE Part take_nearest(unsigned& set, const Aabb& target) const noexcept {
+        unsigned others = set;
+        unsigned best = take_lowest(others);
+        if (others != 0) {
+            const Points offsets = (boxes.min + boxes.max) - splat(target.min + target.max);
+            const Floats distances = offsets.x * offsets.x + offsets.y * offsets.y;
+            while (others != 0) {
+                const unsigned i = take_lowest(others);
+                best = lane(distances, i) < lane(distances, best) ? i : best;
+            }
+        }
+        set ^= 1U << best;
+        return {parent.child(best), lane(boxes, best), lane(advances, best)};
+    }
+};
+
+VECGON_INLINE Parts parts_of(const Side& side, Branch branch) noexcept {
+    const Children children = children_of(side.polygon, branch);
+    const Node& node = side.polygon.outline.get()->tree.node(branch.level, branch.index);
+    return {branch, children.boxes, posed_bound(node, true, side.per_x, side.per_y, side.offset),
+            children.lanes};
+}
+
+/// Tests a posed leaf of `a` against everything below a node of `b`.
 inline bool leaf_meets_node(const PolygonState& a, const PosedLeaf& leaf, const PolygonState& b,
                             Branch node, const Aabb& box) noexcept {
     const Children children = children_of(b, node);
-    unsigned rest =
-        children.lanes & boxes_reached(leaf, meeting(leaf.boxes, box) & leaf.lanes, children.boxes,
-                                       std::max(a.pose.magnitude, b.pose.magnitude));
-    while (rest != 0) {
+    const unsigned edges = meeting(leaf.boxes, box) & leaf.lanes;
+    const float magnitude = std::max(a.pose.magnitude, b.pose.magnitude);
+    for (unsigned rest = boxes_reached(leaf, edges, children.boxes, magnitude) & children.lanes;
+         rest != 0;) {
         const unsigned i = take_lowest(rest);
         const Branch child = node.child(i);
         const Aabb child_box = lane(children.boxes, i);
@@ -43,59 +111,72 @@ inline bool leaf_meets_node(const PolygonState& a, const PosedLeaf& leaf, const 
     return false;
 }
 
-inline bool nodes_meet(const PolygonState& a, Branch in_a, const Aabb& box_a, const PolygonState& b,
-                       Branch in_b, const Aabb& box_b) noexcept;
+inline bool nodes_meet(const Side& a, const Part& in_a, const Side& b, const Part& in_b) noexcept;
 
 /// Opens the node of `a` alone.
-inline bool children_meet_node(const PolygonState& a, Branch in_a, const PolygonState& b,
-                               Branch in_b, const Aabb& box_b) noexcept {
-    const Children children = children_of(a, in_a);
-    for (unsigned rest = meeting(children.boxes, box_b) & children.lanes; rest != 0;) {
-        const unsigned i = take_lowest(rest);
-        const Branch child = in_a.child(i);
-        if (child.level == 0 ? leaf_meets_node(a, posed_leaf(a, child.index), b, in_b, box_b)
-                             : nodes_meet(a, child, lane(children.boxes, i), b, in_b, box_b)) {
+VECGON_NOINLINE inline bool children_meet_node(const Side& a, const Part& in_a, const Side& b,
+                                               const Part& in_b) noexcept {
+    const Parts parts = parts_of(a, in_a.branch);
+    for (unsigned rest = parts.near(in_b); rest != 0;) {
+        const Part part = parts.take_nearest(rest, in_b.box);
+        if (part.branch.level > 0
+                ? nodes_meet(a, part, b, in_b)
+                : leaf_meets_node(a.polygon, posed_leaf(a.polygon, part.branch.index), b.polygon,
+                                  in_b.branch, in_b.box)) {
             return true;
         }
     }
     return false;
 }
 
-inline bool nodes_meet(const PolygonState& a, Branch in_a, const Aabb& box_a, const PolygonState& b,
-                       Branch in_b, const Aabb& box_b) noexcept {
+/// Tests a leaf of `a` against some leaves of `b`.
+VECGON_INLINE bool leaf_meets_leaves(const PolygonState& a, const Part& in_a, const PolygonState& b,
+                                     const Parts& leaves, unsigned set) noexcept {
+    prefetch(
+        b.summary.leaves[leaves.parent.child(static_cast<unsigned>(std::countr_zero(set))).index]);
+    const PosedLeaf leaf = posed_leaf(a, in_a.branch.index);
+    while (set != 0) {
+        const Part other = leaves.take_nearest(set, leaf.box);
+        if (leaves_meet(a, leaf, b, other.branch.index, other.box)) return true;
+    }
+    return false;
+}
+
+inline bool nodes_meet(const Side& a, const Part& in_a, const Side& b, const Part& in_b) noexcept {
     // Opening both pays only when they are alike: otherwise one's children all meet the same box.
-    const float span_a = span_of(box_a);
-    const float span_b = span_of(box_b);
-    if (in_a.level != in_b.level || span_a > 8 * span_b || span_b > 8 * span_a) {
-        return span_a > span_b ? children_meet_node(a, in_a, b, in_b, box_b)
-                               : children_meet_node(b, in_b, a, in_a, box_a);
+    const float span_a = span_of(in_a.box);
+    const float span_b = span_of(in_b.box);
+    if (in_a.branch.level != in_b.branch.level || span_a > 8 * span_b || span_b > 8 * span_a) {
+        return span_a > span_b ? children_meet_node(a, in_a, b, in_b)
+                               : children_meet_node(b, in_b, a, in_a);
     }
 
-    const Children of_a = children_of(a, in_a);
-    const Children of_b = children_of(b, in_b);
-    std::uint64_t pairs = 0;  // Eight bits for each child of `a`.
-    for (unsigned i = 0; i < fanout; ++i) {
-        pairs |= std::uint64_t{meeting(of_b.boxes, lane(of_a.boxes, i)) & of_b.lanes} << (8 * i);
-    }
-    pairs &= ~std::uint64_t{0} >> (8 * (std::countl_zero(of_a.lanes) - 24));
-
-    while (pairs != 0) {
-        const unsigned pair = take_lowest(pairs);
-        const unsigned i = pair / fanout;
-        const unsigned j = pair % fanout;
-        if (in_a.level == 1 ? leaves_meet(a, posed_leaf(a, in_a.child(i).index), b,
-                                          in_b.child(j).index, lane(of_b.boxes, j))
-                            : nodes_meet(a, in_a.child(i), lane(of_a.boxes, i), b, in_b.child(j),
-                                         lane(of_b.boxes, j))) {
-            return true;
+    const Parts of_a = parts_of(a, in_a.branch);
+    unsigned rest = of_a.near(in_b);
+    if (rest == 0) return false;
+    const Parts of_b = parts_of(b, in_b.branch);
+    if (of_b.near(in_a) == 0) return false;
+    while (rest != 0) {
+        const Part part = of_a.take_nearest(rest, in_b.box);
+        unsigned others = of_b.near(part);
+        if (others == 0) continue;
+        if (part.branch.level == 0) {
+            if (leaf_meets_leaves(a.polygon, part, b.polygon, of_b, others)) return true;
+            continue;
+        }
+        while (others != 0) {
+            if (nodes_meet(a, part, b, of_b.take_nearest(others, part.box))) return true;
         }
     }
     return false;
 }
 
 /// `b` has a tree. `a` may be flat.
-VECGON_NOINLINE inline bool tree_edges_meet(const PolygonState& a, const PolygonState& b) noexcept {
-    if (!is_flat(a)) return nodes_meet(a, root_of(a), a.pose.box, b, root_of(b), b.pose.box);
+VECGON_INLINE bool tree_edges_meet(const PolygonState& a, const PolygonState& b) noexcept {
+    if (!is_flat(a)) {
+        return nodes_meet(side_facing(a, b), {root_of(a), a.pose.box}, side_facing(b, a),
+                          {root_of(b), b.pose.box});
+    }
     for (std::uint32_t i = 0; i < a.summary.leaf_count; ++i) {
         if (leaf_meets_node(a, posed_leaf(a, i), b, root_of(b), b.pose.box)) return true;
     }

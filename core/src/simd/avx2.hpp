@@ -41,6 +41,8 @@ VECGON_INLINE unsigned bits(Mask mask) noexcept {
     return static_cast<unsigned>(_mm256_movemask_ps(mask.v));
 }
 
+VECGON_INLINE unsigned signs(Floats a) noexcept { return bits({a.v}); }
+
 VECGON_INLINE __m128 low_half(Floats a) noexcept { return _mm256_castps256_ps128(a.v); }
 VECGON_INLINE __m128 high_half(Floats a) noexcept { return _mm256_extractf128_ps(a.v, 1); }
 

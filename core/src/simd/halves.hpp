@@ -18,6 +18,9 @@ VECGON_INLINE Floats load(const float* from) noexcept {
 }
 VECGON_INLINE Floats abs(Floats a) noexcept { return {half_abs(a.low), half_abs(a.high)}; }
 VECGON_INLINE unsigned bits(Mask mask) noexcept { return half_bits(mask.low, mask.high); }
+VECGON_INLINE unsigned signs(Floats a) noexcept {
+    return half_bits(half_signs(a.low), half_signs(a.high));
+}
 
 VECGON_INLINE Floats operator+(Floats a, Floats b) noexcept {
     return {half_add(a.low, b.low), half_add(a.high, b.high)};

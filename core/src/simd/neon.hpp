@@ -25,6 +25,7 @@ VECGON_INLINE HalfMask half_less(Half a, Half b) noexcept { return vcltq_f32(a, 
 VECGON_INLINE HalfMask half_at_most(Half a, Half b) noexcept { return vcleq_f32(a, b); }
 VECGON_INLINE HalfMask half_and(HalfMask a, HalfMask b) noexcept { return vandq_u32(a, b); }
 VECGON_INLINE HalfMask half_xor(HalfMask a, HalfMask b) noexcept { return veorq_u32(a, b); }
+VECGON_INLINE HalfMask half_signs(Half a) noexcept { return vcltzq_s32(vreinterpretq_s32_f32(a)); }
 
 VECGON_INLINE unsigned half_bits(HalfMask low, HalfMask high) noexcept {
     static constexpr std::array<std::uint16_t, 8> weights{1, 2, 4, 8, 16, 32, 64, 128};

@@ -68,6 +68,11 @@ inline Mask operator^(Mask a, Mask b) noexcept { return {a.lanes ^ b.lanes}; }
 /// Lane i as bit i.
 inline unsigned bits(Mask mask) noexcept { return mask.lanes; }
 
+/// The lanes' sign bits.
+inline unsigned signs(Floats a) noexcept {
+    return bits(where(a, a, [](float x, float /*same*/) { return std::signbit(x); }));
+}
+
 /// The box around eight boxes.
 inline Aabb enclosing(Floats min_x, Floats min_y, Floats max_x, Floats max_y) noexcept {
     return {{std::ranges::min(min_x.lanes), std::ranges::min(min_y.lanes)},

@@ -23,6 +23,7 @@ VECGON_INLINE HalfMask half_less(Half a, Half b) noexcept { return _mm_cmplt_ps(
 VECGON_INLINE HalfMask half_at_most(Half a, Half b) noexcept { return _mm_cmple_ps(a, b); }
 VECGON_INLINE HalfMask half_and(HalfMask a, HalfMask b) noexcept { return _mm_and_ps(a, b); }
 VECGON_INLINE HalfMask half_xor(HalfMask a, HalfMask b) noexcept { return _mm_xor_ps(a, b); }
+VECGON_INLINE HalfMask half_signs(Half a) noexcept { return a; }  // Only the top bit is read.
 
 VECGON_INLINE unsigned half_bits(HalfMask low, HalfMask high) noexcept {
     return static_cast<unsigned>(_mm_movemask_ps(low) | (_mm_movemask_ps(high) << 4));

@@ -114,10 +114,11 @@ TEST(LocateAgainstCgal, DecidesPointsOnAndBesideAnyOutline) {
 TEST(LocateAgainstCgal, TrustsThePointGridOnlyWhereRoundingAllows) {
     Random random(7);
     Polygon polygon = polygon_of({blob_ring(random, 300), star_ring(random, 20, 0.3)});
+    const detail::PolygonState& state = PolygonAccess::state(polygon);
     int with_grid = 0;
     for (float away = 1; away < 1e7F && !HasFailure(); away *= 1.5F) {
         polygon.set_transform({random.point(away), random.angle(), {1, random.single(-1, 1)}});
-        with_grid += int{PolygonAccess::state(polygon).pose.uses_grid};
+        with_grid += int{state.summary.grid->allows(state.pose.slack)};
         const Rings rings = world_rings(polygon);
         for (int j = 0; j < 200; ++j)
             expect_exact_point(polygon, rings, hard_point(random, polygon));

@@ -9,6 +9,7 @@
 
 namespace vecgon::detail {
 
+class PointGrid;
 struct Leaf;
 struct Outline;
 struct PolygonAccess;
@@ -40,6 +41,8 @@ private:
 /// What a move or a query needs to know of the outline, kept here to spare it a cache miss.
 struct Summary {
     const Leaf* leaves = nullptr;
+    /// Null for a small or an edited outline.
+    const PointGrid* grid = nullptr;
     std::uint32_t leaf_count = 0;
     std::uint32_t ring_count = 0;
     /// For a strictly convex outline of one leaf, the cross product of an edge and the way to
@@ -51,23 +54,23 @@ struct Summary {
 
 /// What follows from the transform.
 struct Pose {
-    Affine to_world;
     /// Holds every world vertex. Tight for an outline too small to have a tree.
     Aabb box;
+    Affine to_world;
     /// No world coordinate, nor any term of one, is larger than this.
     float magnitude = 0;
     /// 1 or -1, by its winding, if the world outline is known to be convex. Otherwise 0.
-    std::int8_t convex_winding = 0;
-    /// Whether there is a point grid, and rounding at this pose is within what it allows for.
-    bool uses_grid = false;
-    /// From world coordinates to the grid's.
-    Affine to_grid;
+    float convex_winding = 0;
+    /// Takes a world point in `box` to within `slack` of its local place, on both axes.
+    Affine to_local;
+    /// It also covers the rounding of the world vertices. Infinite or NaN if there is no inverse.
+    float slack = 0;
 };
 
 struct PolygonState {
-    Pose pose;
     Summary summary;
     SharedOutline outline;
+    Pose pose;
 };
 
 }  // namespace vecgon::detail
