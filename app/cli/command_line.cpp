@@ -1,10 +1,15 @@
 #include "cli/command_line.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <ostream>
 
 #include <CLI/CLI.hpp>
 
+#include "cli/commands.hpp"
 #include "formats/builtin_scenes.hpp"
+#include "formats/export.hpp"
+#include "model/numbers.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -32,6 +37,76 @@ void add_sandbox_options(CLI::App& program, SandboxOptions& options) {
         ->check(CLI::Range(0.0, 60.0));
 }
 
+constexpr const char* file_help = "A scene or a file of shapes; - is standard input";
+
+CLI::App* add_check(CLI::App& program, CheckOptions& options) {
+    CLI::App* command =
+        program.add_subcommand("check", "List invalid outlines and the pairs that meet");
+    command->add_option("FILE", options.files, file_help)->required();
+    command->add_flag("--json", options.json, "Print the findings as JSON");
+    const auto set_failures = [&options](const std::vector<std::string>& names) {
+        options.fail_on_invalid = std::ranges::count(names, "invalid") > 0;
+        options.fail_on_overlap = std::ranges::count(names, "overlap") > 0;
+    };
+    command
+        ->add_option_function<std::vector<std::string>>(
+            "--fail-on", set_failures, "What gives exit status 1, with commas; default: invalid")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform(CLI::IsMember({"invalid", "overlap", "none"}, CLI::ignore_case));
+    return command;
+}
+
+CLI::App* add_convert(CLI::App& program, ConvertOptions& options) {
+    std::vector<std::string> formats;
+    for (const ExportFormat& format : export_formats()) formats.emplace_back(format.key);
+    formats.emplace_back("svg");
+    CLI::App* command = program.add_subcommand("convert", "Write a file in another format");
+    command->add_option("FILE", options.file, file_help)->required();
+    command->add_option("--to", options.format, "The format to write")
+        ->required()
+        ->transform(CLI::IsMember(formats, CLI::ignore_case));
+    command->add_option("-o,--output", options.output, "Write here, not to standard output");
+    return command;
+}
+
+/// CLI11's own numbers let NaN through a range, and read 060 as octal.
+template <class Number>
+void add_positive_option(CLI::App& command, const std::string& name, std::optional<Number>& value,
+                         int limit, const std::string& help) {
+    const auto set = [name, limit, &value](const std::string& text) {
+        constexpr bool whole = std::is_integral_v<Number>;
+        const float number = parse_float(text).value_or(0);
+        if (number <= 0 || number > static_cast<float>(limit) ||
+            (whole && number != std::floor(number))) {
+            throw CLI::ValidationError(name, text + " is not a " + (whole ? "whole " : "") +
+                                                 "number above 0 and at most " +
+                                                 std::to_string(limit));
+        }
+        value = static_cast<Number>(number);
+    };
+    command
+        .add_option_function<std::string>(
+            name, set, help + ", at most " + std::to_string(limit) + "; default: the scene's")
+        ->type_name("NUMBER");
+}
+
+CLI::App* add_simulate(CLI::App& program, SimulateOptions& options) {
+    CLI::App* command = program.add_subcommand("simulate", "Print the movers' paths as CSV");
+    command->add_option("FILE", options.file, "A scene; - is standard input")->required();
+    add_positive_option(*command, "--hz", options.hz, max_simulated_hz, "Steps a second");
+    add_positive_option(*command, "--seconds", options.seconds, max_simulated_seconds, "How long");
+    return command;
+}
+
+/// A command would otherwise ignore them without a word.
+void refuse_sandbox_options(const CLI::App& program) {
+    for (const CLI::Option* option : program.get_options()) {
+        if (option->count() > 0)
+            throw CLI::ValidationError(option->get_name(), "it cannot go before a command");
+    }
+}
+
 }  // namespace
 
 int run_command_line(std::span<const std::string> arguments, Streams streams,
@@ -40,12 +115,28 @@ int run_command_line(std::span<const std::string> arguments, Streams streams,
     program.set_version_flag("--version", "vecgon " VECGON_VERSION);
     SandboxOptions options;
     add_sandbox_options(program, options);
+    CheckOptions check;
+    ConvertOptions convert;
+    SimulateOptions simulate;
+    const CLI::App* checking = add_check(program, check);
+    const CLI::App* converting = add_convert(program, convert);
+    const CLI::App* simulating = add_simulate(program, simulate);
+    program.require_subcommand(0, 1);
     try {
         program.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+        if (!program.get_subcommands().empty()) refuse_sandbox_options(program);
     } catch (const CLI::ParseError& error) {
         return program.exit(error, streams.out, streams.err) == 0 ? exit_fine : exit_unusable;
     }
-    return open_sandbox(options);
+    if (program.get_subcommands().empty()) return open_sandbox(options);
+
+    int status = exit_fine;
+    if (checking->parsed()) status = run_check(check, streams);
+    if (converting->parsed()) status = run_convert(convert, streams);
+    if (simulating->parsed()) status = run_simulate(simulate, streams);
+    if (streams.out.flush()) return status;
+    streams.err << "cannot write to standard output\n";
+    return exit_unusable;
 }
 
 }  // namespace vecgon::app

@@ -19,6 +19,11 @@ tl::unexpected<Error> file_error(const fs::path& path, std::string cause) {
     return tl::unexpected(Error{std::move(cause), 0, 0, path.string()});
 }
 
+tl::unexpected<Error> too_large(const fs::path& path) {
+    return file_error(path,
+                      fmt::format("it is larger than the limit of {} MiB", max_file_bytes >> 20U));
+}
+
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 std::error_code write_and_close(int descriptor, std::string_view bytes, bool sync) {
@@ -65,9 +70,7 @@ Result<std::string> read_file(const fs::path& path) {
         return file_error(
             path, fs::is_directory(status) ? "this is a folder" : "this is not a regular file");
     const std::uintmax_t size = fs::file_size(path, error);
-    if (size > max_file_bytes)
-        return file_error(
-            path, fmt::format("it is larger than the limit of {} MiB", max_file_bytes >> 20U));
+    if (size > max_file_bytes) return too_large(path);
 
     std::ifstream stream(path, std::ios::binary);
     if (!stream) return file_error(path, "cannot open it: " + last_error().message());
@@ -75,6 +78,19 @@ Result<std::string> read_file(const fs::path& path) {
     stream.read(bytes.data(), static_cast<std::streamsize>(size));
     if (stream.bad()) return file_error(path, "cannot read it: " + last_error().message());
     bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    return bytes;
+}
+
+Result<std::string> read_stream(std::istream& stream, const fs::path& name) {
+    std::string bytes;
+    std::string block(std::size_t{1} << 16U, '\0');
+    while (stream) {
+        stream.read(block.data(), std::ssize(block));
+        const auto count = static_cast<std::size_t>(stream.gcount());
+        if (bytes.size() + count > max_file_bytes) return too_large(name);
+        bytes.append(block, 0, count);
+    }
+    if (stream.bad()) return file_error(name, "cannot read it: " + last_error().message());
     return bytes;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -8,10 +9,12 @@
 
 namespace vecgon::app {
 
-inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t max_file_bytes = std::size_t{128} << 20U;
 
 /// Only a regular file, and only up to `max_file_bytes`.
 Result<std::string> read_file(const std::filesystem::path&);
+/// All that is left in a stream, up to the same limit. `name` is for errors.
+Result<std::string> read_stream(std::istream&, const std::filesystem::path& name);
 
 /// Writes a temporary file beside `path` and renames it, so that a failure leaves the old file
 /// whole. A symbolic link is written through, and the old file's permissions are kept.

@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+#include "cli/findings.hpp"
+#include "formats/json.hpp"
+#include "formats/notes.hpp"
+#include "model/analysis/pair_study.hpp"
+#include "model/numbers.hpp"
+
+namespace vecgon::app {
+namespace {
+
+// A document's items are numbered from 1 as they are read, so an id is also a position.
+
+std::string shape_in_words(const Item& item) {
+    return fmt::format("#{} {}", item.id, in_quotes(item.name));
+}
+
+void print_findings(const std::string& file, const Document& document, const Findings& findings,
+                    std::ostream& out) {
+    for (const auto& [shape, problems] : findings.invalid) {
+        for (const Problem& problem : problems)
+            out << fmt::format("{}: invalid: {}: {}\n", file, shape_in_words(*shape),
+                               describe(problem));
+    }
+    for (const FoundPair& pair : findings.pairs) {
+        out << fmt::format("{}: {}: {} and {}", file, name_of(pair.relation),
+                           shape_in_words(*pair.a), shape_in_words(*pair.b));
+        if (pair.push_out) out << ": push-out " << exact(*pair.push_out);
+        std::string reason(pair.skipped);
+        std::ranges::replace(reason, '_', ' ');
+        out << (reason.empty() ? "\n" : ": push-out skipped, " + reason + "\n");
+    }
+    out << fmt::format("{}: {} ({}): {} invalid, {}, {}{}\n", file,
+                       counted(findings.shapes, "shape"), document.format, findings.invalid.size(),
+                       counted(findings.overlaps, "overlapping pair"),
+                       counted(findings.pairs.size() - findings.overlaps, "touching pair"),
+                       findings.pairs_cut_short ? ", and more that are not listed" : "");
+}
+
+std::string shape_in_json(const Item& item) {
+    return fmt::format(R"({{"number": {}, "name": {}}})", item.id, json_string(item.name));
+}
+
+std::string invalid_in_json(const InvalidShape& invalid) {
+    std::vector<std::string> problems;
+    problems.reserve(invalid.problems.size());
+    for (const Problem& p : invalid.problems) {
+        problems.push_back(
+            fmt::format(R"({{"fault": "{}", "ring": {}, "edges": [{}, {}], "at": [{}, {}]}})",
+                        name_of(p.fault), p.ring, p.first_edge, p.second_edge, p.at.x, p.at.y));
+    }
+    return fmt::format(R"({{"shape": {}, "problems": [{}]}})", shape_in_json(*invalid.shape),
+                       fmt::join(problems, ", "));
+}
+
+std::string pair_in_json(const FoundPair& pair) {
+    const auto& push = pair.push_out;
+    return fmt::format(
+        R"({{"a": {}, "b": {}, "relation": "{}", "push_out": {}, "push_out_skipped": {}}})",
+        shape_in_json(*pair.a), shape_in_json(*pair.b), name_of(pair.relation),
+        push && is_finite(*push) ? fmt::format("[{}, {}]", push->x, push->y) : "null",
+        pair.skipped.empty() ? "null" : json_string(pair.skipped));
+}
+
+template <class Entry, class Spell>
+void print_json_list(std::string_view key, const std::vector<Entry>& entries, Spell spell,
+                     std::ostream& out) {
+    out << ",\n      \"" << key << "\": [";
+    for (const Entry& entry : entries)
+        out << (&entry == entries.data() ? "\n        " : ",\n        ") << spell(entry);
+    out << (entries.empty() ? "]" : "\n      ]");
+}
+
+void print_json_findings(const Document& document, const Findings& findings, std::ostream& out) {
+    out << fmt::format(R"(,
+      "error": null,
+      "format": {},
+      "shapes": {},
+      "pairs_cut_short": {},
+      "overlaps_cut_short": {})",
+                       json_string(document.format), findings.shapes, findings.pairs_cut_short,
+                       findings.overlaps_cut_short);
+    std::vector<std::string> warnings = document.warnings;
+    warnings.insert(warnings.end(), findings.warnings.begin(), findings.warnings.end());
+    print_json_list("warnings", warnings, json_string, out);
+    print_json_list("invalid", findings.invalid, invalid_in_json, out);
+    print_json_list("pairs", findings.pairs, pair_in_json, out);
+}
+
+void print_json_error(const Error& error, std::ostream& out) {
+    out << fmt::format(R"(,
+      "error": {{"file": {}, "line": {}, "column": {}, "cause": {}}})",
+                       json_string(error.file), error.line, error.column, json_string(error.cause));
+}
+
+int check_file(const std::string& file, const CheckOptions& options, Streams streams) {
+    const Result<Document> document = open_and_report(file, streams);
+    if (!document) {
+        if (options.json) print_json_error(document.error(), streams.out);
+        return exit_unusable;
+    }
+    const Findings findings = examine(document->scene);
+    print_warnings(file, findings.warnings, streams);
+    if (options.json) {
+        print_json_findings(*document, findings, streams.out);
+    } else {
+        print_findings(argument_name(file), *document, findings, streams.out);
+    }
+    if ((options.fail_on_invalid && !findings.invalid.empty()) ||
+        (options.fail_on_overlap && findings.overlaps > 0))
+        return exit_found;
+    if (options.fail_on_overlap && findings.overlaps_cut_short) {
+        streams.err << argument_name(file) << ": too many shapes touch to rule out an overlap\n";
+        return exit_unusable;
+    }
+    return exit_fine;
+}
+
+}  // namespace
+
+int run_check(const CheckOptions& options, Streams streams) {
+    int status = exit_fine;
+    if (options.json) streams.out << "{\n  \"version\": 1,\n  \"files\": [";
+    for (const std::string& file : options.files) {
+        if (options.json) {
+            streams.out << (&file == options.files.data() ? "" : ",")
+                        << "\n    {\n      \"file\": " << json_string(argument_name(file));
+        }
+        status = std::max(status, check_file(file, options, streams));
+        if (options.json) streams.out << "\n    }";
+    }
+    if (options.json) streams.out << "\n  ]\n}\n";
+    return status;
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command_line.hpp"
+#include "formats/document.hpp"
+
+// The commands that need no display. Each returns the exit status.
+namespace vecgon::app {
+
+struct CheckOptions {
+    std::vector<std::string> files;
+    bool json = false;
+    bool fail_on_invalid = true;
+    bool fail_on_overlap = false;
+};
+
+int run_check(const CheckOptions&, Streams);
+
+struct ConvertOptions {
+    std::string file;
+    std::string format;
+    std::string output;  ///< Standard output if empty or `-`.
+};
+
+int run_convert(const ConvertOptions&, Streams);
+
+inline constexpr int max_simulated_hz = 1000;
+inline constexpr int max_simulated_seconds = 3600;
+
+/// What is left empty comes from the scene.
+struct SimulateOptions {
+    std::string file;
+    std::optional<int> hz;
+    std::optional<float> seconds;
+};
+
+int run_simulate(const SimulateOptions&, Streams);
+
+/// `open_argument`, with its error or its warnings printed.
+Result<Document> open_and_report(const std::string& file, Streams);
+void print_warnings(const std::string& file, const std::vector<std::string>& warnings, Streams);
+
+}  // namespace vecgon::app

@@ -1,0 +1,53 @@
+#include <ostream>
+
+#include "cli/commands.hpp"
+#include "draw/svg.hpp"
+#include "formats/export.hpp"
+#include "formats/files.hpp"
+#include "formats/notes.hpp"
+#include "model/analysis/survey.hpp"
+
+namespace vecgon::app {
+namespace {
+
+std::vector<std::string> invalid_outline_warnings(const Scene& scene) {
+    Notes notes;
+    for (const ItemPtr& item : scene.items) {
+        if (visible_polygon(*item) != nullptr && !problems_of(*item->as<Shape>()).empty())
+            notes.add("invalid outlines, which `vecgon check` explains", item->name);
+    }
+    return notes.lines();
+}
+
+Result<void> write_output(const std::filesystem::path& path, const Document& document,
+                          std::string_view text) {
+    for (const std::filesystem::path& source : document.sources) {
+        std::error_code missing;
+        if (document.imported && std::filesystem::equivalent(source, path, missing))
+            return tl::unexpected(
+                Error{"an imported file is never overwritten; give -o another name", 0, 0, path});
+    }
+    return write_file(path, text);
+}
+
+}  // namespace
+
+int run_convert(const ConvertOptions& options, Streams streams) {
+    const Result<Document> document = open_and_report(options.file, streams);
+    if (!document) return exit_unusable;
+    print_warnings(options.file, invalid_outline_warnings(document->scene), streams);
+    const Exported exported = options.format == "svg"
+                                  ? Exported{scene_as_svg(document->scene), {}}
+                                  : export_scene(document->scene, options.format);
+    print_warnings(options.file, exported.warnings, streams);
+    if (options.output.empty() || options.output == "-") {
+        streams.out << exported.text;
+    } else if (const Result<void> written = write_output(options.output, *document, exported.text);
+               !written) {
+        streams.err << written.error().text() << '\n';
+        return exit_unusable;
+    }
+    return exit_fine;
+}
+
+}  // namespace vecgon::app

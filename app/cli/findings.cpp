@@ -1,0 +1,85 @@
+#include "cli/findings.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "model/analysis/pair_study.hpp"
+#include "model/numbers.hpp"
+
+namespace vecgon::app {
+namespace {
+
+bool is_overlap(const Meeting& meeting) { return overlaps(meeting.relation); }
+
+/// A tiled level has several touching pairs for each tile. They must not crowd out its overlaps.
+std::vector<Meeting> pairs_to_list(const Scene& scene, const FindingLimits& limits,
+                                   Findings& findings) {
+    Meetings meetings = find_meetings(scene, limits.listed_pairs);
+    findings.pairs_cut_short = findings.overlaps_cut_short = meetings.cut_short;
+    const auto found = static_cast<std::size_t>(std::ranges::count_if(meetings.pairs, is_overlap));
+    if (!meetings.cut_short || 2 * found > limits.listed_pairs) return std::move(meetings.pairs);
+
+    meetings = find_meetings(scene, limits.searched_pairs);
+    std::ranges::stable_partition(meetings.pairs, is_overlap);
+    findings.overlaps_cut_short =
+        meetings.cut_short || is_overlap(meetings.pairs[limits.listed_pairs]);
+    meetings.pairs.resize(limits.listed_pairs);
+    std::ranges::sort(meetings.pairs, {}, [](const Meeting& m) { return std::pair{m.a, m.b}; });
+    return std::move(meetings.pairs);
+}
+
+void add_limit_warnings(Findings& findings) {
+    if (findings.pairs_cut_short) {
+        findings.warnings.push_back(
+            fmt::format("the list stops at {}; {}", counted(findings.pairs.size(), "pair"),
+                        findings.overlaps_cut_short ? "there may be more overlaps"
+                                                    : "those left out only touch"));
+    }
+    const auto warn = [&](std::string_view reason, const std::string& why) {
+        const auto count = std::ranges::count(findings.pairs, reason, &FoundPair::skipped);
+        if (count > 0)
+            findings.warnings.push_back(fmt::format(
+                "no push-out for {}: {}", counted(static_cast<std::size_t>(count), "pair"), why));
+    };
+    warn("pair_too_large",
+         fmt::format("the product of their vertex counts is over {}", max_push_out_size));
+    warn("too_many_pairs", "the limit on push-outs for one file was reached");
+}
+
+}  // namespace
+
+Findings examine(const Scene& scene, const FindingLimits& limits) {
+    Findings findings;
+    std::vector<bool> invalid(std::size_t{scene.last_id} + 1);
+    for (const ItemPtr& item : scene.items) {
+        if (visible_polygon(*item) == nullptr) continue;
+        ++findings.shapes;
+        std::vector<Problem> problems = problems_of(*item->as<Shape>());
+        invalid[item->id] = !problems.empty();
+        if (!problems.empty()) findings.invalid.push_back({item, std::move(problems)});
+    }
+
+    std::size_t work_left = limits.push_out_work;
+    for (const Meeting& meeting : pairs_to_list(scene, limits, findings)) {
+        FoundPair& pair = findings.pairs.emplace_back(
+            FoundPair{find_item(scene, meeting.a), find_item(scene, meeting.b), meeting.relation});
+        if (!is_overlap(meeting)) continue;
+        ++findings.overlaps;
+        const std::size_t size = pair_size(pair.a->polygon(), pair.b->polygon());
+        if (invalid[meeting.a] || invalid[meeting.b]) {
+            pair.skipped = "invalid_outline";
+        } else if (size > max_push_out_size) {
+            pair.skipped = "pair_too_large";
+        } else if (size > work_left) {
+            pair.skipped = "too_many_pairs";
+        } else {
+            work_left -= size;
+            pair.push_out = push_out(pair.a->polygon(), pair.b->polygon());
+        }
+    }
+    add_limit_warnings(findings);
+    return findings;
+}
+
+}  // namespace vecgon::app

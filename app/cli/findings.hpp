@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/analysis/survey.hpp"
+
+// What `vecgon check` finds in one scene.
+namespace vecgon::app {
+
+struct FindingLimits {
+    std::size_t listed_pairs = 100'000;
+    /// How many pairs are searched for overlaps when touching pairs alone would fill the list.
+    std::size_t searched_pairs = 4'000'000;
+    /// The sum of the sizes of the pairs that get a push-out.
+    std::size_t push_out_work = 2'000'000;
+};
+
+struct InvalidShape {
+    ItemPtr shape;
+    std::vector<Problem> problems;
+};
+
+struct FoundPair {
+    ItemPtr a, b;
+    Relation relation = Relation::touching;
+    std::optional<Vec2> push_out{};
+    /// Why an overlap has no push-out: "invalid_outline", "pair_too_large" or "too_many_pairs".
+    std::string_view skipped{};
+};
+
+struct Findings {
+    std::size_t shapes = 0;
+    std::vector<InvalidShape> invalid;
+    std::vector<FoundPair> pairs;
+    std::size_t overlaps = 0;  ///< Among `pairs`.
+    bool pairs_cut_short = false;
+    bool overlaps_cut_short = false;  ///< There may be overlaps that are not among `pairs`.
+    std::vector<std::string> warnings;
+};
+
+Findings examine(const Scene&, const FindingLimits& = {});
+
+}  // namespace vecgon::app

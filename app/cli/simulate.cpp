@@ -1,0 +1,53 @@
+#include <cmath>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "formats/csv_text.hpp"
+#include "model/motion/simulation.hpp"
+
+namespace vecgon::app {
+namespace {
+
+void print_sample(const Scene& scene, const Run& run, const Sample& sample, std::ostream& out) {
+    out << fmt::format("{},{},{},{},{},{},{}\n", sample.time,
+                       csv_cell(find_item(scene, run.item)->name), csv_cell(run.label()),
+                       sample.position().x, sample.position().y, sample.velocity.x,
+                       sample.velocity.y);
+}
+
+}  // namespace
+
+int run_simulate(const SimulateOptions& options, Streams streams) {
+    Result<Document> document = open_and_report(options.file, streams);
+    if (!document) return exit_unusable;
+    Scene& scene = document->scene;
+    const int hz = scene.settings.hz = options.hz.value_or(scene.settings.hz);
+    const float seconds = options.seconds.value_or(scene.settings.duration);
+    const std::int64_t ticks = std::llround(seconds * static_cast<float>(hz));
+    // A run at another rate looks up where its target was when its own step began, which a long
+    // frame puts half a second back.
+    const int remembered_ticks = hz + 1;
+
+    // A launcher's first missile comes to be in the first step, so that is taken before any row.
+    Simulation simulation(scene);
+    simulation.advance({});
+    streams.out << "time,name,variant,x,y,vx,vy\n";
+    if (simulation.runs().empty()) {
+        print_warnings(options.file, {"nothing in it moves"}, streams);
+        return exit_fine;
+    }
+    for (const Run& run : simulation.runs()) print_sample(scene, run, run.samples[0], streams.out);
+    for (std::int64_t tick = 0; tick < ticks && streams.out; ++tick) {
+        for (const Run& run : simulation.runs()) {
+            for (auto i = run.index_at(simulation.time_of(tick)) + 1; i < run.samples.size(); ++i)
+                print_sample(scene, run, run.samples[i], streams.out);
+        }
+        simulation.forget_before(tick - remembered_ticks);
+        simulation.advance({});
+    }
+    return exit_fine;
+}
+
+}  // namespace vecgon::app

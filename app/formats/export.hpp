@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/scene.hpp"
+
+// The one way out to text, whatever the format. SVG needs the painter: see draw/svg.hpp.
+namespace vecgon::app {
+
+struct ExportFormat {
+    std::string_view key, label;
+};
+
+std::span<const ExportFormat> export_formats();
+
+struct Exported {
+    std::string text;
+    std::vector<std::string> warnings;  ///< What the format could not hold.
+};
+
+/// An unknown key gives no text, and a warning.
+Exported export_scene(const Scene&, std::string_view key);
+
+}  // namespace vecgon::app

@@ -1,0 +1,31 @@
+#include "formats/notes.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "model/utf8.hpp"
+
+namespace vecgon::app {
+
+std::string in_quotes(std::string_view text) { return '"' + one_line(text, 60) + '"'; }
+
+void Notes::add(std::string_view what, std::string_view name) {
+    constexpr std::size_t max_names = 5;
+    auto note = std::ranges::find(notes_, what, &Note::what);
+    if (note == notes_.end()) note = notes_.insert(note, {std::string(what)});
+    if (++note->count <= max_names) note->names.push_back(in_quotes(name));
+}
+
+std::vector<std::string> Notes::lines() const {
+    std::vector<std::string> lines;
+    lines.reserve(notes_.size());
+    for (const Note& note : notes_) {
+        lines.push_back(fmt::format("{} ({}): {}{}", note.what, note.count,
+                                    fmt::join(note.names, ", "),
+                                    note.count > note.names.size() ? ", ..." : ""));
+    }
+    return lines;
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/outline.hpp"
+
+namespace vecgon::app {
+
+/// The pieces of an even-odd outline, each a shell and then its holes, in the order of the shells.
+/// Empty if the rings lie so many deep that sorting them out would take quadratic time.
+std::optional<std::vector<Rings>> nest_rings(const Rings&);
+
+/// Open lines as the two-vertex rings of a chain.
+Rings segments_of(const Rings& lines);
+
+}  // namespace vecgon::app

@@ -1,0 +1,83 @@
+#include "formats/writers/figures.hpp"
+
+namespace vecgon::app {
+namespace {
+
+Rings joined_lines(const Rings& rings) {
+    Rings lines;
+    for (const Ring& ring : rings) {
+        if (lines.empty() || lines.back().back() != ring[0]) lines.push_back({ring[0]});
+        lines.back().insert(lines.back().end(), ring.begin() + 1, ring.end());
+        if (ring.size() != 2) lines.back().push_back(ring[0]);
+    }
+    return lines;
+}
+
+std::string spelled_rings(const Rings& rings, const ListSyntax& syntax, bool closed) {
+    std::string text;
+    for (const Ring& ring : rings) {
+        if (!text.empty()) text += ", ";
+        text += syntax.open + syntax.vertex(ring[0]);
+        for (std::size_t i = 1; i < ring.size() + (closed ? 1 : 0); ++i)
+            text.append(", ").append(syntax.vertex(ring[i % ring.size()]));
+        text += syntax.close;
+    }
+    return text;
+}
+
+SimpleFeature one_or_many(const std::string& type, std::size_t count, std::string members,
+                          const ListSyntax& syntax) {
+    if (count == 1) return {type, std::move(members)};
+    return {"Multi" + type, syntax.open + members + syntax.close};
+}
+
+}  // namespace
+
+std::vector<Figure> figures_of(const Scene& scene, Notes& notes) {
+    std::vector<Figure> figures;
+    for (const ItemPtr& item : scene.items) {
+        const auto* shape = item->as<Shape>();
+        if (!item->visible) {
+            notes.add("hidden items were left out", item->name);
+        } else if (const auto* probe = item->as<Probe>()) {
+            figures.push_back({item->name, Figure::Form::point, {{probe->position}}});
+            if (probe->radius > 0)
+                notes.add("this format cannot hold a probe's radius", item->name);
+        } else if (shape == nullptr || shape->polygon.vertex_count() == 0) {
+            notes.add("items that are neither shapes nor points were left out", item->name);
+        } else {
+            Rings rings = world_rings(shape->polygon);
+            figures.push_back({item->name,
+                               shape->open ? Figure::Form::chain : Figure::Form::polygon,
+                               shape->open ? joined_lines(rings) : std::move(rings)});
+            if (shape->moves) notes.add("this format cannot hold a shape's move", item->name);
+        }
+    }
+    return figures;
+}
+
+std::vector<Rings> pieces_of(const Figure& figure, Notes& notes) {
+    if (auto pieces = nest_rings(figure.rings)) return std::move(*pieces);
+    notes.add("too many rings overlap to tell holes from shells; the first is taken as the shell",
+              figure.name);
+    return {figure.rings};
+}
+
+SimpleFeature simple_feature(const Figure& figure, const ListSyntax& syntax, Notes& notes) {
+    if (figure.form == Figure::Form::point) return {"Point", syntax.vertex(figure.rings[0][0])};
+    if (figure.form == Figure::Form::chain) {
+        return one_or_many("LineString", figure.rings.size(),
+                           spelled_rings(figure.rings, syntax, false), syntax);
+    }
+    if (std::ranges::any_of(figure.rings, [](const Ring& ring) { return ring.size() < 3; }))
+        notes.add("other programs may refuse rings of fewer than three vertices", figure.name);
+    const std::vector<Rings> pieces = pieces_of(figure, notes);
+    std::string members;
+    for (const Rings& piece : pieces) {
+        if (!members.empty()) members += ", ";
+        members += syntax.open + spelled_rings(piece, syntax, true) + syntax.close;
+    }
+    return one_or_many("Polygon", pieces.size(), std::move(members), syntax);
+}
+
+}  // namespace vecgon::app

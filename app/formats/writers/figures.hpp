@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/notes.hpp"
+#include "formats/rings.hpp"
+#include "model/scene.hpp"
+
+// A scene as the formats that hold only geometry see it.
+namespace vecgon::app {
+
+struct Figure {
+    enum class Form : std::uint8_t { point, chain, polygon };
+
+    std::string_view name;
+    Form form = Form::polygon;
+    Rings rings;  ///< In world coordinates. A chain's are its unbroken lines.
+};
+
+/// The visible shapes and point probes, in order. What is left out or lost is noted.
+std::vector<Figure> figures_of(const Scene&, Notes&);
+
+/// A polygon's shells, each followed by its holes.
+std::vector<Rings> pieces_of(const Figure&, Notes&);
+
+/// How a format spells the nested coordinate lists of the Simple Features model.
+struct ListSyntax {
+    char open, close;
+    std::string (*vertex)(Vec2);
+};
+
+struct SimpleFeature {
+    std::string type;  ///< Such as "MultiPolygon".
+    std::string coordinates;
+};
+
+SimpleFeature simple_feature(const Figure&, const ListSyntax&, Notes&);
+
+}  // namespace vecgon::app
