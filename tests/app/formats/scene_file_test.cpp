@@ -1,0 +1,76 @@
+#include "formats/scene_file.hpp"
+
+#include <gmock/gmock.h>
+
+#include "app/support/fixtures.hpp"
+#include "formats/document.hpp"
+#include "model/overloaded.hpp"
+
+namespace vecgon::app {
+
+using namespace fixtures;
+
+TEST(SceneFile, BuiltinScenesAreExactlyWhatSavingWrites) {
+    for (const EmbeddedFile& file : builtin_scene_files())
+        EXPECT_EQ(write_scene(read_scene(file.text).value()), file.text) << file.name;
+}
+
+TEST(SceneFile, KeepsEverySettingOfEveryKind) {
+    Scene scene;
+    for (Content content : all_kinds()) {
+        if (auto* shape = std::get_if<Shape>(&content)) *shape = box(0.1F, -0.F, 1e-30F, 3e30F);
+        for (const Field& field : fields_of(content)) {
+            std::visit(Overloaded{
+                           [](float* value) { *value = std::nextafter(*value, HUGE_VALF); },
+                           [](int* value) { ++*value; },
+                           [](Angle* value) { *value = Angle::from_radians(1); },
+                           [](Vec2* value) { *value = {1.F / 3, -0.7F}; },
+                           [](bool* value) { *value = !*value; },
+                           [](std::string* value) { *value = "\"цель\"\n\\"; },
+                           [](Choice value) { ++*value.index; },
+                       },
+                       field.value);
+        }
+        add_item(scene, "a \"name\" ##%s", content, false);
+    }
+    const Scene read = read_scene(write_scene(scene)).value();
+    ASSERT_EQ(read.items.size(), scene.items.size());
+    for (std::size_t i = 0; i < read.items.size(); ++i) {
+        Item before = *scene.items[i];
+        Item after = *read.items[i];
+        EXPECT_EQ(std::tie(after.name, after.visible), std::tie(before.name, before.visible));
+        EXPECT_TRUE(
+            std::ranges::equal(fields_of(before.content), fields_of(after.content), same_value))
+            << kind_of(before.content).key;
+    }
+    EXPECT_EQ(read.items[0]->polygon().vertex(2), scene.items[0]->polygon().vertex(2));
+}
+
+TEST(SceneFile, AFaultIsRefusedWithItsPlaceAndCause) {
+    const auto with_item = [](const std::string& item) {
+        return "{\"version\": 1, \"items\": [\n" + item + "]}";
+    };
+    const std::pair<std::string, const char*> faults[] = {
+        {R"({"version": 2, "items": [], "new": 1})",
+         "s:1:13: this scene is in format version 2, from a newer vecgon"},
+        {with_item(R"({"kind": "disc", "radius": -1})"),
+         "s:2:28: \"radius\" must be from 0 to 100000"},
+        {with_item(R"({"kind": "disc", "raduis": 1})"), "s:2:18: unknown key \"raduis\""},
+        {with_item(R"({"kind": "disc", "radius": 1, "radius": 2})"),
+         "s:2:31: \"radius\" is given twice"},
+        {with_item(R"({"kind": "blob"})"), "s:2:10: unknown kind \"blob\""},
+        {with_item(R"({"kind": "polygon"})"), "s:2:1: \"rings\" is missing"},
+        {with_item(R"({"kind": "polygon", "rings": [[[1, "2"]]]})"),
+         "s:2:36: expected a number, but found a string"},
+        {with_item(R"({"kind": "polygon", "rings": [[[1, 1e39]]]})"),
+         "s:2:36: 1e39 is out of a float's range"},
+        {with_item(R"({"kind": "disc"},)"), "s:2:18: bad JSON"},
+    };
+    for (const auto& [text, message] : faults) {
+        const Result<Document> read = read_document(text, "s");
+        ASSERT_FALSE(read) << text;
+        EXPECT_THAT(read.error().text(), testing::StartsWith(message));
+    }
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+
+#include "app/support/fixtures.hpp"
+#include "model/motion/steppers.hpp"
+
+namespace vecgon::app {
+
+/// Between them: every kind of item, every stepper, every path of a target, and awkward names.
+inline std::map<std::string, Scene> snippet_cases() {
+    std::map<std::string, Scene> cases;
+    for (const char* name : {"polygons", "vectors", "polar", "missile", "disc", "tunnelling",
+                             "homing", "intercept", "stick", "playground"}) {
+        cases[name] = builtin_scene(name).value();
+    }
+    Scene& lab = cases["steppers"];
+    add_item(lab, "int \\", Target{{90, 40}, Travel::circle, {-50, 20}, 2.5F});
+    add_item(lab, "main */ \"\n#error", fixtures::box(40, -300, 10, 290));
+    add_item(lab, "Ray", Ray{{0, -20}, {100, -30}});
+    add_item(lab, "Crowd", Crowd{{}, 3});
+    for (std::size_t i = 0; i < steppers().size(); ++i) {
+        Mover mover;
+        mover.stepper = static_cast<StepperId>(i);
+        mover.target = "int \\";
+        mover.position = {-100.1F, 7};
+        mover.heading = Angle::from_degrees(20.5);
+        mover.solid = mover.stepper == StepperId::heading;
+        add_item(lab, "Mover", mover);
+    }
+    lab.settings.hz = 50;
+    lab.settings.duration = 2;
+    return cases;
+}
+
+}  // namespace vecgon::app

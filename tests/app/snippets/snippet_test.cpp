@@ -1,0 +1,67 @@
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "app/snippets/cases.hpp"
+#include "model/numbers.hpp"
+
+int run_snippet(std::string_view scene, unsigned item);
+
+namespace vecgon::app {
+namespace {
+
+std::string output_of(const std::string& scene, ItemId item) {
+    testing::internal::CaptureStdout();
+    const int status = run_snippet(scene, item);
+    std::string output = testing::internal::GetCapturedStdout();
+    return status == 0 ? output : "";
+}
+
+std::vector<Vec2> printed_path(const std::string& output) {
+    std::vector<Vec2> path;
+    std::istringstream lines(output);
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t first = line.find(',');
+        const std::size_t last = line.rfind(',');
+        if (first == last) continue;
+        path.push_back({parse_float(line.substr(first + 1, last - first - 1)).value(),
+                        parse_float(line.substr(last + 1)).value()});
+    }
+    return path;
+}
+
+}  // namespace
+
+TEST(CopyAsCpp, PrintsTheSandboxsAnswers) {
+    using testing::HasSubstr;
+    EXPECT_THAT(output_of("polygons", 1), HasSubstr("intersects 1\npush out by"));
+    EXPECT_THAT(output_of("polygons", 3), HasSubstr("outside\noutside\n"));
+    EXPECT_THAT(output_of("tunnelling", 1), HasSubstr("hit at t = 0.25, normal (-1, "));
+    EXPECT_THAT(output_of("steppers", 3), HasSubstr("hit at t = 0.4"));
+    EXPECT_EQ(output_of("vectors", 1), "(5, -2)\na is longer\n");
+    EXPECT_THAT(output_of("polar", 1), HasSubstr("heading 50\nrotation -50\n"));
+    EXPECT_THAT(output_of("disc", 1), HasSubstr("7845 points"));
+    EXPECT_THAT(output_of("stick", 1), HasSubstr("capped (0.707107, -0.707107)"));
+}
+
+TEST(CopyAsCpp, FliesTheSandboxsPathBitForBit) {
+    int compared = 0;
+    for (const auto& [name, scene] : snippet_cases()) {
+        Simulation simulation(scene);
+        // The programs hold both keys down, and know nothing of each other.
+        for (int tick = 0; tick < 400; ++tick) simulation.advance({{1, 1}, std::nullopt, false});
+        for (const app::Run& run : simulation.runs()) {
+            if (!run.variant.primary() || (run.target && run.target->as<Target>() == nullptr))
+                continue;
+            const std::vector<Vec2> path = printed_path(output_of(name, run.item));
+            ASSERT_GE(path.size(), 90U) << name << ' ' << run.item;
+            for (std::size_t i = 0; i < path.size(); ++i)
+                ASSERT_EQ(path[i], run.samples.at(i + 1).position())
+                    << name << ' ' << run.item << ' ' << i;
+            ++compared;
+        }
+    }
+    EXPECT_EQ(compared, 14);
+}
+
+}  // namespace vecgon::app

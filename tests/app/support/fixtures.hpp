@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <random>
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "formats/builtin_scenes.hpp"
+#include "model/report/report.hpp"
+#include "model/scene.hpp"
+
+namespace vecgon::app::fixtures {
+
+inline Shape box(float x, float y, float width, float height) {
+    return {Polygon::create({{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}})
+                .value()};
+}
+
+inline Scene scene_of(std::initializer_list<std::pair<const char*, Content>> items) {
+    Scene scene;
+    for (const auto& [name, content] : items) add_item(scene, name, content);
+    return scene;
+}
+
+/// A scene with what follows from it, paused at its start.
+struct Studied {
+    explicit Studied(Scene from, const std::vector<ItemId>& selected = {1})
+        : scene(std::move(from)) {
+        analysis.update(scene, selected);
+        timeline.set_playing(false);
+        timeline.set_scene(scene);
+    }
+    explicit Studied(std::string_view builtin) : Studied(builtin_scene(builtin).value()) {}
+
+    [[nodiscard]] Facts facts() const { return {scene, analysis, timeline}; }
+    [[nodiscard]] std::vector<std::string> headlines() const {
+        std::vector<std::string> lines;
+        for (const Verdict& verdict : app::headlines(facts(), {})) lines.push_back(verdict.text);
+        return lines;
+    }
+
+    Scene scene;
+    Analysis analysis;
+    Timeline timeline;
+};
+
+/// An empty folder that is removed afterwards.
+struct Folder {
+    Folder() { std::filesystem::create_directories(path); }
+    Folder(const Folder&) = delete;
+    Folder& operator=(const Folder&) = delete;
+    ~Folder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path, ignored);
+    }
+
+    std::filesystem::path path = std::filesystem::path(testing::TempDir()) /
+                                 ("vecgon-" + std::to_string(std::random_device{}()));
+};
+
+}  // namespace vecgon::app::fixtures

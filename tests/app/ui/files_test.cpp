@@ -1,0 +1,189 @@
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "app/ui/driver.hpp"
+#include "formats/files.hpp"
+#include "formats/scene_file.hpp"
+
+namespace vecgon::app {
+
+using testing::HasSubstr;
+
+namespace {
+
+/// While it lives, writing more than a few bytes to a file fails, as on a full disk.
+class FullDisk {
+public:
+    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &limit_);
+        const rlimit tiny{100, limit_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tiny);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &limit_);
+        (void)std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    rlimit limit_{};
+    void (*handler_)(int);
+};
+
+}  // namespace
+
+class Files : public Driven {
+protected:
+    std::filesystem::path file(const std::string& name, std::string_view text) {
+        EXPECT_TRUE(write_file(folder.path / name, text));
+        return folder.path / name;
+    }
+    void edit() {
+        ui().selection() = {{scene().items[0]->id}, {}};
+        key(Key::right);
+        ui().workspace.recovery.wait();
+    }
+
+    static constexpr std::string_view triangle = "POLYGON ((0 0, 40 0, 0 30, 0 0))";
+};
+
+TEST_F(Files, ABrokenOrNewerFileLeavesTheOpenSceneAsItWas) {
+    edit();
+    const Scene before = scene();
+    for (const char* text : {R"({"version": 1, "items": [)", R"({"version": 99, "items": []})"}) {
+        drop(file("bad.vecgon", text));
+        EXPECT_EQ(dialog_title(), "Could not read bad.vecgon");
+        click("OK");
+        EXPECT_EQ(scene(), before);
+        EXPECT_TRUE(ui().workspace.modified());
+    }
+}
+
+TEST_F(Files, SwitchingOrQuittingAsksFirst) {
+    edit();
+    open("seek");
+    click("Cancel");
+    ctrl('Q');
+    EXPECT_EQ(dialog_title(), "Save the changes to Polygons?");
+    key(Key::escape);
+    EXPECT_FALSE(ui().quit);
+    open("seek");
+    click("Save");
+    type((folder.path / "kept").string());
+    EXPECT_EQ(scene().title, "Seek");
+    EXPECT_THAT(read_file(folder.path / "kept.vecgon").value_or(""), HasSubstr("\"Polygons\""));
+}
+
+TEST_F(Files, AFullDiskLeavesTheOldFileWholeAndSaysSo) {
+    const std::string old = write_scene(scene());
+    drop(file("a.vecgon", old));
+    {
+        const FullDisk full;
+        edit();
+        ctrl('S');
+    }
+    EXPECT_EQ(dialog_title(), "Not saved");
+    EXPECT_NE(ui().workspace.recovery.trouble(), "");
+    EXPECT_TRUE(ui().workspace.modified());
+    EXPECT_EQ(read_file(folder.path / "a.vecgon"), old);
+}
+
+TEST_F(Files, ARecoveryFolderThatCannotBeWrittenIsReported) {
+    file("recovery", "a file where the folder should be");
+    edit();
+    EXPECT_THAT(ui().workspace.recovery.trouble(), HasSubstr("cannot write"));
+}
+
+TEST_F(Files, UnsavedWorkIsOfferedBackUntilItIsSaved) {
+    drop(file("a.vecgon", write_scene(scene())));
+    edit();
+    const std::string unsaved = write_scene(scene());
+    start();
+    click("Ask next time");
+    start();
+    click("Restore");
+    finish_reading();
+    EXPECT_EQ(write_scene(scene()), unsaved);
+    EXPECT_EQ(sandbox->title(), "a.vecgon (unsaved) - vecgon");
+    ctrl('S');
+    start();
+    EXPECT_EQ(dialog_title(), "");
+    EXPECT_EQ(read_file(folder.path / "a.vecgon"), unsaved);
+}
+
+TEST_F(Files, TwoWindowsKeepTheirOwnRecoveryFiles) {
+    auto other = std::make_unique<Recovery>(folder.path / "recovery");
+    other->keep(builtin_scene("seek").value(), {});
+    other->wait();
+    start();
+    EXPECT_EQ(dialog_title(), "");
+    edit();
+    ctrl('Z');
+    other.reset();
+    start();
+    click("Restore");
+    finish_reading();
+    EXPECT_EQ(scene().title, "Seek");
+}
+
+TEST_F(Files, SaveNeverOverwritesAnImportedFile) {
+    const auto path = file("level.wkt", triangle);
+    drop(path);
+    edit();
+    ctrl('S');
+    type(path.string());
+    click("Replace");
+    EXPECT_EQ(dialog_title(), "Not saved");
+    EXPECT_EQ(read_file(path), triangle);
+}
+
+TEST_F(Files, AFileThatChangesOnDiskIsOfferedForReloading) {
+    drop(file("level.wkt", triangle));
+    EXPECT_FALSE(sandbox->poll());
+    file("level.wkt", "POLYGON ((0 0, 400 0, 0 30, 0 0))");
+    EXPECT_TRUE(sandbox->poll());
+    wait();
+    click("Reload");
+    finish_reading();
+    EXPECT_EQ(scene().items.at(0)->polygon().bounds().max.x, 400);
+    EXPECT_FALSE(shows("Reload"));
+}
+
+TEST_F(Files, APasteIsPreviewedAndIsOneUndoStep) {
+    clipboard = "a = [(0, 0), (4, 0), (0, 3)]\nb = [(9, 9), (8, 0), (7, 3)]";
+    ctrl('V');
+    finish_reading();
+    EXPECT_THAT(dialog_title(), HasSubstr("2 items"));
+    EXPECT_EQ(scene().items.size(), 3U);
+    click("Add");
+    ASSERT_EQ(scene().items.size(), 5U);
+    EXPECT_EQ(scene().items[4]->polygon().vertex(1), (Vec2{8, 0}));
+    ctrl('Z');
+    EXPECT_FALSE(ui().workspace.modified());
+}
+
+TEST_F(Files, ALevelsItemsAreFilteredAndItsOverlapsListed) {
+    Scene level;
+    for (int i = 0; i < 500; ++i)
+        add_item(level, "tile " + std::to_string(i),
+                 fixtures::box(static_cast<float>(i) * 10, 0, 10, 10));
+    add_item(level, "Spike", fixtures::box(72, 2, 4, 20));
+    drop(file("level.vecgon", write_scene(level)));
+    EXPECT_FALSE(shows("Spike"));
+    type_into("Filter", "spi");
+    EXPECT_TRUE(shows("Spike"));
+    click("tile 7 overlaps Spike");
+    EXPECT_EQ(ui().selection().items, (std::vector<ItemId>{8, 501}));
+}
+
+TEST_F(Files, TheCanvasExportsAsSvg) {
+    click("File");
+    click("menu Export");
+    click("menu Canvas as SVG…");
+    type((folder.path / "picture").string());
+    EXPECT_THAT(read_file(folder.path / "picture.svg").value_or(""), HasSubstr(">B overlaps A"));
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,139 @@
+#include "app/ui/driver.hpp"
+#include "formats/files.hpp"
+#include "formats/scene_file.hpp"
+#include "model/motion/steppers.hpp"
+
+namespace vecgon::app {
+
+using testing::HasSubstr;
+
+class EveryScene : public Driven, public testing::WithParamInterface<std::string_view> {};
+
+TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
+    open(GetParam());
+    ASSERT_EQ(ui().workspace.origin().builtin, GetParam());
+    const std::string original = write_scene(scene());
+    const auto held = [&] {
+        const Item& item = *scene().items[0];
+        return item.as<Shape>() != nullptr ? item.polygon().vertex(0)
+                                           : handles_of(item.content).back().at;
+    };
+    const Point from = on_canvas(held());
+    drag(from, from + Point{-14, -10});
+    EXPECT_GT(norm(on_canvas(held()) - from), 3);
+    const std::string dragged = write_scene(scene());
+
+    const Kind& kind = kind_of(scene().items[0]->content);
+    const std::map<std::string_view, std::pair<const char*, const char*>> typed{
+        {"polygon", {"Rotation", "\"rotation\": 0.75"}}, {"vectors", {"k", "\"factor\": 0.75"}},
+        {"stick", {"Dead zone", "\"dead_zone\": 0.75"}}, {"mover", {"Start x", "[0.75, "}},
+        {"launcher", {"Speed", "\"speed\": 0.75"}},
+    };
+    const auto [control, written] =
+        typed.contains(kind.key) ? typed.at(kind.key) : std::pair{"Radius", "\"radius\": 0.75"};
+    type_into(control, "0.75");
+    ctrl('S');
+    type((folder.path / "s").string());
+    const std::string saved = read_file(folder.path / "s.vecgon").value_or("");
+    EXPECT_THAT(saved, HasSubstr(written));
+    EXPECT_EQ(sandbox->title(), "s.vecgon - vecgon");
+
+    ctrl('Z');
+    EXPECT_EQ(write_scene(scene()), dragged);
+    EXPECT_EQ(sandbox->title(), "s.vecgon (unsaved) - vecgon");
+    ctrl('Z');
+    EXPECT_EQ(write_scene(scene()), original);
+    ctrl('Y');
+    ctrl('Y');
+    EXPECT_EQ(write_scene(scene()), saved);
+    click("Copy as C++");
+    EXPECT_THAT(clipboard, HasSubstr("int main()"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Sandbox, EveryScene, testing::ValuesIn([] {
+                             std::vector<std::string_view> names;
+                             for (const EmbeddedFile& file : builtin_scene_files())
+                                 names.push_back(file.name);
+                             return names;
+                         }()),
+                         [](const auto& each) { return std::string(each.param); });
+
+TEST_F(Driven, TheFirstDragChangesTheVerdict) {
+    EXPECT_THAT(canvas_text(), HasSubstr("B overlaps A"));
+    drag(on_canvas({-20, 20}), on_canvas({60, 20}));
+    EXPECT_THAT(canvas_text(), HasSubstr("B and A are apart"));
+}
+
+TEST_F(Driven, ApplyingThePushOutLeavesTheShapesTouching) {
+    open("stuck");
+    click("Apply push-out");
+    EXPECT_THAT(canvas_text(), HasSubstr("Crate touches Slot"));
+}
+
+TEST_F(Driven, EveryKindOfItemCanBeAddedToAnyScene) {
+    for (const Content& content : all_kinds()) {
+        click("+ Add");
+        click("menu " + std::string(kind_of(content).label));
+        if (std::holds_alternative<Mover>(content))
+            click("menu " + std::string(steppers()[4].name.label));
+        EXPECT_EQ(scene().items.back()->content.index(), content.index());
+        EXPECT_EQ(ui().selection().only(), scene().items.back()->id);
+    }
+}
+
+TEST_F(Driven, PolarAndCartesianDriveEachOther) {
+    open("polar");
+    type_into("Point x", "0");
+    EXPECT_NEAR(scene().items[0]->as<PolarPoint>()->heading.degrees(), 90, 1e-4);
+    click("Radians");
+    type_into("Rotation", "3.14159265");
+    type_into("Radius", "2");
+    EXPECT_NEAR(offset(*scene().items[0]->as<PolarPoint>()).x, -2, 1e-6);
+}
+
+TEST_F(Driven, WhileADiscRunsItsKeysWinAndWhilePausedArrowsNudge) {
+    open("disc");
+    frame(KeyChanged{Key{'D'}, true, {}, false, Key{'D'}});
+    wait(29);
+    frame(KeyChanged{Key{'D'}, false, {}, false, Key{'D'}});
+    key(Key::none);
+    EXPECT_THAT(canvas_text(), HasSubstr("centre (50, 0)"));
+    key(Key::down);
+    EXPECT_FALSE(ui().workspace.modified());
+    click("Pause");
+    key(Key::down);
+    EXPECT_GT(scene().items[0]->as<Disc>()->position.y, 0);
+}
+
+TEST_F(Driven, SpaceFiresAndMissilesExpire) {
+    open("missile");
+    key(Key::space);
+    EXPECT_THAT(canvas_text(), HasSubstr("2 missiles in flight"));
+    wait(130);
+    EXPECT_THAT(canvas_text(), HasSubstr("0 missiles in flight"));
+    EXPECT_EQ(sandbox->seconds_of_rest(), HUGE_VAL);
+}
+
+TEST_F(Driven, ABallFollowsTheMouse) {
+    open("seek");
+    ui().selection() = {{2}, {}};
+    wait();
+    click("Travel");
+    click("Follows the mouse");
+    frame(PointerMoved{on_canvas({-100, 100})});
+    wait(120);
+    EXPECT_NEAR(distance(ui().editor().live_bodies.at(0).at, {-100, 100}), 0, 1e-3);
+}
+
+TEST_F(Driven, AnOrbitIsMendedWithASliderWhilePaused) {
+    open("homing");
+    click("Pause");
+    EXPECT_THAT(canvas_text(), HasSubstr("is orbiting"));
+    const Rect slider = place("Turn rate slider");
+    drag(slider.centre(), {slider.max.x - 5, slider.centre().y});
+    EXPECT_THAT(canvas_text(), testing::Not(HasSubstr("is orbiting")));
+    ctrl('Z');
+    EXPECT_FALSE(ui().workspace.modified());
+}
+
+}  // namespace vecgon::app
