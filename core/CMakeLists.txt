@@ -3,11 +3,11 @@ add_library(vecgon_core STATIC
   src/angle.cpp
   src/blocked_moves.cpp
   src/cast.cpp
-  src/distance.cpp
   src/edge_tree.cpp
   src/edge_view.cpp
   src/escape.cpp
   src/exact.cpp
+  src/gap.cpp
   src/impact.cpp
   src/kernels.cpp
   src/kernels/avx2.cpp
@@ -17,6 +17,7 @@ add_library(vecgon_core STATIC
   src/lattice_disc.cpp
   src/measure.cpp
   src/motion.cpp
+  src/nearest.cpp
   src/open_moves.cpp
   src/outline.cpp
   src/pairs.cpp

@@ -50,8 +50,8 @@ struct DeepestSearch {
     double wanted = 0;
     const Piece* of_mover = nullptr;
     const Piece* of_walls = nullptr;
-    int visits = 0;
-    int max_visits = std::numeric_limits<int>::max();
+    std::size_t visits = 0;
+    std::size_t max_visits = std::numeric_limits<std::size_t>::max();
 
     /// No two pieces overlap more deeply than their boxes do.
     [[nodiscard]] double box_depth(std::uint32_t in_mover, std::uint32_t in_walls) const noexcept {
@@ -90,7 +90,7 @@ struct DeepestSearch {
         }
         // A deeper block rules out more moves, but a slightly deeper one is not worth the search.
         wanted = depth + std::abs(depth) / 4;
-        max_visits = visits + 200;
+        max_visits = visits + 64 + (mover.size() + walls.size()) / 4;
         of_mover = &a;
         of_walls = &b;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -25,6 +26,7 @@ public:
     explicit PieceTree(std::vector<Piece> pieces);
 
     [[nodiscard]] bool empty() const noexcept { return nodes_.empty(); }
+    [[nodiscard]] std::size_t size() const noexcept { return pieces_.size(); }
     [[nodiscard]] const Node& node(std::uint32_t index) const noexcept { return nodes_[index]; }
     [[nodiscard]] const Piece& piece(const Node& leaf) const noexcept {
         return pieces_[leaf.piece];

@@ -8,7 +8,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <utility>
+#include <vector>
 
 #include <vecgon/contact.hpp>
 
@@ -25,10 +27,6 @@ namespace {
 /// No longer move is a pair of floats.
 constexpr double longest_move = 0x1p129;
 
-WideBox grown(const Aabb& box, double margin) noexcept {
-    return {widened(box.min) - Wide{margin, margin}, widened(box.max) + Wide{margin, margin}};
-}
-
 double longer_side(const Aabb& box) noexcept {
     const Wide size = displacement(box.min, box.max);
     return std::max(size.x, size.y);
@@ -36,6 +34,15 @@ double longer_side(const Aabb& box) noexcept {
 
 double magnitude(const Aabb& box) noexcept {
     return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
+}
+
+/// Grown by at least `margin`, or else to the end of the range of float.
+Aabb grown(const Aabb& box, double margin) noexcept {
+    constexpr float most = std::numeric_limits<float>::max();
+    const double safe = 2 * margin + float_step(magnitude(box));
+    return box_overlap({narrowed(widened(box.min) - Wide{safe, safe}),
+                        narrowed(widened(box.max) + Wide{safe, safe})},
+                       {{-most, -most}, {most, most}});
 }
 
 double rounded_to(double value, double step) noexcept {
@@ -70,14 +77,14 @@ public:
 
     std::optional<Vec2> run() {
         std::optional<Vec2> best;
-        for (double limit = reach_; open_.has_move_within(limit);) {
-            Region region = open_.take_nearest();
-            if (rule_out_block(region, region.nearest)) continue;
+        double limit = reach_;
+        while (Region* region = open_.take_nearest(limit)) {
+            if (rule_out_block(region->nearest)) continue;
 
-            const Wide steps = steps_at(region.nearest);
-            const std::optional<Vec2> move = free_float_near(region.nearest, steps);
+            const Wide steps = steps_at(region->nearest);
+            const std::optional<Vec2> move = free_float_near(region->nearest, steps);
             if (!move) {
-                rule_out_spoilt(std::move(region), std::min(steps.x, steps.y));
+                rule_out_spoilt(*region, std::min(steps.x, steps.y));
             } else if (!best || wide_length(widened(*move)) < wide_length(widened(*best))) {
                 best = move;
                 limit = wide_length(widened(*move)) - 2 * wide_length(steps);
@@ -87,12 +94,12 @@ public:
     }
 
 private:
-    /// If a block holds `move`, puts back the rest of `region` and returns true.
-    bool rule_out_block(Region& region, Wide move) {
+    /// If a block holds `move`, puts back the rest of the region taken and returns true.
+    bool rule_out_block(Wide move) {
         std::optional<Block> block = find_block(mover_, walls_, move, slack_ - growth_);
         if (!block) return false;
         for (HalfPlane& face : *block) face.offset += growth_;
-        open_.put_back(std::move(region), *block);
+        open_.put_back(*block);
         return true;
     }
 
@@ -121,7 +128,7 @@ private:
         const double length = wide_length(move);
         const Wide aim =
             length > 0 ? move + Wide{move.x * steps.x, move.y * steps.y} / (2 * length) : move;
-        std::stable_sort(nearby.begin(), nearby.end(), [aim](Wide a, Wide b) {
+        std::sort(nearby.begin(), nearby.end(), [aim](Wide a, Wide b) {
             return wide_dot(a - aim, a - aim) < wide_dot(b - aim, b - aim);
         });
         for (const Wide candidate : nearby) {
@@ -133,7 +140,7 @@ private:
 
     /// Rounding spoils the moves around `region.nearest`, as in a tight slot or a sharp wedge. It
     /// rules out a square there, which doubles once that has happened often along the same region.
-    void rule_out_spoilt(Region region, double step) {
+    void rule_out_spoilt(Region& region, double step) {
         const int patience = ++failures_ < 256 ? 12 : 0;
         const double half = std::ldexp(step, std::max(region.failures - patience, 0));
         const Wide start = region.nearest;
@@ -143,14 +150,14 @@ private:
         for (const Wide corner : region.corners) inward = inward + (corner - start);
         inward = inward / static_cast<double>(region.corners.size());
         const double room = wide_length(inward);
-        if (rule_out_block(region, start + (room > half ? inward * (half / room) : inward))) return;
+        if (rule_out_block(start + (room > half ? inward * (half / room) : inward))) return;
 
         std::array<HalfPlane, 4> square{{{{1, 0}, half + start.x},
                                          {{0, 1}, half + start.y},
                                          {{-1, 0}, half - start.x},
                                          {{0, -1}, half - start.y}}};
         ++region.failures;
-        open_.put_back(std::move(region), square);
+        open_.put_back(square);
     }
 
     const Scene& scene_;
@@ -167,29 +174,31 @@ private:
 /// Only what the mover can reach is cut into pieces, so a large level costs little.
 std::optional<Vec2> escape_within(const Scene& scene, double reach) {
     const Aabb mover_box = EdgeView(scene.mover).root().box;
-    const double margin = 2 * reach + 4 * float_step(magnitude(mover_box));
-    const WideBox window = grown(mover_box, margin);
-    const Aabb float_window{narrowed(window.min), narrowed(window.max)};
+    const Aabb window = grown(mover_box, reach);
 
     // With the cuts at right angles, even two thin pieces make a wide block.
     std::vector<Piece> wall_pieces;
     std::optional<Aabb> walls_box;
-    bool thicken = !has_area(scene.mover);
+    const bool mover_is_solid = has_area(scene.mover);
+    double thin_walls = 0;  // Their largest coordinate.
     for (const Polygon* wall : scene.walls) {
         const Aabb box = EdgeView(*wall).root().box;
-        if (!boxes_meet(box, float_window)) continue;
-        add_pieces(*wall, Cuts::vertical, window, wall_pieces);
+        if (!boxes_meet(box, window)) continue;
+        const bool is_solid = has_area(*wall);
+        add_pieces(*wall, is_solid ? Cuts::vertical : Cuts::none, window, wall_pieces);
         walls_box = box_union(walls_box.value_or(box), box);
-        thicken = thicken || !has_area(*wall);
+        if (!is_solid) thin_walls = std::max(thin_walls, magnitude(box));
     }
-    const Aabb near_walls = walls_box.value_or(mover_box);
     std::vector<Piece> mover_pieces;
-    add_pieces(scene.mover, Cuts::horizontal,
-               grown(near_walls, margin + 4 * float_step(magnitude(near_walls))), mover_pieces);
+    add_pieces(scene.mover, mover_is_solid ? Cuts::horizontal : Cuts::none,
+               grown(walls_box.value_or(mover_box), reach), mover_pieces);
 
-    const double scale = std::max({magnitude(mover_box), magnitude(near_walls), reach});
+    // A wall's pieces end at the window on one axis, so its size adds nothing to the rounding. That
+    // does not hold for the edges that stand in for the pieces of a wall with no area.
+    const double scale = std::max(magnitude(window), thin_walls);
     return EscapeSearch(scene, PieceTree(std::move(mover_pieces)),
-                        PieceTree(std::move(wall_pieces)), reach, scale, thicken)
+                        PieceTree(std::move(wall_pieces)), reach, scale,
+                        !mover_is_solid || thin_walls > 0)
         .run();
 }
 
@@ -203,9 +212,9 @@ std::optional<Vec2> shortest_escape(const Polygon& mover, std::span<const Polygo
 
     // Two shapes of one size are always freed within the first reach.
     const double smaller = std::min(longer_side(mover_box), longer_side(walls_box));
-    const double larger = std::max(longer_side(mover_box), longer_side(walls_box));
+    const double first_reach = smaller > 0 ? 1.25 * smaller : magnitude(mover_box);
+    double reach = std::max(first_reach, 16 * float_step(magnitude(mover_box)));
     max_length = std::min(max_length, longest_move);
-    double reach = std::max({1.25 * smaller, larger / 1024, 16 * float_step(magnitude(mover_box))});
     for (;; reach *= 4) {
         const std::optional<Vec2> move =
             escape_within({mover, walls, collides}, std::min(reach, max_length));

@@ -8,10 +8,6 @@ namespace vecgon::detail {
 
 namespace {
 
-constexpr auto is_further = [](const Region& a, const Region& b) {
-    return a.squared_distance > b.squared_distance;
-};
-
 /// The point of a convex outline that is nearest to the origin.
 Wide nearest_to_origin(const std::vector<Wide>& corners) noexcept {
     Wide nearest;
@@ -53,45 +49,68 @@ void split(const std::vector<Wide>& corners, const HalfPlane& face, std::vector<
 }  // namespace
 
 OpenMoves::OpenMoves(double reach, double sliver) : reach_(reach), sliver_(sliver) {
-    heap_.reserve(32);
-    inside_.reserve(12);
-    outside_.reserve(12);
-    heap_.push_back(
-        {{}, 0, 0, {{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}}});
+    heap_.reserve(24);
+    corners_.reserve(256);
+    for (std::vector<Wide>* list : {&taken_.corners, &inside_, &outside_}) list->reserve(16);
+    outside_ = {{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}};
+    store(outside_, {});
 }
 
-bool OpenMoves::has_move_within(double length) const noexcept {
-    return !heap_.empty() && length >= 0 && heap_.front().squared_distance <= length * length;
-}
-
-Region OpenMoves::take_nearest() {
-    std::pop_heap(heap_.begin(), heap_.end(), is_further);
-    Region region = std::move(heap_.back());
+Region* OpenMoves::take_nearest(double length) {
+    if (heap_.empty() || length < 0 || heap_.front().squared_distance > length * length) {
+        return nullptr;
+    }
+    std::pop_heap(heap_.begin(), heap_.end());
+    const Stored stored = heap_.back();
     heap_.pop_back();
-    return region;
+    const Wide* first = corners_.data() + stored.first_corner;
+    taken_.corners.assign(first, first + stored.corner_count);
+    taken_.nearest = stored.nearest;
+    taken_.failures = stored.failures;
+    used_corners_ -= taken_.corners.size();
+    if (corners_.size() > 4 * used_corners_ + 4096) drop_unused_corners();
+    return &taken_;
 }
 
-void OpenMoves::put_back(Region region, std::span<HalfPlane> cut) {
+void OpenMoves::put_back(std::span<HalfPlane> cut) {
     // The face that is cut along first leaves the largest region, so that should be the nearest.
-    const Wide start = region.nearest;
+    const Wide start = taken_.nearest;
+    std::vector<Wide>& rest = taken_.corners;
+    const auto trims = [&](const HalfPlane& face) {
+        return std::any_of(rest.begin(), rest.end(),
+                           [&](Wide corner) { return face.depth(corner) < -sliver_; });
+    };
+    cut = {cut.begin(), std::partition(cut.begin(), cut.end(), trims)};
     std::sort(cut.begin(), cut.end(), [start](const HalfPlane& a, const HalfPlane& b) {
         return a.depth(start) < b.depth(start);
     });
     for (const HalfPlane& face : cut) {
-        const auto sticks_out = [&](Wide corner) { return face.depth(corner) < -sliver_; };
-        if (std::none_of(region.corners.begin(), region.corners.end(), sticks_out)) continue;
-        split(region.corners, face, inside_, outside_);
-        add(outside_, region.failures);
-        std::swap(region.corners, inside_);
+        if (!trims(face)) continue;
+        split(rest, face, inside_, outside_);
+        store(outside_, nearest_to_origin(outside_));
+        std::swap(rest, inside_);
     }
 }
 
-void OpenMoves::add(const std::vector<Wide>& corners, int failures) {
-    const Wide nearest = nearest_to_origin(corners);
+void OpenMoves::store(const std::vector<Wide>& corners, Wide nearest) {
     const double squared = wide_dot(nearest, nearest);
     if (squared > reach_ * reach_) return;
-    heap_.push_back({nearest, squared, failures, corners});
-    std::push_heap(heap_.begin(), heap_.end(), is_further);
+    heap_.push_back(
+        {squared, nearest, corners_.size(), static_cast<int>(corners.size()), taken_.failures});
+    std::push_heap(heap_.begin(), heap_.end());
+    corners_.insert(corners_.end(), corners.begin(), corners.end());
+    used_corners_ += corners.size();
+}
+
+void OpenMoves::drop_unused_corners() {
+    std::vector<Wide> kept;
+    kept.reserve(2 * used_corners_);
+    for (Stored& stored : heap_) {
+        const Wide* first = corners_.data() + stored.first_corner;
+        stored.first_corner = kept.size();
+        kept.insert(kept.end(), first, first + stored.corner_count);
+    }
+    corners_ = std::move(kept);
 }
 
 }  // namespace vecgon::detail

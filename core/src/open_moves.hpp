@@ -10,9 +10,8 @@ namespace vecgon::detail {
 
 /// A closed convex set of moves.
 struct Region {
-    /// Its shortest move, and that move's squared length.
+    /// Its shortest move.
     Wide nearest;
-    double squared_distance = 0;
     /// How often rounding has spoilt a move in the regions that it was cut from.
     int failures = 0;
     std::vector<Wide> corners;
@@ -24,19 +23,32 @@ public:
     /// Starts with all moves up to `reach` long. No cut leaves a region thinner than `sliver`.
     OpenMoves(double reach, double sliver);
 
-    /// Whether a move of up to `length` is left.
-    [[nodiscard]] bool has_move_within(double length) const noexcept;
+    /// Takes out the nearest region, if it has a move of up to `length`. Null if not.
+    Region* take_nearest(double length);
 
-    Region take_nearest();
-
-    /// Puts back what is left of `region` without the convex set `cut`, which holds
-    /// `region.nearest`.
-    void put_back(Region region, std::span<HalfPlane> cut);
+    /// Puts back the last region taken, less the convex set `cut`.
+    void put_back(std::span<HalfPlane> cut);
 
 private:
-    void add(const std::vector<Wide>& corners, int failures);
+    struct Stored {
+        double squared_distance = 0;
+        Wide nearest;
+        std::size_t first_corner = 0;
+        int corner_count = 0;
+        int failures = 0;
 
-    std::vector<Region> heap_;
+        friend bool operator<(const Stored& a, const Stored& b) noexcept {
+            return a.squared_distance > b.squared_distance;
+        }
+    };
+
+    void store(const std::vector<Wide>& corners, Wide nearest);
+    void drop_unused_corners();
+
+    std::vector<Stored> heap_;
+    std::vector<Wide> corners_;
+    std::size_t used_corners_ = 0;
+    Region taken_;
     std::vector<Wide> inside_, outside_;
     double reach_;
     double sliver_;

@@ -1,12 +1,12 @@
 #include "pieces.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <limits>
 
 #include "edge_view.hpp"
 #include "exact.hpp"
-#include "rays.hpp"
 
 namespace vecgon::detail {
 
@@ -42,22 +42,22 @@ Piece piece_of(const std::array<Wide, 4>& corners, Wide one_normal, Wide other_n
 /// trapezoid ends wherever a pair changes. For horizontal cuts, x and y are swapped throughout.
 class TrapezoidSweep {
 public:
-    TrapezoidSweep(bool swapped, std::vector<Piece>& pieces) noexcept
-        : swapped_(swapped), pieces_(pieces) {}
+    TrapezoidSweep(float from, float to, bool swapped, std::vector<Piece>& pieces) noexcept
+        : from_(from), to_(to), swapped_(swapped), pieces_(pieces) {}
 
     /// The edges all run toward +x, and are all that reach between `from` and `to`.
-    void run(std::vector<Segment>& edges, double from, double to) {
+    void run(std::vector<Segment>& edges) {
         std::sort(edges.begin(), edges.end(),
                   [](const Segment& e, const Segment& f) { return e.a.x < f.a.x; });
         active_.reserve(16);
         auto next = edges.cbegin();
-        for (double x = from; x < to;) {
+        for (float x = from_; x < to_;) {
             drop_edges_ending_by(x);
             for (; next != edges.cend() && next->a.x <= x; ++next) insert(*next);
-            const double next_end = pair_off(x);
-            x = std::min(next_end, next == edges.cend() ? to : double{next->a.x});
+            const float next_end = pair_off(x);
+            x = std::min(next_end, next == edges.cend() ? to_ : next->a.x);
         }
-        for (Active& active : active_) close(active, to);
+        for (Active& active : active_) close(active, to_);
     }
 
 private:
@@ -65,10 +65,10 @@ private:
         const Segment* edge = nullptr;
         /// The edge over it, if the space between is filled, and since where.
         const Segment* roof = nullptr;
-        double since = 0;
+        float since = 0;
     };
 
-    void drop_edges_ending_by(double x) {
+    void drop_edges_ending_by(float x) {
         auto kept = active_.begin();
         for (Active& active : active_) {
             if (active.edge->b.x <= x) {
@@ -99,7 +99,7 @@ private:
     }
 
     /// Returns where the first active edge ends.
-    double pair_off(double x) {
+    float pair_off(float x) {
         float first_end = std::numeric_limits<float>::infinity();
         for (std::size_t i = 0; i < active_.size(); ++i) {
             Active& active = active_[i];
@@ -114,12 +114,21 @@ private:
         return first_end;
     }
 
-    void close(const Active& active, double x) {
+    /// Good to a few roundings of the result or of the window, however far away the edge's ends
+    /// are.
+    [[nodiscard]] double height_at(Segment edge, double x) const noexcept {
+        const Wide a = widened(edge.a);
+        const Wide b = widened(edge.b);
+        const double y = a.y + (b.y - a.y) * ((x - a.x) / (b.x - a.x));
+        if (std::abs(a.y) <= 4 * std::max<double>(std::abs(y), std::max(-from_, to_))) return y;
+        return accurate_sum({b.x * a.y, -a.x * b.y, x * b.y, -x * a.y}) / (b.x - a.x);
+    }
+
+    void close(const Active& active, float x) {
         if (active.roof == nullptr) return;
         const auto unswapped = [this](Wide p) { return swapped_ ? transposed(p) : p; };
-        const auto point_at = [&](const Segment& edge, double at) {
-            const Wide along = displacement(edge.a, edge.b);
-            return unswapped({at, edge.a.y + along.y * ((at - edge.a.x) / along.x)});
+        const auto point_at = [&](const Segment& edge, float at) {
+            return unswapped({at, height_at(edge, at)});
         };
         const Segment& floor = *active.edge;
         const Segment& roof = *active.roof;
@@ -129,6 +138,7 @@ private:
                                    unswapped(positive_unit_normal(roof))));
     }
 
+    float from_, to_;
     bool swapped_;
     std::vector<Piece>& pieces_;
     std::vector<Active> active_;  // From the bottom up.
@@ -136,13 +146,11 @@ private:
 
 }  // namespace
 
-void add_pieces(const Polygon& polygon, Cuts cuts, const WideBox& window,
-                std::vector<Piece>& pieces) {
+void add_pieces(const Polygon& polygon, Cuts cuts, const Aabb& window, std::vector<Piece>& pieces) {
     const bool swapped = cuts == Cuts::horizontal;
     const auto swept = [swapped](auto point) { return swapped ? transposed(point) : point; };
-    const double from = swept(window.min).x;
-    const double to = swept(window.max).x;
-    const bool is_solid = has_area(polygon);
+    const float from = swept(window.min).x;
+    const float to = swept(window.max).x;
 
     std::vector<Segment> edges;
     edges.reserve(std::min<std::size_t>(polygon.vertex_count(), 64));
@@ -152,7 +160,7 @@ void add_pieces(const Polygon& polygon, Cuts cuts, const WideBox& window,
         [&](const Aabb& box) { return swept(box.max).x > from && swept(box.min).x < to; },
         [&](const WorldEdge& edge) {
             const auto [a, b] = edge.segment;
-            if (!is_solid) {
+            if (cuts == Cuts::none) {
                 const Wide normal = positive_unit_normal(edge.segment);
                 pieces.push_back(piece_of({widened(a), widened(b), widened(b), widened(a)}, normal,
                                           normal * -1));
@@ -164,7 +172,7 @@ void add_pieces(const Polygon& polygon, Cuts cuts, const WideBox& window,
             return false;
         });
     pieces.reserve(pieces.size() + edges.size());
-    TrapezoidSweep(swapped, pieces).run(edges, from, to);
+    TrapezoidSweep(from, to, swapped, pieces).run(edges);
 }
 
 }  // namespace vecgon::detail

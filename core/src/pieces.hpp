@@ -33,11 +33,11 @@ struct Piece {
     std::array<HalfPlane, 2> sides;
 };
 
-enum class Cuts { vertical, horizontal };
+/// `none` is for a polygon with no area, whose pieces are its edges.
+enum class Cuts { vertical, horizontal, none };
 
-/// Appends pieces that cover the polygon within `window`, and nothing outside the polygon. One that
-/// has no area gives its edges. Where edges cross, the pieces are only roughly right.
-void add_pieces(const Polygon& polygon, Cuts cuts, const WideBox& window,
-                std::vector<Piece>& pieces);
+/// Appends pieces that cover the polygon within `window`, and nothing outside the polygon.
+/// Where edges cross, the pieces are only roughly right.
+void add_pieces(const Polygon& polygon, Cuts cuts, const Aabb& window, std::vector<Piece>& pieces);
 
 }  // namespace vecgon::detail

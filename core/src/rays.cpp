@@ -19,7 +19,7 @@ bool first_sector_is_filled(const EdgeView& view, Vec2 point) noexcept {
         [&](const WorldEdge& edge) {
             const auto [a, b] = edge.segment;
             const int direction = int{b.y > point.y} - int{a.y > point.y};
-            if (direction != 0 && orientation(a, b, point) == direction) filled = !filled;
+            if (direction != 0 && side_of(edge.segment, point) == direction) filled = !filled;
             return false;
         });
     return filled;

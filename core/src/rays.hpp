@@ -10,6 +10,11 @@
 
 namespace vecgon::detail {
 
+/// `orientation`, but quick for the edge's own ends, which would otherwise take exact arithmetic.
+inline int side_of(Segment edge, Vec2 point) noexcept {
+    return point == edge.a || point == edge.b ? 0 : orientation(edge.a, edge.b, point);
+}
+
 /// Calls `visit(Vec2 tip)` with the far end of each ray. An edge that passes through has two.
 template <class Visit>
 void for_each_ray(const EdgeView& view, Vec2 point, const Visit& visit) {
@@ -18,7 +23,7 @@ void for_each_ray(const EdgeView& view, Vec2 point, const Visit& visit) {
         view, view.root(), [point](const Aabb& box) { return box_holds(box, point); },
         [&](const WorldEdge& edge) {
             const auto [a, b] = edge.segment;
-            if (a == point || b == point || orientation(a, b, point) == 0) {
+            if (side_of(edge.segment, point) == 0) {
                 if (a != point) visit(a);
                 if (b != point) visit(b);
             }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include <vecgon/query.hpp>
 
@@ -70,11 +71,13 @@ private:
     }
 
     void look_at_edges(Segment e, Segment f) {
-        const int f_start = orientation(e.a, e.b, f.a);
-        const int f_sides = f_start * orientation(e.a, e.b, f.b);
+        // A meeting at an edge's end is left to the edge that starts there.
+        if (e.a == f.a) return look_at_junction(e.a);
+        const int f_start = side_of(e, f.a);
+        const int f_sides = f_start * side_of(e, f.b);
         if (f_sides > 0) return;
-        const int e_start = orientation(f.a, f.b, e.a);
-        if (f_sides < 0 && e_start * orientation(f.a, f.b, e.b) < 0) {
+        const int e_start = side_of(f, e.a);
+        if (f_sides < 0 && e_start * side_of(f, e.b) < 0) {
             // A crossing settles it, unless further rings touch at that very point.
             const Vec2 point = intersection(e, f)->a;
             if (on_segment(e, point) && on_segment(f, point)) {
@@ -84,13 +87,13 @@ private:
             }
             return;
         }
-        // A meeting at an edge's end is left to the edge that starts there.
-        if (e.a == f.a) return look_at_junction(e.a);
         if (e_start == 0 && e.a != f.b && box_holds(box_of(f), e.a)) look_at_junction(e.a);
         if (f_start == 0 && f.a != e.b && box_holds(box_of(e), f.a)) look_at_junction(f.a);
     }
 
     void look_at_junction(Vec2 point) {
+        // Repeated vertices bring the same point many times over.
+        if (std::exchange(last_junction_, point) == point) return;
         gather_rays(point);
         // Nothing changes where the boundaries run together, which saves two crossing counts.
         bool together = rays_.size() % 2 == 0;
@@ -134,6 +137,7 @@ private:
     EdgeView view_a_, view_b_;
     unsigned wanted_;
     unsigned found_ = 0;
+    Vec2 last_junction_ = nan_point;
     std::vector<Ray> rays_;
 };
 

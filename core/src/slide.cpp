@@ -53,7 +53,7 @@ public:
     /// Moves a free mover, and returns the normal of the last surface that it met.
     std::optional<Vec2> slide(Vec2 move) {
         const Run first = run(move);
-        if (length(first.unspent) <= 16 * skin()) return first.normal;
+        if (!first.normal || length(first.unspent) <= 16 * skin()) return first.normal;
 
         // A sharp corner can lodge in the hairline notch between two tiles. A real wedge is one
         // that also stops a second try from just beside it.

@@ -70,7 +70,9 @@ bool needs_room(Wide target, double travel, double turn, double hit_radius,
     const double radius = travel / (2 * std::sin(turn / 2));
     const Wide centre{-travel / 2, radius * std::cos(turn / 2)};
     const double from_centre = wide_length(Wide{target.x, std::abs(target.y)} - centre);
-    return from_centre < (extending ? 1.1 * radius : radius - hit_radius / 2);
+    // With a third of a turn to each step, the margin would cost a whole step and gain nothing.
+    const double margin = turn < 2 ? radius / 10 : 0;
+    return from_centre < (extending ? radius + margin : radius - hit_radius / 2);
 }
 
 /// How far along `direction` the target first comes within `radius`, if it does within `travel`.
@@ -139,7 +141,7 @@ Missile step_homing(Missile missile, Vec2 target, Homing homing, float seconds) 
     const double range = wide_length(to_target);
     const double rounding = float_step(widened(target));
     const double hit_radius = std::max(2 * rounding, double{homing.hit_radius});
-    if (range <= hit_radius) return {missile.position, missile.direction, true, false};
+    if (range <= hit_radius) return {missile.position, normalized(missile.direction), true};
 
     const double travel = double{homing.speed} * seconds;
     const double turn = std::max(0.0, homing.turn_per_second.radians() * seconds);

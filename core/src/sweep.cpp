@@ -32,6 +32,7 @@ struct Impact {
 };
 
 struct SweepSearch {
+    const EdgeView& mover;
     const EdgeView& wall;
     Segment motion;
     bool grazing_counts = false;
@@ -42,7 +43,18 @@ struct SweepSearch {
         return time_to_box(moving, widened(motion.b), still);
     }
 
-    void visit(Segment moving, Segment still) noexcept {
+    void visit(const TreeNode& of_mover, const TreeNode& of_wall) noexcept {
+        const Few<WorldEdge> others = wall.edges(of_wall);
+        for (const WorldEdge& edge : mover.edges(of_mover)) {
+            const Aabb box = box_of(edge.segment);
+            if (bound(box, of_wall.box) > limit()) continue;
+            for (const WorldEdge& other : others) {
+                if (bound(box, box_of(other.segment)) <= limit()) meet(edge.segment, other.segment);
+            }
+        }
+    }
+
+    void meet(Segment moving, Segment still) noexcept {
         if (grazing_counts) {
             keep({time_to_edge(moving.a, motion, still), moving.a, still, true});
             keep({time_to_edge(still.a, reversed(motion), moving), still.a, moving, false});
@@ -115,13 +127,14 @@ Vec2 shared_point(const Polygon& a, const Polygon& b) {
 float backed_off(const Polygon& a, Vec2 move, float t, const Polygon& b) {
     const Wide steps = translation_steps(a, widened(move) * t);
     const double one_step = std::min(steps.x / std::abs(move.x), steps.y / std::abs(move.y));
-    double retreat = std::max(one_step / 2, float_step(t));
+    double retreat = std::max(std::ldexp(0.5, std::ilogb(one_step)), float_step(t));
     for (int tries = 0; t > 0; ++tries) {
         Polygon moved = a;
         if (!moved.translate(move * t) || !interiors_meet(moved, b)) break;
         // Along a slope the rounding is as good as random, so several near times are worth a try.
-        if (tries >= 16) retreat *= 1.5;
-        t = static_cast<float>(std::max(0.0, t - retreat));
+        // Ever rounder times follow, which keep a shape on the line of a slot that it fits exactly.
+        if (tries >= 16 && tries % 4 == 0) retreat *= 2;
+        t = static_cast<float>((std::ceil(t / retreat) - 1) * retreat);
     }
     return t;
 }
@@ -132,7 +145,7 @@ std::optional<Hit> sweep(const Polygon& a, Vec2 move, const Polygon& b) {
     const EdgeView mover(a);
     const EdgeView wall(b);
     if (mover.empty() || wall.empty() || !is_finite(move)) return std::nullopt;
-    SweepSearch search{wall, {{}, move}};
+    SweepSearch search{mover, wall, {{}, move}};
     if (search.bound(mover.root().box, wall.root().box) == never) return std::nullopt;
     if (interiors_meet(a, b)) return Hit{0, shared_point(a, b), {}};
 
@@ -142,7 +155,7 @@ std::optional<Hit> sweep(const Polygon& a, Vec2 move, const Polygon& b) {
         return Hit{0, point, corner_normal(mover, point, search.motion, wall, point)};
     }
     if (move == Vec2{}) return std::nullopt;
-    search_edge_pairs(mover, mover.root(), wall, wall.root(), search);
+    search_leaf_pairs(mover, mover.root(), wall, wall.root(), search);
     if (search.first.time == never) return std::nullopt;
     Hit hit = hit_of(search.first, mover, search.motion, wall);
     hit.t = backed_off(a, move, hit.t, b);

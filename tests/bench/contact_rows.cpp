@@ -8,6 +8,7 @@
 #include <vecgon/contact.hpp>
 #include <vecgon/query.hpp>
 #include <vecgon/relate.hpp>
+#include <vecgon/slide.hpp>
 
 #include "bench/contest.hpp"
 #include "bench/geos.hpp"
@@ -136,6 +137,39 @@ Contest push_out_contest(const Pool& pool, bool with_peer, double target) {
     return contest;
 }
 
+/// The worst case: two slanted combs with parallel teeth, whose spacings differ a little.
+Pool comb_pool(std::size_t vertex_count) {
+    const auto pool = std::make_shared<PairPool>();
+    const std::size_t teeth = vertex_count / 4;
+    for (const float width : {2.0F, 2.1F}) {
+        const float pitch = width / static_cast<float>(teeth);
+        support::Ring ring;
+        for (std::size_t i = 0; i < teeth; ++i) {
+            const float left = pitch * static_cast<float>(i);
+            const float right = left + pitch / 10;
+            ring.insert(ring.end(), {{left, 0}, {left, 2}, {right, 2}, {right, 0}});
+        }
+        ring.front().y = ring.back().y = -0.1F;
+        pool->polygons.push_back(support::polygon_of({ring}, {{}, Angle::from_degrees(40)}));
+    }
+    pool->pairs = {{0, 1}};
+    return pool;
+}
+
+/// A box that falls along a row of slanted tiles.
+Contest slide_contest() {
+    const Angle slope = Angle::from_degrees(20);
+    std::vector<Polygon> tiles(32, support::polygon_of({support::rectangle({0, -16}, {16, 0})}));
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        tiles[i].set_transform({rotated({16 * static_cast<float>(i), 0}, slope), slope});
+    }
+    Polygon box = support::polygon_of({support::rectangle({-6, 0}, {0, 6})});
+    return {400, for_each_query(400, [=](std::size_t i) mutable {
+                if (i == 0) box.set_transform({{8, 4}});
+                return move_and_slide(box, {1.5F, -1}, tiles).touched;
+            })};
+}
+
 void add_rows(Table& table, bool spiky, std::size_t size) {
     const std::string work = (spiky ? ", star " : ", blob ") + with_commas(size);
     const RingMaker make = [=](support::Random& random) {
@@ -165,6 +199,12 @@ void add_contact_rows(Table& table) {
         for (const std::size_t size : {16U, 64U, 256U, 1024U})
             contact::add_rows(table, spiky, size);
     }
+    for (const std::size_t size : {16U, 64U, 256U}) {
+        table.push_back({"push_out, parallel combs " + with_commas(size), [=] {
+                             return contact::push_out_contest(contact::comb_pool(size), false, 0);
+                         }});
+    }
+    table.push_back({"move_and_slide, 32 slanted tiles", contact::slide_contest});
 }
 
 }  // namespace vecgon::bench

@@ -62,6 +62,7 @@ struct Hit {
 /// The shortest move of `a` that ends the overlap, exact fits included, to 1e-4 of its length or a
 /// few float steps. Empty if there is no overlap. After `a.translate(*result)`, `relate` gives
 /// `touching` or `disjoint`: where rounding rules out a fit, it is the next shortest move.
+/// It is also empty if every way out would leave the range of float.
 [[nodiscard]] std::optional<Vec2> push_out(const Polygon& a, const Polygon& b);
 
 }  // namespace vecgon

@@ -44,15 +44,11 @@ TEST(PushOut, KeepsAnExactFitAboveASlopingBottom) {
 
 TEST(PushOut, FindsAFloatOnTheLineOfASlantedExactFit) {
     // The slot runs along (7, 3). The nearest point of its line, (-3, 7) / 58, is not a float.
-    const auto slanted = [](const Polygon& polygon) {
-        Rings rings = world_rings(polygon);
-        for (Vec2& v : rings[0]) v = Vec2{-3, 7} * v.x + Vec2{7, 3} * v.y;
-        return polygon_of(rings);
-    };
-    const Polygon a = moved(slanted(box({10, 10}, {20, 14})), {-2, -1});
-    const Vec2 push = push_out(a, slanted(slotted_block())).value();
+    const Polygon a = moved(slanted(box({10, 10}, {20, 14}), {7, 3}), {-2, -1});
+    const Polygon block = slanted(slotted_block(), {7, 3});
+    const Vec2 push = push_out(a, block).value();
     EXPECT_THAT(push, is_near(-3.0 / 58, 7.0 / 58, 2e-4));
-    EXPECT_TRUE(are_clear(moved(a, push), slanted(slotted_block())));
+    EXPECT_TRUE(are_clear(moved(a, push), block));
 }
 
 TEST(PushOut, TakesTheNextShortestMoveWhereRoundingRulesOutAFit) {
@@ -76,6 +72,15 @@ TEST(PushOut, BringsASmallShapeOutOfTheDepthsOfALargeOneAndTheReverse) {
     const Polygon large = box({-9000, -9000}, {9000, 5000});
     EXPECT_EQ(push_out(box({0, 0}, {1, 1}), large), (Vec2{0, 5000}));
     EXPECT_EQ(push_out(large, box({0, 0}, {1, 1})), (Vec2{0, -5000}));
+}
+
+TEST(PushOut, LosesNoAccuracyToAHugeWall) {
+    const Polygon floor = box({-1e30F, -1e30F}, {1e30F, 0});
+    EXPECT_EQ(push_out(box({0, -0.25}, {1, 1}), floor), (Vec2{0, 0.25}));
+    EXPECT_EQ(push_out(shape({{0, -0.25}}), floor), (Vec2{0, 0.25}));
+    const Polygon slope =
+        polygon_of({{{-4, -3}, {4, 3}, {4, -3}}}, {.scale = {0x1p100F, 0x1p100F}});
+    EXPECT_THAT(push_out(box({-1, -1.25}, {0, 0}), slope).value(), is_near(-0.6, 0.8, 1e-6));
 }
 
 TEST(PushOut, MovesAPointOrASegmentToTheBoundary) {

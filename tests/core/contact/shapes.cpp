@@ -87,6 +87,12 @@ Polygon slotted_block() {
 
 Polygon corner_piece() { return shape({{0, 0}, {20, 0}, {20, 4}, {4, 4}, {4, 20}, {0, 20}}); }
 
+Polygon slanted(const Polygon& polygon, Vec2 y_axis) {
+    Rings rings = world_rings(polygon);
+    for (Vec2& v : rings[0]) v = Vec2{-y_axis.y, y_axis.x} * v.x + y_axis * v.y;
+    return polygon_of(rings);
+}
+
 Polygon moved(Polygon polygon, Vec2 move) {
     polygon.translate(move);
     return polygon;

@@ -24,6 +24,9 @@ Polygon slotted_block();
 /// From (0, 0) to (20, 20), with arms 4 thick along both axes.
 Polygon corner_piece();
 
+/// Turned and enlarged so that (0, 1) becomes `y_axis`, which keeps whole coordinates whole.
+Polygon slanted(const Polygon& polygon, Vec2 y_axis);
+
 Polygon moved(Polygon polygon, Vec2 move);
 
 /// `relate` gives `disjoint` or `touching`.

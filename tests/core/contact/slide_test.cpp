@@ -77,6 +77,12 @@ TEST(MoveAndSlide, IsStuckWhenNoPlaceIsFree) {
     EXPECT_EQ(place_of(crate), Vec2{});
 }
 
+TEST(MoveAndSlide, MovesAnEmptyPolygonThroughAnything) {
+    Polygon nothing;
+    EXPECT_FALSE(move_and_slide(nothing, {5, 5}, std::vector{corner_piece()}).touched);
+    EXPECT_EQ(place_of(nothing), (Vec2{5, 5}));
+}
+
 TEST(MoveAndSlide, IgnoresTheMoverAmongTheObstacles) {
     std::vector all{box({0, 0}, {2, 2}), box({6, 0}, {8, 2})};
     move_and_slide(all[0], {8, 0}, all);
@@ -133,7 +139,7 @@ TEST(MoveAndSlide, DoesNotLodgeASpikeThatLandsOnAJoint) {
     }
 }
 
-TEST(MoveAndSlide, RunsDownASlantedPassageWithAFewFloatStepsToSpare) {
+TEST(MoveAndSlide, RunsDownASlantedPassageWithLittleRoomToSpare) {
     Random random(74);
     for (int run = 0; run < rounds(20); ++run) {
         const Transform pose{random.point(100), random.angle()};

@@ -144,6 +144,16 @@ TEST(Homing, HitsAnyStillTargetWithinTheFlightTimePlusTwoTurns) {
     }
 }
 
+TEST(Homing, KeepsThatBoundWhenItTurnsAlmostAboutInOneStep) {
+    Random random(85);
+    for (int run = 0; run < 500; ++run) {
+        const Homing homing{3000, degrees(30 * random.real(90, 180)), 0.01F};
+        const Vec2 target = random.point(log_uniform(random, 0.1, 100));
+        const double limit = length(target) / 3000 + 720 / homing.turn_per_second.degrees();
+        ASSERT_LE(time_to_hit({}, target, homing, 1.0F / 30, limit), limit) << run;
+    }
+}
+
 TEST(Homing, TestsTheWholeStepAndThenStaysPut) {
     const Homing straight{1000, Angle(), 5};
     const Missile missile = step_homing({}, {100, 3}, straight, 1);

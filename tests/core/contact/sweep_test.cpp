@@ -84,6 +84,19 @@ TEST(Sweep, GivesTheNormalThatCanBeSlidAlongWhereCornersMeet) {
     expect_hit(sweep(nose, {-4, 0}, corner_piece()), 0.5, {1, 0});
 }
 
+TEST(Sweep, ReachesTheEndOfASlantedSlotThatFitsExactly) {
+    Random random(31);
+    for (int i = 0; i < rounds(200); ++i) {
+        const Vec2 along = lattice_ring(random, 1, 12)[0] + Vec2{1, 1};
+        const auto depth = static_cast<float>(random.integer(15, 40));
+        const Polygon plug = slanted(box({10, 20}, {20, 24}), along);
+        const Polygon block = slanted(slotted_block(), along);
+        const Hit hit = sweep(plug, along * -depth, block).value();
+        ASSERT_TRUE(are_clear(moved(plug, along * -depth * hit.t), block)) << i;
+        ASSERT_NEAR(hit.t, 14 / depth, 2e-5) << i;
+    }
+}
+
 TEST(Sweep, ReportsAnOverlapAtTheStartWithAZeroNormal) {
     expect_hit(sweep(box({1, 1}, {2, 2}), {100, 0}, corner_piece()), 0, {});
     expect_hit(sweep(box({3, 3}, {6, 6}), {}, corner_piece()), 0, {});

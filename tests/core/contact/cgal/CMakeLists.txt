@@ -9,5 +9,6 @@ target_compile_definitions(vecgon_cgal_contact PRIVATE CGAL_NDEBUG)
 if(NOT MSVC)
   # Instrumenting CGAL would test nothing of ours. It is fully optimised only when it is to be timed.
   target_compile_options(vecgon_cgal_contact PRIVATE
-    -fno-sanitize=all -g0 $<$<NOT:$<BOOL:${VECGON_BUILD_BENCHMARKS}>>:-Og>)
+    -fno-sanitize=all -g0 $<$<NOT:$<BOOL:${VECGON_BUILD_BENCHMARKS}>>:-Og>
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)  # Raised inside CGAL's templates at -Og.
 endif()
