@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(client LANGUAGES CXX)
+
+if(VECGON_SOURCE)
+  add_subdirectory(${VECGON_SOURCE} vecgon)
+  get_property(folders DIRECTORY ${VECGON_SOURCE} PROPERTY SUBDIRECTORIES)
+  if(NOT folders STREQUAL "${VECGON_SOURCE}/core")
+    message(FATAL_ERROR "A game should get the library alone, but got ${folders}")
+  endif()
+else()
+  find_package(vecgon 0.1 REQUIRED)
+endif()
+
+foreach(property COMPILE_OPTIONS COMPILE_DEFINITIONS LINK_OPTIONS LINK_LIBRARIES)
+  get_target_property(imposed vecgon::core INTERFACE_${property})
+  if(imposed)
+    message(FATAL_ERROR "vecgon::core imposes the ${property} ${imposed}")
+  endif()
+endforeach()
+
+add_executable(client main.cpp)
+target_link_libraries(client PRIVATE vecgon::core)
+if(NOT MSVC)
+  target_compile_options(client PRIVATE
+    -Wall -Wextra -Wpedantic -Wconversion -Werror -fno-exceptions -fno-rtti)
+endif()
