@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "model/numbers.hpp"

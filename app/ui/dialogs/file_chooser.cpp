@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "ui/dialogs/dialogs.hpp"
