@@ -6,7 +6,7 @@ option(VECGON_BUILD_APP "Build the vecgon program" ${PROJECT_IS_TOP_LEVEL})
 option(VECGON_BUILD_BENCHMARKS "Build the benchmarks, which need the peer libraries" OFF)
 option(VECGON_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(VECGON_WERROR "Treat warnings as errors" OFF)
-option(VECGON_UNITY "Compile the program and the tests several files at a time" ON)
+option(VECGON_UNITY "Compile the program and the tests as one file for each target" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests" ON)

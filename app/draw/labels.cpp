@@ -10,6 +10,24 @@ double estimated_width(std::string_view text, Font font) {
     return 0.47 * font_size(font) * static_cast<double>(character_count(text));
 }
 
+std::vector<std::string_view> wrap_lines(std::string_view text, double room,
+                                         const std::function<double(std::string_view)>& width) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::string_view paragraph = text.substr(0, text.find('\n'));
+        const auto word_end = [&](std::size_t from) {
+            return std::min(paragraph.find(' ', paragraph.find_first_not_of(' ', from)),
+                            paragraph.size());
+        };
+        std::size_t end = width(paragraph) <= room ? paragraph.size() : word_end(0);
+        while (end < paragraph.size() && width(paragraph.substr(0, word_end(end))) <= room)
+            end = word_end(end);
+        lines.push_back(paragraph.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
 Labeller::Labeller(Drawing& drawing, const Theme& theme, const TextWidth& width)
     : drawing_(drawing), theme_(theme), width_(width), headline_top_(10 * drawing.ui_scale) {}
 
@@ -20,14 +38,9 @@ void Labeller::headline(const Verdict& verdict, Font font) {
     const Point padding{8 * scale, 3 * scale};
     const double room = drawing_.size.x - 2 * (10 * scale + padding.x);
     const std::string whole = one_line(verdict.text, 240);
-    for (std::string_view rest = whole; !rest.empty() && headline_top_ < drawing_.size.y * 0.4;) {
-        std::size_t end = rest.size();
-        while (width_(rest.substr(0, end), font) > room) {
-            const std::size_t space = rest.rfind(' ', end - 1);
-            if (space == std::string_view::npos || space == 0) break;
-            end = space;
-        }
-        const std::string_view line = rest.substr(0, end);
+    for (const std::string_view line :
+         wrap_lines(whole, room, [&](std::string_view text) { return width_(text, font); })) {
+        if (headline_top_ > drawing_.size.y * 0.4) break;
         const Point corner{10 * scale, headline_top_};
         const Point size = Point{width_(line, font), font_size(font) * scale} + padding * 2;
         drawing_.labels.push_back({{corner, corner + size},
@@ -37,7 +50,6 @@ void Labeller::headline(const Verdict& verdict, Font font) {
                                    theme_.panel.faded(0.92),
                                    padding});
         headline_top_ += size.y;
-        rest.remove_prefix(std::min(end + 1, rest.size()));
     }
     headline_top_ += 3 * scale;
 }

@@ -14,6 +14,11 @@ using TextWidth = std::function<double(std::string_view, Font)>;
 /// For when no font is at hand, at a UI scale of 1.
 double estimated_width(std::string_view, Font);
 
+/// Breaks text at its line ends, and at spaces so that lines fit `room`. A longer word stands
+/// alone.
+std::vector<std::string_view> wrap_lines(std::string_view, double room,
+                                         const std::function<double(std::string_view)>& width);
+
 /// Places labels so that none covers another or leaves the canvas. First come, first served: one
 /// that finds no room is left out.
 class Labeller {

@@ -91,7 +91,7 @@ void paint_lattice(const Easel& e, const Disc& disc, Vec2 centre, Color color) {
     const auto offset = [&](double world, float middle) {
         return static_cast<int>(std::clamp(world - middle, -extent, extent));
     };
-    const bool dots = camera.zoom >= 3;
+    const bool dots = camera.zoom >= 2.5;
     const double size =
         std::min(dots ? 0.3 * camera.zoom : std::max(0.5 * camera.zoom, 0.5), e.pen.px(5)) /
         e.view.ui_scale;

@@ -26,8 +26,8 @@ Color Theme::of(const Run& run) const {
 const Theme& dark_theme() {
     static constexpr Theme theme{
         .canvas = rgb(0x14171D),
-        .grid_minor = rgb(0x1A1E26),
-        .grid_major = rgb(0x242A35),
+        .grid_minor = rgb(0xA8BCE0).faded(0.04),
+        .grid_major = rgb(0xA8BCE0).faded(0.07),
         .axis = rgb(0x414A5C),
         .panel = rgb(0x1D212A),
         .bar = rgb(0x232833),
@@ -51,8 +51,8 @@ const Theme& dark_theme() {
 const Theme& light_theme() {
     static constexpr Theme theme{
         .canvas = rgb(0xFFFFFF),
-        .grid_minor = rgb(0xF4F6F9),
-        .grid_major = rgb(0xE3E7EE),
+        .grid_minor = rgb(0x30507F).faded(0.05),
+        .grid_major = rgb(0x30507F).faded(0.09),
         .axis = rgb(0xAEB6C4),
         .panel = rgb(0xF5F6F9),
         .bar = rgb(0xEAEDF2),

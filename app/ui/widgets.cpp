@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "draw/labels.hpp"
 #include "model/numbers.hpp"
 #include "model/utf8.hpp"
 
@@ -83,9 +85,18 @@ void Widgets::text(std::string_view words, Color color, Font font) const {
 }
 
 void Widgets::wrapped(std::string_view words, Color color, Font font) const {
-    ImGui::PushTextWrapPos(0);
-    text(words, color, font);
+    // Dear ImGui's own wrapping is left for a word that is too long: it would also break at a
+    // decimal point.
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x + 2);
+    text(broken(words, ImGui::GetContentRegionAvail().x, font), color, font);
     ImGui::PopTextWrapPos();
+}
+
+std::string Widgets::broken(std::string_view words, float width, Font font) const {
+    return fmt::format(
+        "{}", fmt::join(wrap_lines(words, width,
+                                   [&](std::string_view line) { return fonts.width(line, font); }),
+                        "\n"));
 }
 
 void Widgets::heading(std::string_view words) const {

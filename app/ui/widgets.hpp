@@ -38,6 +38,8 @@ public:
     void text(std::string_view, Color, Font = Font::normal) const;
     void wrapped(std::string_view, Color, Font = Font::normal) const;
     void heading(std::string_view) const;
+    /// With line ends put in to fit.
+    [[nodiscard]] std::string broken(std::string_view, float width, Font = Font::normal) const;
     /// Cut short with an ellipsis to fit.
     [[nodiscard]] std::string fitted(std::string_view, float width, Font = Font::normal) const;
     /// Goes on in the same line if a button with this label still fits there.

@@ -18,7 +18,7 @@ struct Sample {
     std::int64_t step = 0;
     MoverState state;
     Vec2 velocity;  ///< Over the step that ended here.
-    Vec2 target;    ///< Where the target was at the end of that step.
+    Vec2 target;    ///< Where the target was at the end of that step, or when it was hit.
 
     [[nodiscard]] Vec2 position() const { return state.body.position; }
 };

@@ -140,7 +140,11 @@ void Simulation::step(Run& run, const Controls& controls) {
     }
     next.velocity =
         narrow((widen(next.position()) - widen(last.position())) * (1.0 / input.seconds));
-    if (run.target) next.target = locate(*run.target, next.time, controls).position;
+    if (last.state.missile.hit) {
+        next.target = last.target;
+    } else if (run.target) {
+        next.target = locate(*run.target, next.time, controls).position;
+    }
     run.samples.push_back(next);
 }
 

@@ -129,8 +129,9 @@ Section describe_pair(const PairStudy& pair) {
     Section section{pair.a->name + " and " + pair.b->name, {relation_verdict(pair)}};
     section.is_pair = true;
     if (pair.gap) {
-        section.formula = fmt::format("gap = |{} − {}|\n  = {}", brief(pair.gap->on_a),
-                                      brief(pair.gap->on_b), brief(pair.gap->distance));
+        section.formula = fmt::format("nearest on {} = {}\nnearest on {} = {}\ngap = {}",
+                                      pair.a->name, exact(pair.gap->on_a), pair.b->name,
+                                      exact(pair.gap->on_b), brief(pair.gap->distance));
     } else if (pair.relation != Relation::disjoint) {
         const bool more = pair.edges.size() == max_marked_edges;
         section.rows.push_back(

@@ -10,13 +10,11 @@ void draw_formula(Ui& ui, const std::string& formula) {
     const Point padding{w.px(8), w.px(6)};
     const Point corner = point_of(ImGui::GetCursorScreenPos());
     const float width = ImGui::GetContentRegionAvail().x;
-    const float wrap = std::max(width - 2 * w.px(8), 1.F);
-    const Point size{width,
-                     ImGui::CalcTextSize(formula.c_str(), nullptr, false, wrap).y + 2 * padding.y};
+    const std::string lines = w.broken(formula, width - 2 * w.px(8));
+    const Point size{width, ImGui::CalcTextSize(lines.c_str()).y + 2 * padding.y};
     ImDrawList* list = ImGui::GetWindowDrawList();
     list->AddRectFilled(im(corner), im(corner + size), packed(ui.theme().canvas), w.px(4));
-    list->AddText(w.fonts.face(Font::normal), w.fonts.size(Font::normal), im(corner + padding),
-                  packed(ui.theme().text), formula.c_str(), nullptr, wrap);
+    list->AddText(im(corner + padding), packed(ui.theme().text), lines.c_str());
     ImGui::Dummy(im(size));
 }
 

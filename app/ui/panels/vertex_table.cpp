@@ -38,9 +38,11 @@ void draw_vertex_row(Ui& ui, const Item& item, std::size_t index) {
 }  // namespace
 
 void draw_vertex_table(Ui& ui, const Item& item) {
-    ui.widgets.same_line_if_room("Local ......");
-    ui.widgets.checkbox("Local", ui.local_vertices,
-                        "List the vertices before the transform, instead of in the world");
+    ui.widgets.same_line_if_room("Local");
+    if (ui.widgets.button("Local",
+                          "List the vertices before the transform, instead of in the world",
+                          ui.local_vertices))
+        ui.local_vertices = !ui.local_vertices;
     visible_rows(item.polygon().vertex_count(),
                  [&](std::size_t index) { draw_vertex_row(ui, item, index); });
 }

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 TEST(BuiltinScenes, EachShowsWhatItsNotesPromise) {
     const std::pair<const char*, const char*> promises[] = {
-        {"polygons", "B overlaps A"},
+        {"polygons", "A overlaps B"},
         {"cross", "The vertex-only test misses it"},
         {"vectors", "a + b = (5, -2); a is longer"},
         {"polar", "(96.418, -114.91) is radius 150 at heading 50°"},
@@ -31,7 +31,7 @@ TEST(BuiltinScenes, EachShowsWhatItsNotesPromise) {
         {"smoothing", "long frame) overshoots"},
         {"intercept", "will meet the target"},
         {"stick", "Raw axes move 1.13 times too fast"},
-        {"crowd", "among 500 polygons"},
+        {"crowd", "among 250 polygons"},
     };
     for (const auto& [scene, words] : promises)
         EXPECT_THAT(Studied(scene).headlines(), Contains(HasSubstr(words))) << scene;

@@ -45,7 +45,7 @@ TEST_F(Driven, AClickOnAProblemZoomsToThePlace) {
     const auto& invalid = ui().workspace.analysis.survey().invalid();
     ASSERT_EQ(invalid.size(), 1U);
     const Problem problem = invalid.at(1)[0];
-    click("B: " + describe(problem));
+    click("A: " + describe(problem));
     EXPECT_EQ(ui().editor().view.camera.centre, widen(problem.at));
 }
 

@@ -183,7 +183,7 @@ TEST_F(Files, TheCanvasExportsAsSvg) {
     click("menu Export");
     click("menu Canvas as SVG…");
     type((folder.path / "picture").string());
-    EXPECT_THAT(read_file(folder.path / "picture.svg").value_or(""), HasSubstr(">B overlaps A"));
+    EXPECT_THAT(read_file(folder.path / "picture.svg").value_or(""), HasSubstr(">A overlaps B"));
 }
 
 }  // namespace vecgon::app

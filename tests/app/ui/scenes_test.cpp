@@ -59,9 +59,9 @@ INSTANTIATE_TEST_SUITE_P(Sandbox, EveryScene, testing::ValuesIn([] {
                          [](const auto& each) { return std::string(each.param); });
 
 TEST_F(Driven, TheFirstDragChangesTheVerdict) {
-    EXPECT_THAT(canvas_text(), HasSubstr("B overlaps A"));
+    EXPECT_THAT(canvas_text(), HasSubstr("A overlaps B"));
     drag(on_canvas({-20, 20}), on_canvas({60, 20}));
-    EXPECT_THAT(canvas_text(), HasSubstr("B and A are apart"));
+    EXPECT_THAT(canvas_text(), HasSubstr("A and B are apart"));
 }
 
 TEST_F(Driven, ApplyingThePushOutLeavesTheShapesTouching) {
