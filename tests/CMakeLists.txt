@@ -12,6 +12,7 @@ function(vecgon_test target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(readme)
 if(VECGON_BUILD_APP)
   add_subdirectory(app)
   add_subdirectory(e2e)

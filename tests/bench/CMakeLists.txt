@@ -36,3 +36,7 @@ target_include_directories(vecgon_bench SYSTEM PRIVATE ${GEOS_C_INCLUDE_DIR})
 target_link_libraries(vecgon_bench PRIVATE
   vecgon_cgal_contact
   vecgon_oracle benchmark::benchmark box2d::box2d Boost::headers ${GEOS_C_LIBRARY})
+
+if(VECGON_BUILD_APP)
+  add_subdirectory(sandbox)
+endif()

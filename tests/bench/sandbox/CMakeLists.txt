@@ -1,0 +1,3 @@
+add_executable(sandbox_bench drag_bench.cpp)
+vecgon_internal_target(sandbox_bench)
+target_link_libraries(sandbox_bench PRIVATE vecgon_ui benchmark::benchmark_main)
