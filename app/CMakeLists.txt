@@ -32,7 +32,8 @@ if(NOT MSVC)
   # The float test that the sandbox compares with must round each product, as it is written.
   target_compile_options(vecgon_model PRIVATE -ffp-contract=off)
 endif()
-vecgon_layer(formats PUBLIC vecgon_model tl::expected PRIVATE nlohmann_json::nlohmann_json)
+vecgon_layer(formats PUBLIC vecgon_model tl::expected
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 vecgon_layer(edit PUBLIC vecgon_model)
 vecgon_layer(draw PUBLIC vecgon_model)
 vecgon_layer(cli PUBLIC vecgon_formats vecgon_draw PRIVATE CLI11::CLI11)

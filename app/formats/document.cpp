@@ -1,25 +1,86 @@
 #include "formats/document.hpp"
 
+#include <new>
+
+#include "formats/ascii.hpp"
 #include "formats/files.hpp"
-#include "formats/scene_file.hpp"
+#include "formats/readers/readers.hpp"
 #include "formats/text.hpp"
 
 namespace vecgon::app {
+namespace {
+
+/// Whether the text must be well-formed JSON, because it has the keys of a format that is. Other
+/// text in brackets may be source code, and is read as a list of vertices.
+bool claims_json_format(const Source& source) {
+    const std::string_view text = source.text;
+    const auto has = [&](std::string_view key) { return has_text(text, key); };
+    const bool bracket_first = is_among(char_at(text, skip_while(text, 0, is_space)), "{[");
+    const bool geojson = has("\"type\"") && (has("\"coordinates\"") || has("\"features\"") ||
+                                             has("\"geometr") || has("\"Topology\""));
+    return geojson || is_word(source.path.extension().string(), {".vecgon"}) ||
+           (bracket_first && (has("\"version\"") || has("\"tilewidth\"") || has("\"template\"") ||
+                              has("\"rings\"")));
+}
+
+bool is_scene(const Source& source, const Json& root) {
+    if (root.type() != Json::Type::object) return false;
+    // A newer version may have renamed everything but its version.
+    const auto version = root.find("version");
+    const bool newer = version && version->type() == Json::Type::number && version->as_double() > 1;
+    return newer || (root.find("items") && (version || has_text(source.text, "\"kind\""))) ||
+           is_word(source.path.extension().string(), {".vecgon"});
+}
+
+std::optional<Document> try_read_json(Import& import) {
+    if (!claims_json_format(import.source)) return std::nullopt;
+    const JsonDocument json(import.source.text, import.progress);
+    if (auto document = try_read_geojson(import, json.root())) return document;
+    if (auto document = try_read_tiled_json(import, json.root())) return document;
+    if (!is_scene(import.source, json.root())) return std::nullopt;
+    return Document{read_scene_json(json.root(), import.progress), "scene", false};
+}
+
+Document read_source(const Source& source, Progress* progress) {
+    if (trimmed(source.text).empty()) source.fail(0, "it is empty");
+    Import import(source, progress);
+    parsing_stage(progress).report(0, source.text.size());
+    for (const auto try_read :
+         {try_read_godot, try_read_tiled_xml, try_read_json, try_read_csv, try_read_wkt}) {
+        if (std::optional<Document> document = try_read(import)) return std::move(*document);
+    }
+    return read_vertex_lists(import);
+}
+
+Result<Document> read_bytes(std::string_view bytes, const std::filesystem::path& path,
+                            Progress* progress) {
+    if (bytes.size() > max_file_bytes)
+        return tl::unexpected(Error{past_limit(max_file_bytes >> 20U, "MiB")});
+    try {
+        return decode_text(bytes).map(
+            [&](std::string text) { return read_source({std::move(text), path}, progress); });
+    } catch (const ReadFailure& failure) {
+        return tl::unexpected(failure.error);
+    } catch (const std::bad_alloc&) {
+        return tl::unexpected(Error{"there is not enough memory to read it"});
+    }
+}
+
+}  // namespace
 
 Result<Document> read_document(std::string_view bytes, const std::filesystem::path& path,
-                               Progress* /*progress*/) {
-    return decode_text(bytes)
-        .and_then([](const std::string& text) { return read_scene(text); })
-        .map([](Scene scene) { return Document{std::move(scene), "scene", false}; })
-        .map_error([&](Error error) {
-            error.file = path.string();
-            return error;
-        });
+                               Progress* progress) {
+    Result<Document> document = read_bytes(bytes, path, progress);
+    if (!document && document.error().file.empty()) document.error().file = path.string();
+    if (document && progress != nullptr) progress->done = 1;
+    return document;
 }
 
 Result<Document> open_document(const std::filesystem::path& path, Progress* progress) {
-    return read_file(path).and_then(
+    Result<Document> document = read_file(path).and_then(
         [&](const std::string& bytes) { return read_document(bytes, path, progress); });
+    if (document) document->sources.insert(document->sources.begin(), path);
+    return document;
 }
 
 }  // namespace vecgon::app

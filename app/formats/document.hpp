@@ -1,12 +1,12 @@
 #pragma once
 
-#include <atomic>
 #include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "formats/error.hpp"
+#include "formats/progress.hpp"
 #include "model/scene.hpp"
 
 // The one way in for files and pasted text, whatever their format.
@@ -18,12 +18,6 @@ struct Document {
     bool imported = true;  ///< False only for a scene file, the one kind that Save may overwrite.
     std::vector<std::string> warnings{};
     std::vector<std::filesystem::path> sources{};  ///< Every file that was read for it.
-};
-
-/// Shared between a reading thread and whoever waits for it.
-struct Progress {
-    std::atomic<float> done{0};  ///< From 0 to 1.
-    std::atomic<bool> cancelled{false};
 };
 
 /// `path` names the source in errors, and other files are looked for beside it.

@@ -6,10 +6,9 @@
 #include <string_view>
 
 #include "formats/error.hpp"
+#include "formats/limits.hpp"
 
 namespace vecgon::app {
-
-inline constexpr std::size_t max_file_bytes = std::size_t{128} << 20U;
 
 /// Only a regular file, and only up to `max_file_bytes`.
 Result<std::string> read_file(const std::filesystem::path&);

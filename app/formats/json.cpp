@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/ascii.hpp"
+#include "formats/limits.hpp"
 #include "model/numbers.hpp"
 #include "model/utf8.hpp"
 
@@ -13,7 +15,9 @@ namespace {
 
 /// Of a token that the parser has already accepted.
 std::size_t token_end(std::string_view text, std::size_t start) {
-    if (text[start] != '"') return std::min(text.find_first_of(" \t\r\n,]}", start), text.size());
+    if (text[start] != '"')
+        return skip_while(text, start,
+                          [](char c) { return c > ' ' && c != ',' && c != ']' && c != '}'; });
     std::size_t at = start + 1;
     while (text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
     return at + 1;
@@ -33,7 +37,8 @@ std::string plain_cause(std::string message) {
 /// The parser gives no positions, so this walks the text in step with its events.
 class JsonDocument::Builder : public nlohmann::json::json_sax_t {
 public:
-    explicit Builder(JsonDocument& document) : text_(document.text_), nodes_(document.nodes_) {}
+    Builder(JsonDocument& document, Stage stage)
+        : text_(document.text_), nodes_(document.nodes_), stage_(stage) {}
 
     bool null() override { return scalar(); }
     bool boolean(bool /*value*/) override { return scalar(); }
@@ -56,9 +61,13 @@ public:
     }
 
 private:
-    void skip_separators() { cursor_ = text_.find_first_not_of(" \t\r\n,:", cursor_); }
+    void skip_separators() {
+        cursor_ =
+            skip_while(text_, cursor_, [](char c) { return c <= ' ' || c == ',' || c == ':'; });
+    }
     void add_node() {
         skip_separators();
+        if (nodes_.size() % 1024 == 0) stage_.report(cursor_, text_.size());
         nodes_.push_back(
             {static_cast<std::uint32_t>(cursor_), static_cast<std::uint32_t>(nodes_.size() + 1)});
     }
@@ -70,10 +79,9 @@ private:
     bool open() {
         open_.push_back(nodes_.size());
         add_node();
-        if (open_.size() > max_depth) {
-            throw ReadFailure{error_at(
-                text_, cursor_, fmt::format("nested deeper than the limit of {}", max_depth))};
-        }
+        if (open_.size() > max_nesting)
+            throw ReadFailure{
+                error_at(text_, cursor_, past_limit(max_nesting, "levels of nesting"))};
         ++cursor_;
         return true;
     }
@@ -87,12 +95,19 @@ private:
 
     std::string_view text_;
     std::vector<Node>& nodes_;
+    Stage stage_;
     std::vector<std::size_t> open_;
     std::size_t cursor_ = 0;
 };
 
-JsonDocument::JsonDocument(std::string_view text) : text_(text) {
-    Builder builder(*this);
+JsonDocument::JsonDocument(std::string_view text, Progress* progress) : text_(text) {
+    // Every value but the root follows one of these marks, and counting them is quick.
+    std::size_t values = 1;
+    for (const char c : text) values += c == ',' || c == ':' || c == '[' || c == '{' ? 1U : 0U;
+    if (values > max_json_values)
+        throw ReadFailure{{past_limit(max_json_values, "JSON values"), 1, 1}};
+    nodes_.reserve(values);
+    Builder builder(*this, parsing_stage(progress));
     nlohmann::json::sax_parse(text, &builder);
 }
 
@@ -108,9 +123,10 @@ Json::Type Json::type() const {
     }
 }
 
+std::size_t Json::offset() const { return document_->nodes_[index_].offset; }
+
 void Json::fail(std::string cause) const {
-    throw ReadFailure{
-        error_at(document_->text_, document_->nodes_[index_].offset, std::move(cause))};
+    throw ReadFailure{error_at(document_->text_, offset(), std::move(cause))};
 }
 
 void Json::expect(Type wanted) const {
@@ -153,6 +169,23 @@ std::string Json::as_string() const {
     return nlohmann::json::parse(quoted).get<std::string>();
 }
 
+bool Json::is(std::string_view word) const {
+    return type() == Type::string && is_word(token().substr(1, token().size() - 2), {word});
+}
+
+std::size_t Json::size() const {
+    expect(Type::array);
+    const auto& nodes = document_->nodes_;
+    std::size_t count = 0;
+    for (std::uint32_t at = index_ + 1; at < nodes[index_].next; at = nodes[at].next) ++count;
+    return count;
+}
+
+std::optional<Vec2> Json::leading_pair() const {
+    if (size() < 2) return std::nullopt;
+    return Vec2{Json(document_, index_ + 1).as_float(), Json(document_, index_ + 2).as_float()};
+}
+
 std::vector<Json> Json::children() const {
     const auto& nodes = document_->nodes_;
     std::vector<Json> found;
@@ -178,7 +211,11 @@ std::optional<Json> Json::find(std::string_view key) const {
     expect(Type::object);
     const auto& nodes = document_->nodes_;
     for (std::uint32_t at = index_ + 1; at < nodes[index_].next; at = nodes[at + 1].next) {
-        if (Json(document_, at).as_string() == key) return Json(document_, at + 1);
+        const Json name(document_, at);
+        const std::string_view quoted = name.token();
+        const bool same = has_text(quoted, "\\") ? name.as_string() == key
+                                                 : quoted.substr(1, quoted.size() - 2) == key;
+        if (same) return Json(document_, at + 1);
     }
     return std::nullopt;
 }

@@ -6,7 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include <vecgon/vec2.hpp>
+
 #include "formats/error.hpp"
+#include "formats/progress.hpp"
 
 namespace vecgon::app {
 
@@ -23,13 +26,21 @@ public:
     [[nodiscard]] float as_float() const;
     [[nodiscard]] double as_double() const;
     [[nodiscard]] std::string as_string() const;
+    /// Whether it is a string that spells this lower-case word, in any letter case.
+    [[nodiscard]] bool is(std::string_view word) const;
     [[nodiscard]] std::vector<Json> elements() const;
+    /// The number of a list's elements.
+    [[nodiscard]] std::size_t size() const;
+    /// A list's first two numbers. Empty if it is shorter.
+    [[nodiscard]] std::optional<Vec2> leading_pair() const;
     /// Each key, which is a string, with its value.
     [[nodiscard]] std::vector<std::pair<Json, Json>> members() const;
     [[nodiscard]] std::optional<Json> find(std::string_view key) const;
     /// Throws if the key is missing.
     [[nodiscard]] Json at(std::string_view key) const;
 
+    /// Where it starts in the text.
+    [[nodiscard]] std::size_t offset() const;
     [[noreturn]] void fail(std::string cause) const;
 
 private:
@@ -46,10 +57,8 @@ private:
 /// Parsed JSON, at eight bytes a value. It refers to the text, which must outlive it.
 class JsonDocument {
 public:
-    static constexpr std::size_t max_depth = 200;
-
     /// Throws a `ReadFailure`.
-    explicit JsonDocument(std::string_view text);
+    explicit JsonDocument(std::string_view text, Progress* = nullptr);
     [[nodiscard]] Json root() const { return {this, 0}; }
 
 private:

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "model/outline.hpp"
 
 namespace vecgon::app {
+
+/// What a list of vertices stands for. A chain is open: it is hit, but has no inside.
+enum class Form : std::uint8_t { point, chain, polygon };
 
 /// The pieces of an even-odd outline, each a shell and then its holes, in the order of the shells.
 /// Empty if the rings lie so many deep that sorting them out would take quadratic time.

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "formats/json.hpp"
+#include "formats/limits.hpp"
+#include "formats/readers/readers.hpp"
 #include "formats/scene_file.hpp"
 #include "model/outline.hpp"
 #include "model/overloaded.hpp"
@@ -19,9 +21,8 @@ Number checked(const Json& json, const Field& field, Number value) {
 }
 
 Vec2 read_vec2(const Json& json) {
-    const std::vector<Json> parts = json.elements();
-    if (parts.size() != 2) json.fail("expected a point, as [x, y]");
-    return {parts[0].as_float(), parts[1].as_float()};
+    if (json.size() != 2) json.fail("expected a point, as [x, y]");
+    return *json.leading_pair();
 }
 
 std::size_t read_one_of(const Json& json, const std::vector<std::string_view>& known,
@@ -114,7 +115,25 @@ void read_item(const Json& json, Scene& scene) {
     add_item(scene, std::move(text), std::move(content), !visible || visible->as_bool());
 }
 
-Scene read_root(const Json& root) {
+/// Counted before anything is built, so that the refusal is quick.
+void check_scene_size(const std::vector<Json>& items) {
+    if (items.size() > max_document_items)
+        items[max_document_items].fail(past_limit(max_document_items, "items"));
+    std::size_t vertices = 0;
+    for (const Json& item : items) {
+        const auto rings = item.find("rings");
+        if (!rings) continue;
+        for (const Json& ring : rings->elements()) {
+            vertices += ring.size();
+            if (vertices > max_document_vertices)
+                ring.fail(past_limit(max_document_vertices, "vertices"));
+        }
+    }
+}
+
+}  // namespace
+
+Scene read_scene_json(const Json& root, Progress* progress) {
     const Json version = root.at("version");
     const double number = version.as_double();
     if (number > scene_version) {
@@ -134,15 +153,19 @@ Scene read_root(const Json& root) {
         if (corners.size() != 2) frame->fail("expected two corners, as [[x, y], [x, y]]");
         scene.frame = Aabb{read_vec2(corners[0]), read_vec2(corners[1])};
     }
-    for (const Json& item : root.at("items").elements()) read_item(item, scene);
+    const std::vector<Json> items = root.at("items").elements();
+    check_scene_size(items);
+    const Stage stage{progress, parsing_stage(progress).to, 1};
+    for (const Json& item : items) {
+        stage.report(scene.items.size(), items.size());
+        read_item(item, scene);
+    }
     return scene;
 }
 
-}  // namespace
-
 Result<Scene> read_scene(std::string_view text) {
     try {
-        return read_root(JsonDocument(text).root());
+        return read_scene_json(JsonDocument(text).root(), nullptr);
     } catch (const ReadFailure& failure) {
         return tl::unexpected(failure.error);
     }

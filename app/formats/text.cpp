@@ -40,7 +40,9 @@ std::string to_utf8(std::string_view bytes) {
         return from_utf16(bytes, false);
     if (bytes.starts_with("\xFE\xFF") || (two && bytes[0] == 0 && bytes[1] != 0))
         return from_utf16(bytes, true);
-    return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+    unsigned char all_bits = 0;
+    for (const char each : bytes) all_bits |= static_cast<unsigned char>(each);
+    return all_bits < 0x80 || is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
 
 }  // namespace
@@ -49,6 +51,8 @@ Result<std::string> decode_text(std::string_view bytes) {
     std::string text = to_utf8(bytes);
     std::size_t from = 0;
     while (text.compare(from, 3, "\xEF\xBB\xBF") == 0) from += 3;
+    if (from == 0 && text.find('\r') == std::string::npos && text.find('\0') == std::string::npos)
+        return text;
     std::size_t to = 0;
     for (; from < text.size(); ++from) {
         if (text[from] == '\0')

@@ -21,11 +21,11 @@ using vecgon::Vec2;
     for (const Figure& figure : figures_of(scene, notes)) {
         const std::string variable = names.take(figure.name);
         text += fmt::format("\n// {}\ninline const ", cpp_comment(figure.name));
-        if (figure.form == Figure::Form::point) {
+        if (figure.form == Form::point) {
             text += fmt::format("Vec2 {} = {};\n", variable, cpp_vec2(figure.rings[0][0]));
             continue;
         }
-        const bool chain = figure.form == Figure::Form::chain;
+        const bool chain = figure.form == Form::chain;
         const auto polygon = Polygon::from_rings(chain ? segments_of(figure.rings) : figure.rings);
         text += cpp_polygon(variable, polygon.value_or(Polygon{}), "");
     }

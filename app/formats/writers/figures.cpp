@@ -40,15 +40,14 @@ std::vector<Figure> figures_of(const Scene& scene, Notes& notes) {
         if (!item->visible) {
             notes.add("hidden items were left out", item->name);
         } else if (const auto* probe = item->as<Probe>()) {
-            figures.push_back({item->name, Figure::Form::point, {{probe->position}}});
+            figures.push_back({item->name, Form::point, {{probe->position}}});
             if (probe->radius > 0)
                 notes.add("this format cannot hold a probe's radius", item->name);
         } else if (shape == nullptr || shape->polygon.vertex_count() == 0) {
             notes.add("items that are neither shapes nor points were left out", item->name);
         } else {
             Rings rings = world_rings(shape->polygon);
-            figures.push_back({item->name,
-                               shape->open ? Figure::Form::chain : Figure::Form::polygon,
+            figures.push_back({item->name, shape->open ? Form::chain : Form::polygon,
                                shape->open ? joined_lines(rings) : std::move(rings)});
             if (shape->moves) notes.add("this format cannot hold a shape's move", item->name);
         }
@@ -64,8 +63,8 @@ std::vector<Rings> pieces_of(const Figure& figure, Notes& notes) {
 }
 
 SimpleFeature simple_feature(const Figure& figure, const ListSyntax& syntax, Notes& notes) {
-    if (figure.form == Figure::Form::point) return {"Point", syntax.vertex(figure.rings[0][0])};
-    if (figure.form == Figure::Form::chain) {
+    if (figure.form == Form::point) return {"Point", syntax.vertex(figure.rings[0][0])};
+    if (figure.form == Form::chain) {
         return one_or_many("LineString", figure.rings.size(),
                            spelled_rings(figure.rings, syntax, false), syntax);
     }

@@ -12,8 +12,6 @@
 namespace vecgon::app {
 
 struct Figure {
-    enum class Form : std::uint8_t { point, chain, polygon };
-
     std::string_view name;
     Form form = Form::polygon;
     Rings rings;  ///< In world coordinates. A chain's are its unbroken lines.

@@ -69,9 +69,9 @@ Exported write_godot(const Scene& scene) {
     GodotSceneText out;
     for (const Figure& figure : figures_of(scene, out.notes)) {
         switch (figure.form) {
-            case Figure::Form::polygon: out.add_polygon(figure); break;
-            case Figure::Form::chain: out.add_chain(figure); break;
-            case Figure::Form::point: out.notes.add("points were left out", figure.name); break;
+            case Form::polygon: out.add_polygon(figure); break;
+            case Form::chain: out.add_chain(figure); break;
+            case Form::point: out.notes.add("points were left out", figure.name); break;
         }
     }
     Exported exported{out.text(), out.notes.lines()};

@@ -13,8 +13,7 @@ Exported write_wkt(const Scene& scene) {
         const auto [type, coordinates] = simple_feature(figure, syntax, notes);
         for (const char letter : type)
             text += letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
-        text += figure.form == Figure::Form::point ? " (" + coordinates + ")\n"
-                                                   : " " + coordinates + "\n";
+        text += figure.form == Form::point ? " (" + coordinates + ")\n" : " " + coordinates + "\n";
     }
     return {std::move(text), notes.lines()};
 }

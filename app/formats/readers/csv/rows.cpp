@@ -1,0 +1,59 @@
+#include "formats/ascii.hpp"
+#include "formats/readers/csv/table.hpp"
+
+namespace vecgon::app::csv {
+namespace {
+
+std::string_view without_padding(std::string_view cell) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    cell = trimmed(cell);
+    while (cell.starts_with(no_break_space)) cell = trimmed(cell.substr(no_break_space.size()));
+    while (cell.ends_with(no_break_space))
+        cell = trimmed(cell.substr(0, cell.size() - no_break_space.size()));
+    return cell;
+}
+
+}  // namespace
+
+std::string_view Rows::next_cell() {
+    const auto pads = [&](char c) { return c == ' ' || (c == '\t' && separator_ != '\t'); };
+    const auto in_cell = [&](char c) {
+        return c != separator_ && c != '\n' && (c != '\t' || separator_ != ' ');
+    };
+    const std::size_t begin = skip_while(text_, at_, pads);
+    if (char_at(text_, begin) == '"') {
+        std::size_t quote = text_.find('"', begin + 1);
+        while (quote != std::string_view::npos && char_at(text_, quote + 1) == '"')
+            quote = text_.find('"', quote + 2);
+        if (quote != std::string_view::npos) {
+            at_ = separator_ == ' ' ? quote + 1 : skip_while(text_, quote + 1, pads);
+            if (at_ == text_.size() || !in_cell(text_[at_]))
+                return text_.substr(begin + 1, quote - begin - 1);
+        }
+    }
+    at_ = skip_while(text_, begin, in_cell);
+    return without_padding(text_.substr(begin, at_ - begin));
+}
+
+bool Rows::next(Row& row) {
+    row.clear();
+    if (at_ >= text_.size()) return false;
+    do {
+        row.push_back(next_cell());
+        if (row.size() == max_columns) at_ = line_end(text_, at_);
+    } while (at_ < text_.size() && text_[at_++] != '\n');
+    while (!row.empty() && row.back().empty()) row.pop_back();
+    return true;
+}
+
+bool is_decoration(const Row& row) {
+    const std::string_view first = row.empty() ? "" : row[0];
+    if (first.starts_with("//") || (first.starts_with('#') && !is_digit(char_at(first, 1))))
+        return true;
+    return std::ranges::all_of(row, [](std::string_view cell) {
+        return cell.empty() ||
+               (cell.size() > 2 && cell.find_first_not_of("-=:+ ") == std::string_view::npos);
+    });
+}
+
+}  // namespace vecgon::app::csv

@@ -1,0 +1,126 @@
+#include "formats/ascii.hpp"
+#include "formats/readers/readers.hpp"
+
+namespace vecgon::app {
+namespace {
+
+std::string geojson_type(const Json& object) {
+    const auto type = object.type() == Json::Type::object ? object.find("type") : std::nullopt;
+    return type && type->type() == Json::Type::string ? lowered(type->as_string()) : "";
+}
+
+std::string name_text(const Json& value) {
+    if (value.type() == Json::Type::number) return exact(value.as_double());
+    return value.type() == Json::Type::string ? value.as_string() : "";
+}
+
+std::string feature_name(const Json& feature) {
+    const auto properties = feature.find("properties");
+    if (properties && properties->type() == Json::Type::object) {
+        const auto members = properties->members();
+        for (const std::string_view wanted : {"name", "title", "label", "id"}) {
+            for (const auto& [key, value] : members) {
+                if (key.is(wanted) && !name_text(value).empty()) return name_text(value);
+            }
+        }
+    }
+    const auto id = feature.find("id");
+    return id ? name_text(*id) : "";
+}
+
+class GeoJsonReader {
+public:
+    explicit GeoJsonReader(Import& import) : import_(import) {}
+
+    void read(const Json& object, const std::string& name) {
+        import_.reach(object.offset());
+        const std::string type = lowered(object.at("type").as_string());
+        if (type == "featurecollection" || type == "geometrycollection") {
+            const Json members = object.at(type[0] == 'f' ? "features" : "geometries");
+            for (const Json& member : members.elements()) read(member, name);
+        } else if (type == "feature") {
+            const Json geometry = object.at("geometry");
+            if (geometry.type() != Json::Type::null) return read(geometry, feature_name(object));
+            import_.notes.add("features with no geometry were skipped", feature_name(object));
+        } else {
+            read_geometry(object, type, name);
+        }
+    }
+
+private:
+    static Vec2 read_position(const Json& position) {
+        const auto pair = position.leading_pair();
+        if (!pair) position.fail("a position needs two numbers");
+        return *pair;
+    }
+
+    Ring read_line(const Json& list) {
+        const std::vector<Json> positions = list.elements();
+        vertices_ += std::max<std::size_t>(positions.size(), 2) - 1;
+        import_.reach(list.offset());
+        import_.allow_vertices(vertices_);
+        Ring line;
+        line.reserve(positions.size());
+        for (const Json& position : positions) line.push_back(read_position(position));
+        return line;
+    }
+
+    void read_polygon(const Json& list, const std::string& name, Rings& rings) {
+        for (const Json& each : list.elements()) {
+            Ring& ring = rings.emplace_back(read_line(each));
+            if (!drop_closing_vertex(ring) && !ring.empty())
+                import_.notes.add("rings that did not end where they began were closed", name);
+        }
+    }
+
+    void read_geometry(const Json& object, const std::string& type, const std::string& name) {
+        if (!is_word(type, {"point", "multipoint", "linestring", "multilinestring", "polygon",
+                            "multipolygon"}))
+            object.at("type").fail("GeoJSON has no type " +
+                                   in_quotes(object.at("type").as_string()));
+        const Json list = object.at("coordinates");
+        vertices_ = 0;
+        Rings rings;
+        if (list.type() == Json::Type::null || list.size() == 0) {
+            return import_.add(Form::polygon, name, {});
+        }
+        if (type == "point") return import_.add(Form::point, name, {{read_position(list)}});
+        if (type == "multipoint") {
+            for (const Vec2 point : read_line(list)) import_.add(Form::point, name, {{point}});
+            return;
+        }
+        if (type == "linestring") {
+            rings.push_back(read_line(list));
+        } else if (type == "polygon") {
+            read_polygon(list, name, rings);
+        } else {
+            for (const Json& member : list.elements()) {
+                if (type == "multipolygon") read_polygon(member, name, rings);
+                if (type == "multilinestring") rings.push_back(read_line(member));
+            }
+        }
+        import_.add(has_text(type, "line") ? Form::chain : Form::polygon, name, std::move(rings));
+    }
+
+    Import& import_;
+    std::size_t vertices_ = 0;  ///< Of the current geometry, less those that may close a ring.
+};
+
+bool is_geojson(const Json& value) {
+    const std::string type = geojson_type(value);
+    if (is_word(type, {"feature", "featurecollection", "geometrycollection"})) return true;
+    if (type == "topology") value.fail("this is TopoJSON; convert it to GeoJSON");
+    return !type.empty() && value.find("coordinates");
+}
+
+}  // namespace
+
+std::optional<Document> try_read_geojson(Import& import, const Json& root) {
+    const std::vector<Json> objects =
+        root.type() == Json::Type::array ? root.elements() : std::vector{root};
+    if (objects.empty() || !is_geojson(objects[0])) return std::nullopt;
+    for (const Json& object : objects) GeoJsonReader(import).read(object, "");
+    return import.finish("GeoJSON", true);
+}
+
+}  // namespace vecgon::app

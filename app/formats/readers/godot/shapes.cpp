@@ -1,0 +1,39 @@
+#include "formats/readers/godot/tree.hpp"
+
+namespace vecgon::app::godot {
+
+// Godot leaves out a property that has its default value, so each default is given here.
+std::optional<Collider> shape_resource(const Section& section, std::string_view type,
+                                       bool godot_3) {
+    if (type == "RectangleShape2D") {
+        // Godot 4 still loads the half size that Godot 3 wrote.
+        const Point size = section.vector("size", section.vector("extents", {10, 10}) * 2);
+        return box_collider(size * -0.5, size);
+    }
+    if (type == "CircleShape2D" || type == "CapsuleShape2D") {
+        const double width = 2 * section.number("radius", 10);
+        const double height = type == "CircleShape2D" ? width
+                              : godot_3               ? section.number("height", 20) + width
+                                                      : section.number("height", 30);
+        // In Godot 4 the height is set last, and shrinks a radius that does not fit in it.
+        const bool height_given = !section.property("height").empty();
+        const Point size{height_given ? std::min(width, height) : width,
+                         height_given ? height : std::max(width, height)};
+        return capsule_collider(size * -0.5, size);
+    }
+    if (type == "SegmentShape2D")
+        return Collider{Form::chain, {{section.vector("a", {}), section.vector("b", {0, 10})}}};
+    if (type == "ConvexPolygonShape2D") return Collider{Form::polygon, {section.pairs("points")}};
+    if (type != "ConcavePolygonShape2D") return std::nullopt;
+
+    const Path ends = section.pairs("segments");
+    if (ends.size() % 2 != 0) section.fail("its last segment has only one end");
+    Collider chain{Form::chain, {}};
+    for (std::size_t i = 0; i < ends.size(); i += 2) {
+        if (i == 0 || ends[i] != ends[i - 1]) chain.paths.push_back({ends[i]});
+        chain.paths.back().push_back(ends[i + 1]);
+    }
+    return chain;
+}
+
+}  // namespace vecgon::app::godot

@@ -1,0 +1,224 @@
+#include "formats/readers/godot/tree.hpp"
+
+#include <numbers>
+
+#include "formats/ascii.hpp"
+
+namespace vecgon::app::godot {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// `res://` is the folder that holds project.godot. Where that file was not sent along, it is the
+/// nearest folder above from which the path leads somewhere.
+fs::path resolve(const fs::path& from, std::string_view path) {
+    constexpr std::string_view scheme = "res://";
+    if (!path.starts_with(scheme)) return from.parent_path() / path;
+    const fs::path relative = fs::path(path.substr(scheme.size())).relative_path();
+    std::error_code error;
+    fs::path nearest;
+    for (fs::path folder = fs::absolute(from, error).lexically_normal();
+         folder.has_relative_path();) {
+        folder = folder.parent_path();
+        if (fs::exists(folder / "project.godot", error)) return folder / relative;
+        if (nearest.empty() && fs::exists(folder / relative, error)) nearest = folder / relative;
+    }
+    return nearest;
+}
+
+void set_transform(Node& node, const Section& section) {
+    const auto is = [&](std::string_view key, std::string_view type) {
+        return section.property(key).starts_with(type);
+    };
+    // Nodes in 3D use the same keys for other types.
+    if (is("position", "Vector2")) node.position = section.vector("position", {});
+    if (is("scale", "Vector2")) node.scale = section.vector("scale", {});
+    if (!is("rotation", "Vector")) node.rotation = section.number("rotation", node.rotation);
+    if (!section.property("rotation_degrees").empty() && !is("rotation_degrees", "Vector"))
+        node.rotation = section.number("rotation_degrees", 0) * std::numbers::pi / 180;
+    node.skew = section.number("skew", node.skew);
+    if (is("transform", "Transform2D")) {
+        const Path columns = section.pairs("transform");
+        if (columns.size() != 3) section.fail("its transform needs six numbers");
+        node.rotation = std::atan2(columns[0].y, columns[0].x);
+        node.skew = std::atan2(-columns[1].x, columns[1].y) - node.rotation;
+        node.scale = {norm(columns[0]), norm(columns[1])};
+        node.position = columns[2];
+    }
+    node.position = {section.number("offset_left", section.number("margin_left", node.position.x)),
+                     section.number("offset_top", section.number("margin_top", node.position.y))};
+    for (const auto& [key, value] : section.properties) {
+        if (key == "layout_mode" || key.starts_with("anchor_left") ||
+            key.starts_with("anchor_top") || key == "rect_scale" || key == "rect_rotation" ||
+            key == "pivot_offset")
+            node.laid_out = true;
+    }
+}
+
+}  // namespace
+
+class Project::FileReader {
+public:
+    FileReader(Project& project, const Source& source) : project_(project), source_(source) {}
+
+    File read() {
+        Sections sections(source_);
+        Section section;
+        for (std::size_t count = 1; sections.next(section); ++count) {
+            if (&source_ == &project_.import_.source) project_.import_.reach(section.offset());
+            if (count > max_godot_nodes) section.fail(past_limit(max_godot_nodes, "sections"));
+            read_section(section);
+        }
+        return std::move(file_);
+    }
+
+private:
+    void read_section(const Section& section) {
+        if (section.tag == "gd_scene" || section.tag == "gd_resource") {
+            const std::string_view format = section.attribute("format");
+            if (!is_word(format, {"", "2", "3", "4"}))
+                section.fail("this is Godot's format " + in_quotes(format) +
+                             "; only 2, 3 and 4, from Godot 3 and 4, are read");
+            godot_3_ = format == "2";
+            file_.resource_type = section.attribute("type");
+        } else if (section.tag == "ext_resource") {
+            if (external_.size() == max_included_files)
+                section.fail(past_limit(max_included_files, "external resources"));
+            external_[section.attribute("id")] = {section.attribute("path")};
+        } else if (section.tag == "sub_resource") {
+            internal_[section.attribute("id")] = shape_in(section, section.attribute("type"));
+        } else if (section.tag == "resource") {
+            file_.resource = shape_in(section, file_.resource_type);
+        } else if (section.tag == "node") {
+            read_node(section);
+        }
+    }
+
+    const Collider* shape_in(const Section& section, std::string_view type) {
+        std::optional<Collider> collider = shape_resource(section, type, godot_3_);
+        return collider ? project_.keep(std::move(*collider)) : nullptr;
+    }
+
+    const File* external_file(std::string_view reference) {
+        const auto found = external_.find(resource_id(reference));
+        if (found == external_.end())
+            source_.fail(source_.offset_of(reference), "there is no such external resource");
+        auto& [path, file] = found->second;
+        if (!file) file = project_.follow(source_, path);
+        if (*file == nullptr)
+            project_.import_.notes.add("uses of a file that is missing or binary were skipped",
+                                       path);
+        return *file;
+    }
+
+    const Collider* shape_for(std::string_view reference) {
+        if (reference.starts_with("ExtResource")) {
+            const File* file = external_file(reference);
+            return file == nullptr ? nullptr : file->resource;
+        }
+        if (!reference.starts_with("SubResource")) return nullptr;
+        const auto found = internal_.find(resource_id(reference));
+        if (found == internal_.end())
+            source_.fail(source_.offset_of(reference), "there is no such sub-resource");
+        return found->second;
+    }
+
+    std::uint32_t add_node(Node node, const Section& section) {
+        if (++project_.nodes_ > max_godot_nodes) section.fail(past_limit(max_godot_nodes, "nodes"));
+        const auto index = static_cast<std::uint32_t>(file_.nodes.size());
+        node.offset = static_cast<std::uint32_t>(section.offset());
+        children_[{node.parent, node.name}] = index;
+        file_.nodes.push_back(node);
+        return index;
+    }
+
+    std::uint32_t child_of(std::uint32_t parent, std::string_view name, const Section& section) {
+        const auto found = children_.find({parent, name});
+        if (found != children_.end()) return found->second;
+        Node node;
+        node.name = name;
+        node.parent = parent;
+        node.guessed = true;
+        return add_node(node, section);
+    }
+
+    std::uint32_t parent_of(const Section& section) {
+        const std::string_view path = section.attribute("parent");
+        if (path.empty() != file_.nodes.empty())
+            section.fail(path.empty() ? "this node has no parent, but is not the first"
+                                      : "the scene's root node is missing before this one");
+        if (path.empty()) return Node::no_parent;
+        std::uint32_t at = 0;
+        for (std::size_t from = 0; from < path.size();) {
+            const std::size_t to = skip_while(path, from, [](char c) { return c != '/'; });
+            const std::string_view step = path.substr(from, to - from);
+            if (step != ".") at = child_of(at, step, section);
+            from = to + 1;
+        }
+        return at;
+    }
+
+    std::uint32_t node_for(const Section& section) {
+        Node node;
+        node.name = section.attribute("name");
+        node.type = section.attribute("type");
+        node.parent = parent_of(section);
+        const std::string_view instance = section.attribute("instance");
+        if (!section.attribute("instance_placeholder").empty())
+            project_.import_.notes.add("placeholders for scenes were skipped", node.name);
+        else if (instance.empty() && node.type.empty() && !file_.nodes.empty())
+            return child_of(node.parent, node.name, section);
+        const File* scene = instance.empty() ? nullptr : external_file(instance);
+        if (scene == nullptr || scene->nodes.empty()) return add_node(node, section);
+
+        const auto root = static_cast<std::uint32_t>(file_.nodes.size());
+        for (Node copy : scene->nodes) {
+            if (copy.parent == Node::no_parent) copy.name = node.name;
+            copy.parent = copy.parent == Node::no_parent ? node.parent : copy.parent + root;
+            add_node(copy, section);
+        }
+        return root;
+    }
+
+    void read_node(const Section& section) {
+        const std::uint32_t index = node_for(section);
+        Node& node = file_.nodes[index];
+        set_transform(node, section);
+        for (const auto& [key, value] : section.properties) {
+            if (key == "top_level") node.top_level = value == "true";
+            if (key == "disabled") node.disabled = value == "true";
+            if (key == "build_mode") node.edges_only = value == "1";
+            if (key == "shape" && node.type == "CollisionShape2D") node.collider = shape_for(value);
+        }
+        if (node.type == "CollisionPolygon2D" && !section.property("polygon").empty())
+            node.collider = project_.keep({Form::polygon, {section.pairs("polygon")}});
+    }
+
+    struct External {
+        std::string_view path;
+        std::optional<const File*> file{};
+    };
+
+    Project& project_;
+    const Source& source_;
+    File file_;
+    bool godot_3_ = false;
+    std::map<std::string_view, External> external_;
+    std::map<std::string_view, const Collider*> internal_;
+    std::map<std::pair<std::uint32_t, std::string_view>, std::uint32_t> children_;
+};
+
+File Project::read(const Source& source) { return FileReader(*this, source).read(); }
+
+const File* Project::follow(const Source& from, std::string_view path) {
+    if (!path.ends_with(".tscn") && !path.ends_with(".tres")) return nullptr;
+    return files_.get(resolve(from.path, path), from, from.offset_of(path),
+                      [&](const Source& source) { return read(source); });
+}
+
+const Collider* Project::keep(Collider collider) {
+    for (const Path& path : collider.paths) import_.allow_vertices(vertices_ += path.size());
+    return &colliders_.emplace_back(std::move(collider));
+}
+
+}  // namespace vecgon::app::godot

@@ -1,0 +1,135 @@
+#include "formats/readers/import.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/ascii.hpp"
+#include "formats/files.hpp"
+#include "formats/text.hpp"
+#include "model/utf8.hpp"
+
+namespace vecgon::app {
+
+void Source::fail(std::size_t offset, std::string cause) const {
+    Error error = error_at(text, offset, std::move(cause));
+    error.file = path.string();
+    throw ReadFailure{std::move(error)};
+}
+
+float Source::float_in(std::string_view part) const {
+    const std::optional<float> value = parse_float(part);
+    if (!value) fail(offset_of(part), why_no_float(part));
+    return *value;
+}
+
+std::string why_no_float(std::string_view word) {
+    if (word.empty()) return "a number is missing";
+    const std::string_view bare = word.substr(is_among(word[0], "+-") ? 1 : 0);
+    if (is_word(bare.substr(0, 3), {"nan"}) || is_word(bare, {"inf", "infinity"}))
+        return in_quotes(word) + " is not finite";
+    const std::size_t exponent = word.find_first_of("eE");
+    const bool too_large = parse_double(word) || (exponent != std::string_view::npos &&
+                                                  parse_double(word.substr(0, exponent)) &&
+                                                  parse_double(word.substr(exponent + 1)));
+    return in_quotes(word) + (too_large ? " does not fit a float" : " is not a number");
+}
+
+void Import::reach(std::size_t offset) {
+    offset_ = offset;
+    reading_stage(progress).report(offset, source.text.size());
+}
+
+void Import::fail(std::string cause) const { source.fail(offset_, std::move(cause)); }
+
+void Import::allow_vertices(std::size_t count) const {
+    if (vertices_ + count > max_document_vertices)
+        fail(past_limit(max_document_vertices, "vertices"));
+    reading_stage(progress).report(offset_, source.text.size());
+}
+
+void Import::add(Form form, std::string_view name, Rings rings, bool visible) {
+    std::erase_if(rings, [](const Ring& ring) { return ring.empty(); });
+    if (rings.empty()) return notes.add("shapes with no vertices were skipped", name);
+    if (drafts_.size() == max_document_items) fail(past_limit(max_document_items, "shapes"));
+    for (const Ring& ring : rings) {
+        // A chain's inner vertices count twice, as they do in the scene that it is saved to.
+        const std::size_t count =
+            form == Form::chain && ring.size() > 1 ? 2 * ring.size() - 2 : ring.size();
+        allow_vertices(count);
+        vertices_ += count;
+        if (!std::ranges::all_of(ring, [](Vec2 v) { return is_finite(v); }))
+            fail("a vertex of " + in_quotes(name) + " does not fit a float");
+    }
+    const bool fits = name.size() <= max_name_bytes && is_utf8(name);
+    drafts_.push_back({form, visible, fits ? std::string(name) : one_line(name, max_name_bytes / 4),
+                       std::move(rings)});
+}
+
+const Source& Import::include(const std::filesystem::path& path, const Source& from,
+                              std::size_t offset) {
+    if (included_.size() == max_included_files)
+        from.fail(offset, past_limit(max_included_files, "included files"));
+    Result<std::string> text = read_file(path).and_then(decode_text);
+    if (!text)
+        from.fail(offset, fmt::format("cannot use {}: {}", in_quotes(path.filename().string()),
+                                      text.error().cause));
+    included_bytes_ += text->size();
+    if (source.text.size() + included_bytes_ > max_file_bytes)
+        from.fail(offset,
+                  past_limit(max_file_bytes >> 20U, "MiB in it and the files that it includes"));
+    return included_.emplace_back(Source{std::move(*text), path});
+}
+
+Document Import::finish(std::string format, bool y_up) {
+    Document document{{}, std::move(format), true, notes.lines()};
+    if (drafts_.empty()) {
+        std::string cause = "read as " + document.format + ", it has no shapes";
+        for (const std::string& warning : document.warnings) cause += "; " + warning;
+        source.fail(0, std::move(cause));
+    }
+    Scene& scene = document.scene;
+    scene.settings.y_up = y_up;
+    for (Draft& draft : drafts_) {
+        building_stage(progress).report(scene.items.size(), drafts_.size());
+        const Rings rings = std::move(draft.rings);
+        const bool chain = draft.form == Form::chain;
+        Content content = Probe{rings[0][0]};
+        if (draft.form != Form::point) {
+            auto polygon =
+                chain ? Polygon::from_rings(segments_of(rings)) : Polygon::from_rings(rings);
+            if (!polygon) fail("a vertex of " + in_quotes(draft.name) + " does not fit a float");
+            content = Shape{std::move(*polygon), chain};
+        }
+        if (draft.name.empty()) {
+            const char* kind = draft.form == Form::point ? "Point" : chain ? "Chain" : "Polygon";
+            draft.name = fmt::format("{} {}", kind, scene.items.size() + 1);
+        }
+        add_item(scene, std::move(draft.name), std::move(content), draft.visible);
+    }
+    for (const Source& included : included_) document.sources.push_back(included.path);
+    return document;
+}
+
+bool drop_closing_vertex(Ring& ring) {
+    const bool closed = ring.size() > 1 && ring.front() == ring.back();
+    if (closed) ring.pop_back();
+    return closed;
+}
+
+bool holds_bracketed_numbers(std::string_view line) {
+    const auto in_number = [](char c) { return is_digit(c) || is_among(c, "+-.efF"); };
+    const auto between = [](char c) { return is_among(c, " \t,;"); };
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (!is_among(line[at], "([{")) continue;
+        const std::size_t first = skip_while(line, at + 1, is_space);
+        const std::size_t first_end = skip_while(line, first, in_number);
+        const std::size_t second = skip_while(line, first_end, between);
+        const std::size_t second_end = skip_while(line, second, in_number);
+        if (parse_double(line.substr(first, first_end - first)) &&
+            parse_double(line.substr(second, second_end - second)) &&
+            char_at(line, second_end) != ':')
+            return true;
+    }
+    return false;
+}
+
+}  // namespace vecgon::app

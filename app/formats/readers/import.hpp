@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "formats/document.hpp"
+#include "formats/limits.hpp"
+#include "formats/notes.hpp"
+#include "formats/rings.hpp"
+
+namespace vecgon::app {
+
+/// A decoded text and where it is from.
+struct Source {
+    std::string text;
+    std::filesystem::path path;
+
+    [[noreturn]] void fail(std::size_t offset, std::string cause) const;
+    /// Of a part of `text`.
+    [[nodiscard]] std::size_t offset_of(std::string_view part) const {
+        return static_cast<std::size_t>(part.data() - text.data());
+    }
+    /// A part of `text` as a float. Fails unless it is one.
+    [[nodiscard]] float float_in(std::string_view part) const;
+};
+
+/// Why a word is no coordinate: it is not a number, not finite, or too large.
+std::string why_no_float(std::string_view word);
+
+/// Gathers what a reader finds, within the limits. Polygons are built last, so that a file past a
+/// limit is refused before any of that work. Failures are thrown as `ReadFailure`.
+class Import {
+public:
+    Import(const Source& main, Progress* watcher) : source(main), progress(watcher) {}
+
+    /// Says where in the main text the reader is: for the progress bar, for stopping when
+    /// cancelled, and as the place of the failures that have no better one.
+    void reach(std::size_t offset);
+    [[noreturn]] void fail(std::string cause) const;
+
+    /// Fails if this many more would pass the limit.
+    void allow_vertices(std::size_t count) const;
+    /// An empty name is replaced by a numbered one. A shape with no vertices is only noted.
+    void add(Form, std::string_view name, Rings, bool visible = true);
+
+    /// Another file's text, which lives as long as this. Fails at `offset` of `from`.
+    const Source& include(const std::filesystem::path&, const Source& from, std::size_t offset);
+
+    Document finish(std::string format, bool y_up);
+
+    const Source& source;
+    Progress* const progress;
+    Notes notes;
+
+private:
+    struct Draft {
+        Form form;
+        bool visible;
+        std::string name;
+        Rings rings;
+    };
+
+    std::size_t offset_ = 0, vertices_ = 0, included_bytes_ = 0;
+    std::vector<Draft> drafts_;
+    std::deque<Source> included_;
+};
+
+/// Drops the last vertex if it repeats the first, and says whether it did.
+bool drop_closing_vertex(Ring&);
+
+/// Whether a line holds something like "(1, 2" or "[1 2", which no title or label does.
+bool holds_bracketed_numbers(std::string_view line);
+
+}  // namespace vecgon::app
