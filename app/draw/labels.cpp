@@ -38,11 +38,16 @@ void Labeller::headline(const Verdict& verdict, Font font) {
     const Point padding{8 * scale, 3 * scale};
     const double room = drawing_.size.x - 2 * (10 * scale + padding.x);
     const std::string whole = one_line(verdict.text, 240);
-    for (const std::string_view line :
-         wrap_lines(whole, room, [&](std::string_view text) { return width_(text, font); })) {
-        if (headline_top_ > drawing_.size.y * 0.4) break;
+    const auto lines =
+        wrap_lines(whole, room, [&](std::string_view text) { return width_(text, font); });
+    const double height = font_size(font) * scale + 2 * padding.y;
+    // On a small canvas the picture comes first; the result pane says all of this too.
+    if (!drawing_.labels.empty() &&
+        headline_top_ + height * static_cast<double>(lines.size()) > drawing_.size.y * 0.3)
+        return;
+    for (const std::string_view line : lines) {
         const Point corner{10 * scale, headline_top_};
-        const Point size = Point{width_(line, font), font_size(font) * scale} + padding * 2;
+        const Point size{width_(line, font) + 2 * padding.x, height};
         drawing_.labels.push_back({{corner, corner + size},
                                    std::string(line),
                                    font,

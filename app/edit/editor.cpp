@@ -36,7 +36,7 @@ void Editor::press(const ButtonChanged& event, Point at) {
     if (dragging()) return;
     const bool twice = event.button == button_ && !travelled_ &&
                        event.seconds - pressed_seconds_ < double_click_seconds &&
-                       norm(at - pressed_at_) <= 2 * click_slop * view.ui_scale;
+                       norm(at - pressed_at_) <= click_slop * view.ui_scale;
     button_ = event.button;
     pressed_at_ = at;
     pressed_seconds_ = twice ? -1 : event.seconds;

@@ -40,6 +40,7 @@ struct Section {
     std::vector<Row> rows{};
     std::string formula{};
     std::optional<Push> push{};  ///< A push-out that can be applied.
+    std::optional<Rect> gap{};   ///< A view that shows the gap, however small it is.
     bool is_pair = false;        ///< Both of its shapes report it.
 };
 

@@ -129,6 +129,8 @@ Section describe_pair(const PairStudy& pair) {
     Section section{pair.a->name + " and " + pair.b->name, {relation_verdict(pair)}};
     section.is_pair = true;
     if (pair.gap) {
+        section.gap =
+            rect_of(widen(pair.gap->on_a), widen(pair.gap->on_b)).padded(2.0 * pair.gap->distance);
         section.formula = fmt::format("nearest on {} = {}\nnearest on {} = {}\ngap = {}",
                                       pair.a->name, exact(pair.gap->on_a), pair.b->name,
                                       exact(pair.gap->on_b), brief(pair.gap->distance));

@@ -153,11 +153,13 @@ void draw_plots(Ui& ui) {
     const Point half{std::floor(room.x / 2), room.y};
     const auto with_target = static_cast<std::size_t>(
         std::ranges::count_if(runs, [](const Run* run) { return run->target != nullptr; }));
-    Plot(ui, runs, speed_of, {corner, corner + half}).draw("Speed, units a second");
-    Plot(ui, runs, distance_of, {corner + Point{half.x, 0}, corner + room})
-        .draw(with_target == runs.size() ? "Distance to the target, units"
-              : with_target == 0         ? "Distance from the start, units"
-                                         : "Distance to target, or from start");
+    const bool roomy = half.x > ui.widgets.px(250);
+    std::string distance = "Distance, units";
+    if (roomy && with_target == runs.size()) distance = "Distance to the target, units";
+    if (roomy && with_target == 0) distance = "Distance from the start, units";
+    Plot(ui, runs, speed_of, {corner, corner + half})
+        .draw(roomy ? "Speed, units a second" : "Speed, units/s");
+    Plot(ui, runs, distance_of, {corner + Point{half.x, 0}, corner + room}).draw(distance);
 }
 
 }  // namespace vecgon::app

@@ -33,6 +33,9 @@ void draw_section(Ui& ui, const Section& section, bool first) {
             });
         });
     }
+    if (section.gap &&
+        w.button("Zoom to the gap", "Look at the two nearest points; F shows everything again"))
+        ui.workspace.show(*section.gap);
     const float column = std::min(w.px(112), ImGui::GetContentRegionAvail().x * 0.45F);
     for (const Row& row : section.rows) {
         w.text(w.fitted(row.label, column), ui.theme().text_dim);

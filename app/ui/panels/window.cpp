@@ -83,12 +83,13 @@ void draw_bottom(Ui& ui, Rect& rest, double bar) {
                                            [](const Run& run) { return run.shot == 0; });
     float& height = ui.preferences.layout.timeline;
     const double bottom = rest.max.y;
-    const double used =
-        plots ? std::max(std::min<double>(w.px(height), rest.size().y * 0.45), controls) : controls;
-    pane("timeline", cut_y(rest, -used), ui.theme().panel, no_scrolling, [&] {
-        draw_timeline(ui);
-        if (plots && ImGui::GetContentRegionAvail().y > w.px(70)) draw_plots(ui);
-    });
+    const double allowed = std::min<double>(w.px(height), rest.size().y * 0.45);
+    const bool with_plots = plots && allowed > controls + w.px(70);
+    pane("timeline", cut_y(rest, with_plots ? -allowed : -controls), ui.theme().panel, no_scrolling,
+         [&] {
+             draw_timeline(ui);
+             if (with_plots) draw_plots(ui);
+         });
     if (!plots) return;
     if (const auto to = splitter(ui, "timeline splitter", cut_y(rest, -bar), false))
         height = std::clamp(narrow((bottom - to->y) / w.scale), 20.F, 4000.F);

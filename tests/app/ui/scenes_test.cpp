@@ -70,6 +70,13 @@ TEST_F(Driven, ApplyingThePushOutLeavesTheShapesTouching) {
     EXPECT_THAT(canvas_text(), HasSubstr("Crate touches Slot"));
 }
 
+TEST_F(Driven, AHairlineGapCanBeSeen) {
+    open("hairline");
+    click("Zoom to the gap");
+    const Gap apart = ui().workspace.analysis.pairs().at(0).gap.value();
+    EXPECT_GT(norm(on_canvas(apart.on_a) - on_canvas(apart.on_b)), 50);
+}
+
 TEST_F(Driven, EveryKindOfItemCanBeAddedToAnyScene) {
     for (const Content& content : all_kinds()) {
         click("+ Add");
