@@ -8,7 +8,9 @@ namespace vecgon::app {
 namespace {
 
 /// A negative number is bracketed, so that "3 − (-2)" reads well.
-std::string operand(float value) { return value < 0 ? "(" + brief(value) + ")" : brief(value); }
+std::string operand(float value) {
+    return value < 0 ? fmt::format("({})", brief(value)) : brief(value);
+}
 
 std::string working(const Vectors& v) {
     const auto each = [&](std::string_view sign, Vec2 right) {
