@@ -68,7 +68,7 @@ std::string brief(Vec2 v) { return fmt::format("({}, {})", brief(v.x), brief(v.y
 std::string counted(std::size_t count, std::string_view one, std::string_view many) {
     if (count == 1) return fmt::format("1 {}", one);
     std::string digits = std::to_string(count);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
     return many.empty() ? fmt::format("{} {}s", digits, one) : fmt::format("{} {}", digits, many);
 }
 
