@@ -50,26 +50,28 @@ public:
         : view_(polygon), flat_rings_(flat_rings), problems_(problems), max_(max_problems) {}
 
     void run() {
-        if (!view_.empty() && problems_.size() < max_) search(view_.root());
+        if (!view_.empty() && problems_.size() < max_) search(view_.root(), view_.root());
     }
 
 private:
-    /// Checks every pair of edges below `node`. True once there are enough problems.
-    bool search(const TreeNode& node) {
-        const auto check_pair = [this](const WorldEdge& e, const WorldEdge& f) {
-            return e.index < f.index ? check(e, f) : check(f, e);
-        };
-        if (node.is_leaf()) {
-            return any_edge_pair(view_, node, view_, node,
-                                 [this](const WorldEdge& e, const WorldEdge& f) {
-                                     return e.index < f.index && check(e, f);
+    /// Checks each pair of an edge below one node and an edge below the same or a later node
+    /// of its level. True once there are enough problems.
+    bool search(const TreeNode& one, const TreeNode& other) {
+        // Edges that have collapsed to a point cannot be at fault, and there may be very many.
+        if (one.box.min == one.box.max || other.box.min == other.box.max) return false;
+        const bool same = one.index == other.index;
+        if (one.is_leaf()) {
+            return any_edge_pair(view_, one, view_, other,
+                                 [&](const WorldEdge& e, const WorldEdge& f) {
+                                     return e.index < f.index ? check(e, f) : !same && check(f, e);
                                  });
         }
-        const Few<TreeNode> children = view_.children(node);
-        for (const TreeNode* first = children.begin(); first != children.end(); ++first) {
-            if (search(*first)) return true;
-            for (const TreeNode* second = first + 1; second != children.end(); ++second) {
-                if (any_edge_pair(view_, *first, view_, *second, check_pair)) return true;
+        const Few<TreeNode> firsts = view_.children(one);
+        const Few<TreeNode> seconds = same ? firsts : view_.children(other);
+        for (const TreeNode& first : firsts) {
+            for (const TreeNode& second : seconds) {
+                if (first.index > second.index || !boxes_meet(first.box, second.box)) continue;
+                if (search(first, second)) return true;
             }
         }
         return false;
@@ -81,15 +83,15 @@ private:
         if (e.a == e.b || f.a == f.b) return false;
         // Most pairs are neighbours, which can only be at fault by doubling back.
         if ((e.b == f.a || f.b == e.a) && cross_sign(e, f) != 0) return false;
+        if (!segments_meet(e, f)) return false;
 
-        const std::optional<Segment> shared = intersection(e, f);
-        if (!shared) return false;
+        const Segment shared = *intersection(e, f);
         const std::uint32_t ring = view_.ring_of(first.index);
         if (flat_rings_[ring] && ring == view_.ring_of(second.index)) return false;
-        const bool overlap = shared->a != shared->b;
-        if (!overlap && !crosses(first, second, shared->a)) return false;
+        const bool overlap = shared.a != shared.b;
+        if (!overlap && !crosses(first, second, shared.a)) return false;
         problems_.push_back({overlap ? Fault::edges_overlap : Fault::edges_cross, ring, first.index,
-                             second.index, shared->a});
+                             second.index, shared.a});
         return problems_.size() == max_;
     }
 

@@ -71,7 +71,9 @@ void add_outline_rows(Table& table) {
     for (const Sample& sample : samples()) {
         table.push_back({"create, " + sample.name, [sample] { return creation(sample.ring); }});
     }
-    for (const Sample& sample : {blob_sample(1024), blob_sample(65'536)}) {
+    support::Random random(1);
+    for (const Sample& sample : {blob_sample(1024), blob_sample(65'536),
+                                 Sample{"star 1,024", support::star_ring(random, 1024)}}) {
         table.push_back({"validate, " + sample.name, [sample] { return validation(sample.ring); }});
     }
     table.push_back(large_outline_row("rotate", [](Polygon& polygon, std::size_t) {

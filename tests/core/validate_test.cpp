@@ -75,6 +75,13 @@ TEST(Validate, FindsOneFaultInALargeOutline) {
     }
 }
 
+TEST(Validate, ReportsALargeOutlineScaledToNothingAsOneFault) {
+    Random random(3);
+    const Polygon collapsed = polygon_of({blob_ring(random, 100'000)}, {{1, 2}, {}, {0, 0}});
+    EXPECT_THAT(validate(collapsed),
+                ElementsAre(Problem{Fault::too_few_vertices, 0, 0, 0, {1, 2}}));
+}
+
 TEST(Validate, StopsAtTheLimit) {
     Random random(2);
     const Polygon scribble = polygon_of({lattice_ring(random, 3000, 1000), {{0, 0}}, {{1, 1}}});

@@ -24,5 +24,8 @@ if(VECGON_INSTALL)
   set_tests_properties(Package.IsRemoved PROPERTIES FIXTURES_CLEANUP installed)
 endif()
 
-vecgon_client_test(WorksAsASubdirectoryOfAFastMathGame
-  -DVECGON_SOURCE=${PROJECT_SOURCE_DIR} -DCMAKE_CXX_FLAGS=$<IF:$<BOOL:${MSVC}>,/fp:fast,-ffast-math>)
+# This one compiles the library again with flags of its own, so sanitizers would add nothing.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  vecgon_client_test(WorksAsASubdirectoryOfAFastMathGame -DVECGON_SOURCE=${PROJECT_SOURCE_DIR}
+    -DCMAKE_CXX_FLAGS=$<IF:$<BOOL:${MSVC}>,/fp:fast,-ffast-math>)
+endif()

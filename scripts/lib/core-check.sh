@@ -1,0 +1,23 @@
+# shellcheck shell=bash
+# What the checks of the library in scripts/checks share. Sourcing it moves to the project's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+# shellcheck source=scripts/lib/packages.sh
+source scripts/lib/packages.sh
+
+# Builds the library's tests that need only GoogleTest, in build/$1. The rest is passed to CMake.
+# Set `target` to build only one program.
+build_core_tests() {
+    local folder=build/$1
+    shift
+    cmake --preset test -B "$folder" --log-level=WARNING \
+        -DVECGON_BUILD_APP=OFF -DVECGON_PORTABLE_TESTS_ONLY=ON "$@"
+    cmake --build "$folder" --parallel "$(nproc)" --target "${target:-all}"
+}
+
+# Runs the tests in build/$1. The rest is passed to CTest.
+run_core_tests() {
+    local folder=build/$1
+    shift
+    ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+}
