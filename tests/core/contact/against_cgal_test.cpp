@@ -198,6 +198,23 @@ TEST(SweepAgainstCgal, GivesTheFirstContactOfAPointOrASegment) {
     EXPECT_GT(hits, 300);
 }
 
+TEST(LargeOutlinesAgainstCgal, HaveTheSameGapAndTimeOfImpact) {
+    Random random(49);
+    for (int i = 0; i < rounds(12); ++i) {
+        const Vec2 start = rotated({3, 0}, random.angle());
+        const Polygon a =
+            polygon_of({star_ring(random, i % 2 == 0 ? 20 : 100)}, {start, random.angle()});
+        const Polygon b =
+            polygon_of({blob_ring(random, i % 2 == 0 ? 600 : 100)}, {{}, random.angle()});
+        const Vec2 move = random.point(0.5) - start;
+        SCOPED_TRACE(i);
+        expect_float_accuracy(gap(a, b).value().distance,
+                              oracle::boundary_distance(world_rings(a), world_rings(b)));
+        expect_contact(a, move, b, sweep(a, move, b).value(),
+                       oracle::first_touch(world_rings(a), {{}, move}, world_rings(b)).value());
+    }
+}
+
 TEST(PushOutAgainstCgal, IsTheShortestMoveExactFitsIncluded) {
     Random random(47);
     int pushes = 0;
