@@ -8,7 +8,10 @@ target_link_libraries(vecgon_cgal_contact PUBLIC vecgon_test_support PRIVATE CGA
 target_compile_definitions(vecgon_cgal_contact PRIVATE CGAL_NDEBUG)
 if(NOT MSVC)
   # Instrumenting CGAL would test nothing of ours. It is fully optimised only when it is to be timed.
-  target_compile_options(vecgon_cgal_contact PRIVATE
-    -fno-sanitize=all -g0 $<$<NOT:$<BOOL:${VECGON_BUILD_BENCHMARKS}>>:-Og>
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)  # Raised inside CGAL's templates at -Og.
+  target_compile_options(vecgon_cgal_contact PRIVATE -fno-sanitize=all -g0)
+  if(NOT VECGON_BUILD_BENCHMARKS)
+    # At -Og, GCC sees uninitialised values inside CGAL's templates.
+    target_compile_options(vecgon_cgal_contact PRIVATE
+      -Og $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  endif()
 endif()
