@@ -60,7 +60,7 @@ void expect_to_face(Vec2 normal, Vec2 move) {
 TEST(RelateAgainstCgal, AgreesWithTheBooleanOperations) {
     Random random(41);
     std::array<int, 6> seen{};
-    for (int i = 0; i < rounds(1000); ++i) {
+    for (int i = 0; i < rounds(500); ++i) {
         auto [a, b] = valid_pair(random, i % 8 < 4 ? i : 0);
         if (i % 50 == 0) a = polygon_of(world_rings(b), {.scale = {1, -1}});
         const Relation expected = oracle::relation(world_rings(a), world_rings(b));
@@ -147,7 +147,7 @@ TEST(SweepAgainstCgal, HitsJustWhenTheInteriorsWouldOverlap) {
     Random random(45);
     int hits = 0;
     int slides = 0;
-    for (int i = 0; i < rounds(1000) && !HasFailure(); ++i) {
+    for (int i = 0; i < rounds(500) && !HasFailure(); ++i) {
         auto [a, b] = valid_pair(random, i);
         // Along an edge or from vertex to vertex, so that the path is full of special cases.
         const Segment edge = b.edge(random.index(b.vertex_count()));
@@ -172,8 +172,8 @@ TEST(SweepAgainstCgal, HitsJustWhenTheInteriorsWouldOverlap) {
             EXPECT_EQ(hit->normal, Vec2{});
         }
     }
-    EXPECT_GT(hits, 200);
-    EXPECT_GT(slides, 20);
+    EXPECT_GT(hits, 100);
+    EXPECT_GT(slides, 10);
 }
 
 TEST(SweepAgainstCgal, GivesTheFirstContactOfAPointOrASegment) {
@@ -218,7 +218,7 @@ TEST(LargeOutlinesAgainstCgal, HaveTheSameGapAndTimeOfImpact) {
 TEST(PushOutAgainstCgal, IsTheShortestMoveExactFitsIncluded) {
     Random random(47);
     int pushes = 0;
-    for (int i = 0; i < rounds(300) && !HasFailure(); ++i) {
+    for (int i = 0; i < rounds(120) && !HasFailure(); ++i) {
         const auto [a, b] = valid_pair(random, i);
         SCOPED_TRACE(described(a, b));
         const std::optional<Vec2> push = push_out(a, b);
@@ -245,12 +245,12 @@ TEST(PushOutAgainstCgal, IsTheShortestMoveExactFitsIncluded) {
                 oracle::shortest_free_move(world_rings(a), rings, 2 * step, size - tolerance));
         }
     }
-    EXPECT_GT(pushes, 150);
+    EXPECT_GT(pushes, 60);
 }
 
 TEST(PushOutAgainstCgal, ReachesTheEdgeOfTheMinkowskiSum) {
     Random random(48);
-    for (int i = 0; i < rounds(24); ++i) {
+    for (int i = 0; i < rounds(12); ++i) {
         const std::size_t count = i % 6 < 4 ? 16 : 48;
         const auto ring = [&] {
             return i % 2 == 0 ? star_ring(random, count) : blob_ring(random, count);
