@@ -21,11 +21,9 @@ std::vector<std::string> invalid_outline_warnings(const Scene& scene) {
 
 Result<void> write_output(const std::filesystem::path& path, const Document& document,
                           std::string_view text) {
-    for (const std::filesystem::path& source : document.sources) {
-        std::error_code missing;
-        if (document.imported && std::filesystem::equivalent(source, path, missing))
-            return tl::unexpected(
-                Error{"an imported file is never overwritten; give -o another name", 0, 0, path});
+    if (document.imported && is_one_of(path, document.sources)) {
+        return tl::unexpected(
+            Error{"an imported file is never overwritten; give -o another name", 0, 0, path});
     }
     return write_file(path, text);
 }

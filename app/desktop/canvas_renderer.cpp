@@ -79,8 +79,9 @@ void set_attribute(GLuint index, GLint size, GLenum type, std::size_t stride, st
                    GLuint divisor) {
     glEnableVertexAttribArray(index);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a buffer offset as a pointer.
+    const auto* start = reinterpret_cast<const void*>(offset);
     glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
-                          static_cast<GLsizei>(stride), reinterpret_cast<void*>(offset));
+                          static_cast<GLsizei>(stride), start);
     glVertexAttribDivisor(index, divisor);
 }
 

@@ -48,7 +48,7 @@ void label_shapes(const Easel& e) {
             const Point p = e.pen.at(polygon->vertex(i));
             if (p.x + 2 * p.y < corner.x + 2 * corner.y) corner = p;
         }
-        e.labels.beside(corner, item->name, e.theme.of(item->id), {-1, -1}, Font::normal);
+        e.labels.beside(corner, item->label(), e.theme.of(item->id), {-1, -1}, Font::normal);
     }
 }
 

@@ -7,33 +7,11 @@
 #include "draw/easel.hpp"
 
 namespace vecgon::app {
-namespace {
 
-/// Where two versions of one outline differ, if that is only in some vertices: their edges, old and
-/// new. The even-odd fill can change only between those.
-std::optional<Rect> vertices_changed(const Polygon& before, const Polygon& after) {
-    if (before.vertex_count() != after.vertex_count() ||
-        before.ring_count() != after.ring_count() || before.transform() != after.transform()) {
-        return std::nullopt;
-    }
-    Rect area;
-    for (std::size_t r = 0; r < after.ring_count(); ++r) {
-        const IndexRange ring = after.ring(r);
-        if (ring.end != before.ring(r).end) return std::nullopt;
-        for (std::size_t i = ring.begin; i < ring.end; ++i) {
-            if (before.local_vertex(i) == after.local_vertex(i)) continue;
-            const std::size_t previous = (i == ring.begin ? ring.end : i) - 1;
-            for (const Vec2 v :
-                 {before.vertex(i), after.vertex(i), after.vertex(previous), after.edge(i).b})
-                area.add(widen(v));
-        }
-    }
-    return area;
-}
-
-}  // namespace
-
-Rect Painter::changed_area(const Scene& scene, const View& view, const Look& look) const {
+Rect Painter::changed_area(const Scene& scene, const View& view, const Look& look) {
+    const ItemPtr selected = find_item(scene, view.selection.only());
+    const std::optional<Rect> moved =
+        hot_.follow(selected && visible_polygon(*selected) != nullptr ? selected : nullptr);
     const Rect canvas{{}, view.camera.size};
     if (look != look_) return canvas;
 
@@ -41,23 +19,19 @@ Rect Painter::changed_area(const Scene& scene, const View& view, const Look& loo
     const auto add_whole = [&](const ItemPtr& item) {
         if (item && visible_polygon(*item) != nullptr) world.add(widen(item->polygon().bounds()));
     };
-    const Changes changes = changes_between(items_, scene.items);
-    std::optional<Rect> part;
-    if (changes.before.size() == 1 && changes.after.size() == 1 &&
-        changes.before[0]->id == changes.after[0]->id) {
-        const Polygon* before = visible_polygon(*changes.before[0]);
-        const Polygon* after = visible_polygon(*changes.after[0]);
-        if (before != nullptr && after != nullptr &&
-            (!look.show_bounds || before->bounds() == after->bounds())) {
-            part = vertices_changed(*before, *after);
+    Changes changes = changes_between(items_, scene.items);
+    for (const ItemPtr& item : changes.before) {
+        const bool in_part =
+            moved && item->id == selected->id &&
+            (!look.show_bounds || item->polygon().bounds() == selected->polygon().bounds());
+        if (in_part) {
+            world.add(*moved);
+            std::erase(changes.after, selected);
+        } else {
+            add_whole(item);
         }
     }
-    if (part) {
-        world = *part;
-    } else {
-        std::ranges::for_each(changes.before, add_whole);
-        std::ranges::for_each(changes.after, add_whole);
-    }
+    std::ranges::for_each(changes.after, add_whole);
     std::vector<ItemId> toggled;
     std::ranges::set_symmetric_difference(selected_, view.selection.items,
                                           std::back_inserter(toggled));
@@ -90,13 +64,13 @@ const Drawing& Painter::paint(const Facts& facts, const View& view, const Theme&
     Labeller labels(drawing_, theme, width);
 
     if (!drawing_.changed.empty()) {
-        Pen pen(drawing_.base, view, drawing_.changed);
+        Pen pen(drawing_.base, view, drawing_.changed, hot_);
         const Easel base{facts, view, theme, pen, labels};
         paint_grid(base);
         paint_shapes(base, tint_limit);
     }
 
-    Pen pen(drawing_.overlay, view, {{}, drawing_.size});
+    Pen pen(drawing_.overlay, view, {{}, drawing_.size}, hot_);
     const Easel overlay{facts, view, theme, pen, labels};
     Font font = Font::strong;
     for (const Verdict& line : headlines(facts, view.selection.items))

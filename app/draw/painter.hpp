@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/drawing.hpp"
+#include "draw/hot_outline.hpp"
 #include "draw/labels.hpp"
 #include "draw/theme.hpp"
 #include "model/report/report.hpp"
@@ -27,10 +28,11 @@ private:
         friend bool operator==(const Look&, const Look&) = default;
     };
 
-    [[nodiscard]] Rect changed_area(const Scene&, const View&, const Look&) const;
+    Rect changed_area(const Scene&, const View&, const Look&);
 
     Drawing drawing_;
     Look look_;
+    HotOutline hot_;
     std::vector<ItemPtr> items_;
     std::vector<ItemId> selected_;
 };

@@ -40,8 +40,9 @@ Point direction_of(double radians) { return {std::cos(radians), std::sin(radians
 
 }  // namespace
 
-Pen::Pen(Layer& layer, const View& view, const Rect& area)
+Pen::Pen(Layer& layer, const View& view, const Rect& area, const HotOutline& hot)
     : layer_(layer),
+      hot_(hot),
       camera_(view.camera),
       scale_(view.ui_scale),
       clip_(area.padded(12 * scale_)),
@@ -144,21 +145,22 @@ void Pen::fill(std::span<const Point> ring, Color color) {
 void Pen::trace(const Polygon& polygon, IndexRange range, Point offset) {
     ring_.clear();
     unsigned past_last = 0, past_before = 0;
-    for (std::size_t i = range.begin; i < range.end; ++i) {
-        const Point p = camera_.to_screen(widen(polygon.vertex(i)) + offset);
-        const unsigned past = beyond(clip_, p);
-        if ((past & past_last & past_before) != 0) {
-            // Three in a row beyond one side: the middle one cannot matter.
-            ring_.back() = p;
-        } else if (past == 0 && !ring_.empty() &&
-                   std::abs(p.x - ring_.back().x) + std::abs(p.y - ring_.back().y) < 0.4) {
-            continue;
-        } else {
-            ring_.push_back(p);
-            past_before = past_last;
-        }
-        past_last = past;
-    }
+    hot_.each_vertex(
+        polygon, range, {world_clip_.min - offset, world_clip_.max - offset}, [&](Vec2 vertex) {
+            const Point p = camera_.to_screen(widen(vertex) + offset);
+            const unsigned past = beyond(clip_, p);
+            if ((past & past_last & past_before) != 0) {
+                // Three in a row beyond one side: the middle one cannot matter.
+                ring_.back() = p;
+            } else if (past == 0 && !ring_.empty() &&
+                       std::abs(p.x - ring_.back().x) + std::abs(p.y - ring_.back().y) < 0.4) {
+                return;
+            } else {
+                ring_.push_back(p);
+                past_before = past_last;
+            }
+            past_last = past;
+        });
 }
 
 Path Pen::shape(const Polygon& polygon, Color fill, const Ink& outline, Point offset) {

@@ -6,6 +6,7 @@
 #include <vecgon/polygon.hpp>
 
 #include "draw/drawing.hpp"
+#include "draw/hot_outline.hpp"
 #include "model/view.hpp"
 
 namespace vecgon::app {
@@ -22,7 +23,9 @@ struct Ink {
 class Pen {
 public:
     /// Only what can show inside `area` is drawn.
-    Pen(Layer&, const View&, const Rect& area);
+    Pen(Layer&, const View&, const Rect& area, const HotOutline&);
+
+    [[nodiscard]] const HotOutline& hot() const { return hot_; }
 
     [[nodiscard]] Point at(Vec2 world) const { return camera_.to_screen(world); }
     [[nodiscard]] double px(double size) const { return size * scale_; }
@@ -49,6 +52,7 @@ private:
     void trace(const Polygon&, IndexRange, Point offset);
 
     Layer& layer_;
+    const HotOutline& hot_;
     Camera camera_;
     double scale_;
     Rect clip_, world_clip_;

@@ -124,10 +124,18 @@ void add_items_of(Editor& editor, const Scene& other, std::string label) {
     constexpr std::size_t max_renamed = 100;
     Selection added;
     editor.history.apply(std::move(label), [&](Scene& scene) {
-        for (const ItemPtr& item : other.items) {
-            const std::string name =
-                other.items.size() <= max_renamed ? unused_name(scene, item->name) : item->name;
-            added.items.push_back(add_item(scene, name, item->content, item->visible));
+        for (const ItemPtr& item : other.items)
+            added.items.push_back(add_item(scene, item->name, item->content, item->visible));
+        if (other.items.size() > max_renamed) return;
+        // Renamed apart from the rest, so that the copies follow each other and not the originals.
+        Scene copies;
+        copies.items.assign(scene.items.end() - std::ssize(other.items), scene.items.end());
+        Scene named = editor.scene();
+        for (const ItemId id : added.items) {
+            const std::string name = find_item(copies, id)->name;
+            if (unused_name(named, name) != name) rename_item(copies, id, unused_name(scene, name));
+            named.items.push_back(find_item(copies, id));
+            std::ranges::copy(copies.items, scene.items.end() - std::ssize(copies.items));
         }
     });
     editor.view.selection = added;

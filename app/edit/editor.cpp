@@ -182,6 +182,8 @@ void Editor::take_back_point() {
     if (view.draft.size() > 1) view.draft.erase(view.draft.end() - 2);
 }
 
+void Editor::undo() { view.draft.size() > 1 ? take_back_point() : history.undo(); }
+
 void Editor::prune_selection() {
     Selection& selection = view.selection;
     std::erase_if(selection.items, [&](ItemId id) { return !find_item(scene(), id); });

@@ -37,6 +37,8 @@ public:
     /// Makes a polygon of the points drawn so far, if there are three.
     void finish_drawing();
     void take_back_point();
+    /// The last point while a polygon is being drawn, and otherwise the last edit.
+    void undo();
 
     /// Drops from the selection what the scene no longer has.
     void prune_selection();

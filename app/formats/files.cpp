@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <random>
@@ -92,6 +93,12 @@ Result<std::string> read_stream(std::istream& stream, const fs::path& name) {
     }
     if (stream.bad()) return file_error(name, "cannot read it: " + last_error().message());
     return bytes;
+}
+
+bool is_one_of(const fs::path& path, std::span<const fs::path> files) {
+    std::error_code missing;
+    return std::ranges::any_of(
+        files, [&](const fs::path& file) { return fs::equivalent(file, path, missing); });
 }
 
 Result<void> write_file(const fs::path& path, std::string_view bytes) {

@@ -5,6 +5,19 @@
 
 namespace vecgon::app {
 
+std::string Item::label() const {
+    constexpr std::size_t short_enough = 20;
+    if (name.size() <= short_enough) return name;
+    std::string_view path = name;
+    // In Godot nearly every path ends in the same few words.
+    const std::size_t generic = path.rfind("/Collision");
+    if (generic != std::string_view::npos && generic > 0 && path.ends_with("2D") &&
+        generic == path.rfind('/'))
+        path = path.substr(0, generic);
+    const std::string_view last = path.substr(path.rfind('/') + 1);
+    return last.empty() ? name : std::string(last);
+}
+
 std::vector<Content> all_kinds() {
     return []<std::size_t... index>(std::index_sequence<index...>) {
         return std::vector<Content>{Content(std::in_place_index<index>)...};
@@ -54,6 +67,16 @@ void shift(Content& content, Point by) {
             }
         },
         content);
+}
+
+bool redirect(Content& content, const std::string& from, const std::string& to) {
+    for (const Field& field : fields_of(content)) {
+        auto* const* reference = std::get_if<std::string*>(&field.value);
+        if (reference == nullptr || **reference != from) continue;
+        **reference = to;
+        return true;
+    }
+    return false;
 }
 
 bool can_be_followed(const Content& content) {

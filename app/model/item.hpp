@@ -31,6 +31,9 @@ struct Item {
     bool visible = true;  ///< A hidden item takes no part in analysis or motion.
     Content content;
 
+    /// The name, or if that is a path through a level's nodes, the part that tells it apart.
+    [[nodiscard]] std::string label() const;
+
     template <class K>
     [[nodiscard]] const K* as() const {
         return std::get_if<K>(&content);
@@ -55,6 +58,8 @@ Rect extent_of(const Content&);
 void drag_handle(Content&, std::size_t handle, Vec2 to);
 void shift(Content&, Point by);
 
+/// Makes it follow `to` where it followed `from`. False if it did not.
+bool redirect(Content&, const std::string& from, const std::string& to);
 /// Whether a mover can go for it, or a launcher ride on it.
 bool can_be_followed(const Content&);
 

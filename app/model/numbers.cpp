@@ -31,9 +31,9 @@ std::string normalised_number(std::string_view typed) {
 template <class Number>
 std::optional<Number> parse_plain(std::string_view text) {
     Number value{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (stop != end) return std::nullopt;
+
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (stop != text.data() + text.size()) return std::nullopt;
     if constexpr (std::is_same_v<Number, float>) {
         // Too small for a float is zero or a subnormal; only too large is an error.
         if (error == std::errc::result_out_of_range) {

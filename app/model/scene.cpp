@@ -94,12 +94,8 @@ void rename_item(Scene& scene, ItemId id, const std::string& name) {
     for (ItemPtr& item : scene.items) {
         if (item->as<Shape>() != nullptr) continue;
         Item copy = *item;
-        for (const Field& field : fields_of(copy.content)) {
-            auto* const* reference = std::get_if<std::string*>(&field.value);
-            if (reference == nullptr || **reference != old->name) continue;
-            **reference = name;
-            item = std::make_shared<const Item>(copy);
-        }
+        if (redirect(copy.content, old->name, name))
+            item = std::make_shared<const Item>(std::move(copy));
     }
 }
 

@@ -52,9 +52,11 @@ constexpr Action all_actions[] = {
      [](Ui& ui) { save_as(ui); }},
     {"quit", "Quit", ctrl('Q'), "Close the window", ask_to_quit},
 
-    {"undo", "Undo", ctrl('Z'), "Take back the last edit",
-     [](Ui& ui) { ui.editor().history.undo(); },
-     [](Ui& ui) { return !ui.editor().history.undo_label().empty(); }, nullptr, true},
+    {"undo", "Undo", ctrl('Z'), "Take back the last edit", [](Ui& ui) { ui.editor().undo(); },
+     [](Ui& ui) {
+         return !ui.editor().history.undo_label().empty() || ui.editor().view.draft.size() > 1;
+     },
+     nullptr, true},
     {"redo", "Redo", ctrl('Y'), "Make the edit again; Ctrl+Shift+Z does too",
      [](Ui& ui) { ui.editor().history.redo(); },
      [](Ui& ui) { return !ui.editor().history.redo_label().empty(); }, nullptr, true},
@@ -229,6 +231,13 @@ void action_button(Ui& ui, std::string_view id, const char* label) {
                           action.enabled == nullptr || action.enabled(ui))) {
         ui.deferred.emplace_back(action.run);
     }
+}
+
+void action_checkbox(Ui& ui, std::string_view id) {
+    const Action& action = action_named(id);
+    bool on = action.lit(ui);
+    if (ui.widgets.checkbox(action.label, on, tooltip_for(ui, action)))
+        ui.deferred.emplace_back(action.run);
 }
 
 void action_menu_item(Ui& ui, std::string_view id) {

@@ -31,7 +31,8 @@ std::span<const Action> actions();
 /// Null if there is none.
 const Action* action_for(Chord);
 
-/// Both run the action at the end of the panels.
+/// These run the action at the end of the panels.
+void action_checkbox(Ui&, std::string_view id);
 void action_button(Ui&, std::string_view id, const char* label = nullptr);
 void action_menu_item(Ui&, std::string_view id);
 

@@ -51,7 +51,12 @@ void read_file_then_open(Ui& ui, const std::filesystem::path& path, bool keep_vi
         ui, one_line(path.filename().string(), 60),
         [path](Progress* progress) { return open_document(path, progress); },
         [path, keep_view](Ui& read, const std::shared_ptr<Reading::Outcome>& outcome) {
-            unless_edits_would_be_lost(read, [path, keep_view, outcome](Ui& later) {
+            const bool asks = read.workspace.modified();
+            unless_edits_would_be_lost(read, [path, keep_view, outcome, asks](Ui& later) {
+                // The answer was Save, and that may have been to this very file.
+                if (asks && !later.workspace.modified())
+                    return read_file_then_open(later, path, keep_view);
+
                 later.workspace.analysis = std::move(outcome->analysis);
                 take_document(later, std::move(*outcome->document), path);
                 if (keep_view) later.workspace.show({});
@@ -107,7 +112,10 @@ void offer_recovery(Ui& ui) {
                 return open_document(file, progress);
             },
             [slot, original, name](Ui& later, const std::shared_ptr<Reading::Outcome>& outcome) {
-                switch_to(later, std::move(outcome->document->scene), {name, {}, original});
+                Origin origin{name, {}, original};
+                if (!original.empty()) origin.sources = {original};
+                switch_to(later, std::move(outcome->document->scene), std::move(origin));
+                if ((*slot)->original_has_changed()) later.workspace.forget_disk_state();
                 later.workspace.recovery.adopt(std::move(*slot));
                 later.editor().history.mark_unsaved();
             });

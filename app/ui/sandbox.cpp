@@ -99,6 +99,7 @@ void Sandbox::frame(const Frame& frame) {
     controls.fire = controls.fire || frame.gamepad_fire;
     ui_.workspace.timeline.update(frame.elapsed_seconds, controls);
     ui_.workspace.refresh();
+    if (controls.axes != Vec2{} && ui_.workspace.timeline.running()) ui_.workspace.follow_steered();
     draw_panels(point_of(io.DisplaySize));
     settle();
 

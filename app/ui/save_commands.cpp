@@ -14,22 +14,25 @@ namespace {
 std::filesystem::path suggested_path(const Origin& origin, const std::string& extension) {
     if (origin.file.empty())
         return (origin.builtin.empty() ? "untitled" : origin.builtin) + extension;
-    return std::filesystem::path(origin.file).replace_extension(extension);
+    const std::filesystem::path path =
+        std::filesystem::path(origin.file).replace_extension(extension);
+    return path == origin.file && origin.imported
+               ? path.parent_path() / (path.stem().string() + "-vecgon" + extension)
+               : path;
 }
 
-bool is_imported_source(const Origin& origin, const std::filesystem::path& path) {
-    std::error_code ignored;
-    return origin.imported && std::ranges::any_of(origin.sources, [&](const auto& source) {
-               return std::filesystem::equivalent(source, path, ignored);
-           });
+/// Says so if `path` is a file that the scene was imported from.
+bool refuse_imported(Ui& ui, const std::filesystem::path& path, std::string title) {
+    const Origin& origin = ui.workspace.origin();
+    if (!is_one_of(path, origin.imports)) return false;
+    ui.show(message(std::move(title),
+                    "That file was imported, and holds more than vecgon would write back. Choose "
+                    "another name."));
+    return true;
 }
 
 void save_to(Ui& ui, const std::filesystem::path& path, const std::function<void(Ui&)>& then) {
-    if (is_imported_source(ui.workspace.origin(), path)) {
-        return ui.show(message("Not saved",
-                               "That is the imported file, and a scene cannot hold all that is in "
-                               "it. Choose another name."));
-    }
+    if (refuse_imported(ui, path, "Not saved")) return;
     if (const Result<void> saved = ui.workspace.save_as(path); !saved) {
         return ui.show(message("Not saved", one_line(saved.error().text(), 1000) +
                                                 "\nAny older file of that name is unchanged."));
@@ -101,6 +104,7 @@ void export_as(Ui& ui, std::string_view key) {
     ui.show(file_chooser(
         {"Export as " + extension, suggested_path(ui.workspace.origin(), extension), extension},
         [format = std::string(key)](Ui& later, const std::filesystem::path& path) {
+            if (refuse_imported(later, path, "Not exported")) return;
             if (format == "png") {
                 later.png_wanted = path;
                 return;

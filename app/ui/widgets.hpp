@@ -43,12 +43,12 @@ public:
     /// Cut short with an ellipsis to fit.
     [[nodiscard]] std::string fitted(std::string_view, float width, Font = Font::normal) const;
     /// Goes on in the same line if a button with this label still fits there.
-    void same_line_if_room(std::string_view label) const;
+    void same_line_if_room(std::string_view words) const;
 
-    bool button(const char* label, std::string_view tooltip, bool lit = false, bool enabled = true);
-    bool checkbox(std::string_view label, bool& value, std::string_view tooltip);
+    bool button(const char* words, std::string_view tooltip, bool lit = false, bool enabled = true);
+    bool checkbox(std::string_view words, bool& value, std::string_view tooltip);
     /// A list row, as wide as there is room for unless `width` is given.
-    bool row(std::string_view text, bool selected, Color, std::string_view tooltip = {},
+    bool row(std::string_view words, bool selected, Color, std::string_view tooltip = {},
              float width = 0);
     /// Rows follow, then `ImGui::EndCombo`, if it returns true.
     bool begin_combo(std::string_view name, std::string_view shown, std::string_view tooltip,

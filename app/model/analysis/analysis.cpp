@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <vecgon/measure.hpp>
+
 namespace vecgon::app {
 namespace {
 
@@ -30,6 +32,25 @@ void Analysis::update(const Scene& scene, const std::vector<ItemId>& selected, b
     survey_.update(scene, in_gesture);
     study_pairs(scene);
     study_probes(scene);
+    measure(scene);
+}
+
+void Analysis::measure(const Scene& scene) {
+    std::vector<ItemPtr> wanted;
+    for (std::size_t i = 0; i < std::min(selected_.size(), small_scene_shapes); ++i)
+        wanted.push_back(find_item(scene, selected_[i]));
+    if (scene.items.size() <= small_scene_shapes) wanted = scene.items;
+    const std::vector<Measures> known = std::exchange(measures_, {});
+    for (const ItemPtr& item : wanted) {
+        if (!item || visible_polygon(*item) == nullptr || item->as<Shape>()->open ||
+            survey_.awaits_check(item->id) || survey_.invalid().contains(item->id))
+            continue;
+        const Polygon& polygon = item->polygon();
+        const auto same = std::ranges::find(known, item, &Measures::shape);
+        measures_.push_back(same != known.end() ? *same
+                                                : Measures{item, area(polygon), perimeter(polygon),
+                                                           centroid(polygon), is_convex(polygon)});
+    }
 }
 
 bool Analysis::is_selected(ItemId id) const { return std::ranges::binary_search(selected_, id); }

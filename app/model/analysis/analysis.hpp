@@ -8,6 +8,14 @@
 
 namespace vecgon::app {
 
+/// Of a valid outline.
+struct Measures {
+    ItemPtr shape;
+    double area = 0, perimeter = 0;
+    std::optional<Vec2> centroid;
+    bool convex = false;
+};
+
 /// Everything that the library says about a scene. The survey covers all of it. The studies cover
 /// all of a small scene, and in a large one what is selected.
 class Analysis {
@@ -21,7 +29,10 @@ public:
     [[nodiscard]] const std::vector<RayStudy>& rays() const { return rays_; }
     [[nodiscard]] const std::vector<MoveStudy>& moves() const { return moves_; }
 
+    [[nodiscard]] const std::vector<Measures>& measures() const { return measures_; }
+
 private:
+    void measure(const Scene&);
     void study_pairs(const Scene&);
     void study_probes(const Scene&);
     [[nodiscard]] bool is_selected(ItemId) const;
@@ -34,6 +45,7 @@ private:
     std::vector<ProbeStudy> probes_;
     std::vector<RayStudy> rays_;
     std::vector<MoveStudy> moves_;
+    std::vector<Measures> measures_;
 };
 
 }  // namespace vecgon::app

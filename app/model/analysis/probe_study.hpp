@@ -28,7 +28,7 @@ struct ProbeStudy {
     std::vector<Placement> placements;  ///< For the few nearest shapes, those that hold it first.
 };
 
-ProbeStudy study_probe(const Scene&, const ItemPtr& probe);
+ProbeStudy study_probe(const Scene&, const ItemPtr& item);
 
 struct RayStudy {
     ItemPtr ray;
@@ -36,7 +36,7 @@ struct RayStudy {
     Hit hit;
 };
 
-RayStudy study_ray(const Scene&, const ItemPtr& ray);
+RayStudy study_ray(const Scene&, const ItemPtr& item);
 
 struct MoveStudy {
     ItemPtr mover;
@@ -47,6 +47,6 @@ struct MoveStudy {
     std::size_t skipped = 0;  ///< Obstacles too large to sweep against.
 };
 
-MoveStudy study_move(const Scene&, const ItemPtr& mover);
+MoveStudy study_move(const Scene&, const ItemPtr& item);
 
 }  // namespace vecgon::app

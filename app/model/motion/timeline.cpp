@@ -48,11 +48,13 @@ void Timeline::set_scene(const Scene& scene) {
         const bool replay =
             !needs_.axes && !changes.after.empty() && (landed || (retuned && at_rest_));
         if (replay || !simulation_.retune(scene)) return restart();
-    } else if (first_ == 0 && same_rate) {
-        simulation_ = Simulation(scene);
     } else {
-        simulation_.rewind(first_);
-        if (!simulation_.retune(scene)) return restart();
+        // What an edit does to a run shows at its start, so go back there unless keys were recorded
+        // since.
+        const bool idled =
+            !needs_.axes && !needs_.fire && !needs_.mouse && now() > scene.settings.duration;
+        if (first_ > 0 || !same_rate || idled) return restart();
+        simulation_ = Simulation(scene);
     }
     at_rest_ = false;
     catch_up();

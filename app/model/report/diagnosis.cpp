@@ -11,15 +11,18 @@ namespace {
 
 float gap_at(const Sample& sample) { return distance(sample.position(), sample.target); }
 
-/// When the run's last unbroken stretch of samples that satisfy `holds` began.
+/// Says when the run's last unbroken stretch of samples that satisfy `holds` began.
 template <class Holds>
-double since(const Run& run, Holds holds) {
-    return std::find_if_not(run.samples.rbegin(), run.samples.rend(), holds).base()->time;
+std::string since(const Run& run, double now, Holds holds, std::string_view did,
+                  std::string_view will) {
+    const auto first = std::find_if_not(run.samples.rbegin(), run.samples.rend(), holds).base();
+    if (first == run.samples.begin() && first->step > 0)
+        return fmt::format("{} over a minute ago", did);
+    return fmt::format("{} after {:.2f} s", first->time <= now + same_instant ? did : will,
+                       first->time);
 }
 
-std::string when(double time, double now, std::string_view did, std::string_view will) {
-    return fmt::format("{} after {:.2f} s", time <= now + same_instant ? did : will, time);
-}
+bool has_hit(const Sample& sample) { return sample.state.missile.hit; }
 
 bool out_of_reach(const Run& run, const Sample& sample) {
     const auto circle = turning_circle(run, sample);
@@ -52,10 +55,9 @@ Verdict diagnose_homing(const Run& run, double now) {
     const Sample& last = run.samples.back();
     const std::string radius = brief(turning_radius(homing_of(run.mover)));
     if (last.state.missile.hit) {
-        const double time = since(run, [](const Sample& s) { return s.state.missile.hit; });
         const bool wide = std::ranges::any_of(
             run.samples, [](const Sample& s) { return s.state.missile.extending; });
-        return {when(time, now, "hit", "will hit") +
+        return {since(run, now, has_hit, "hit", "will hit") +
                     (wide ? ", by flying off first to make room to turn" : ""),
                 Tone::clear};
     }
@@ -77,9 +79,7 @@ Verdict diagnose_homing(const Run& run, double now) {
 Verdict diagnose_approach(const Run& run, double now) {
     const Sample& last = run.samples.back();
     if (last.state.missile.hit) {
-        return {when(since(run, [](const Sample& s) { return s.state.missile.hit; }), now,
-                     "met the target", "will meet the target"),
-                Tone::clear};
+        return {since(run, now, has_hit, "met the target", "will meet the target"), Tone::clear};
     }
     if (last.state.stalled) {
         const float spacing =
@@ -92,8 +92,9 @@ Verdict diagnose_approach(const Run& run, double now) {
     if (trembles(run))
         return {"is trembling: each step passes the target, so it never arrives", Tone::wrong};
     if (last.state.arrived) {
-        return {when(since(run, [](const Sample& s) { return s.state.arrived; }), now, "arrived",
-                     "will arrive"),
+        return {since(
+                    run, now, [](const Sample& s) { return s.state.arrived; }, "arrived",
+                    "will arrive"),
                 Tone::clear};
     }
     if (run.variant.faulty && overshoot(run) > 0)
@@ -101,9 +102,18 @@ Verdict diagnose_approach(const Run& run, double now) {
     const bool eases = uses(stepper_of(run.mover), "rate");
     const float close = 0.01F * gap_at(*std::ranges::max_element(run.samples, {}, gap_at));
     if (eases && gap_at(last) <= close) {
-        return {when(since(run, [&](const Sample& s) { return gap_at(s) <= close; }), now,
-                     "was within 1%", "will be within 1%"),
+        return {since(
+                    run, now, [&](const Sample& s) { return gap_at(s) <= close; }, "was within 1%",
+                    "will be within 1%"),
                 Tone::clear};
+    }
+    if (run.mover.stepper == StepperId::intercept && run.samples.size() > 1 &&
+        !run.variant.faulty) {
+        const Sample& later = run.samples[std::max<std::size_t>(run.index_at(now), 1)];
+        const Sample& earlier = run.samples[std::max<std::size_t>(run.index_at(now), 1) - 1];
+        const Vec2 velocity = (later.target - earlier.target) / narrow(later.time - earlier.time);
+        if (!intercept(later.position(), run.mover.speed, later.target, velocity))
+            return {"is too slow to meet the target on this course, so it chases", Tone::touch};
     }
     if (run.mover.solid && last.step > 0 && length(last.velocity) < 1e-3F && run.mover.speed > 0) {
         return {"is held up by a wall", Tone::touch};

@@ -16,6 +16,7 @@ Section describe_runs(const Item& item, const Timeline& timeline) {
         const std::string who =
             run.variant.primary() ? item.name : fmt::format("{} ({})", item.name, run.label());
         verdict.text = who + " " + verdict.text;
+        verdict.run = &run;
         section.verdicts.push_back(verdict);
         if (!run.variant.primary()) continue;
         const Sample& sample = run.at(timeline.now());
@@ -43,7 +44,7 @@ Report describe(const Disc& disc, const Item& item, const Facts& facts) {
     const std::string centre = brief(run->at(facts.timeline.now()).position());
 
     Section points{item.name,
-                   {{fmt::format("{} lattice points within radius {} of {}", count,
+                   {{fmt::format("{} lattice points within radius {}, drawn about {}", count,
                                  brief(disc.radius), centre)}}};
     points.rows = {{"Square", fmt::format("{0} × {0} = {1}", side, side * side)},
                    {"Rejected", std::to_string(side * side - count)}};

@@ -36,7 +36,7 @@ std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& se
             {counted(invalid.size(), "outline") + " are invalid: see Problems", Tone::wrong});
     } else {
         for (const auto& [id, problems] : invalid) {
-            lines.push_back({fmt::format("{} is invalid: {}", find_item(facts.scene, id)->name,
+            lines.push_back({fmt::format("{} is invalid: {}", find_item(facts.scene, id)->label(),
                                          describe(problems[0])),
                              Tone::wrong});
         }

@@ -23,6 +23,7 @@ enum class Tone : std::uint8_t { plain, clear, touch, hit, wrong };
 struct Verdict {
     std::string text;
     Tone tone = Tone::plain;
+    const Run* run = nullptr;  ///< The path that it is about, if any.
 };
 
 struct Row {

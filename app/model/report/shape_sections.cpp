@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <vecgon/measure.hpp>
 #include <vecgon/segment.hpp>
 
 #include "model/numbers.hpp"
@@ -9,8 +8,8 @@ namespace vecgon::app {
 namespace {
 
 Verdict relation_verdict(const PairStudy& pair) {
-    const std::string& a = pair.a->name;
-    const std::string& b = pair.b->name;
+    const std::string a = pair.a->label();
+    const std::string b = pair.b->label();
     if (pair.relation == Relation::disjoint) {
         return {fmt::format("{} and {} are apart{}", a, b,
                             pair.gap ? ", by " + brief(pair.gap->distance) : ""),
@@ -81,13 +80,14 @@ std::string proof_of_meeting(const PairStudy& pair) {
         "{}\n"
         "cross(s − r, p − r) = {}\ncross(s − r, q − r) = {}\nNeither lies wholly to one side of "
         "the other.",
-        edges.a, pair.a->name, edges.b, pair.b->name, value(s, t.a), value(s, t.b), value(t, s.a),
-        value(t, s.b));
+        edges.a, pair.a->label(), edges.b, pair.b->label(), value(s, t.a), value(s, t.b),
+        value(t, s.a), value(t, s.b));
 }
 
-Section describe_outline(const Item& item, const Survey& survey) {
+Section describe_outline(const Item& item, const Analysis& analysis) {
+    const Survey& survey = analysis.survey();
     const Polygon& polygon = item.polygon();
-    Section section{"Outline of " + item.name};
+    Section section{"Outline of " + item.label()};
     section.rows.push_back(
         {"Size", fmt::format("{}, {}", counted(polygon.vertex_count(), "vertex", "vertices"),
                              counted(polygon.ring_count(), "ring"))});
@@ -99,12 +99,13 @@ Section describe_outline(const Item& item, const Survey& survey) {
     }
     if (const auto found = survey.invalid().find(item.id); found != survey.invalid().end()) {
         section.verdicts.push_back({"Invalid: " + describe(found->second[0]), Tone::wrong});
-    } else if (!item.as<Shape>()->open) {
-        section.verdicts.push_back({is_convex(polygon) ? "Valid and convex" : "Valid and concave"});
-        section.rows.push_back({"Area", brief(area(polygon))});
-        if (const auto middle = centroid(polygon))
-            section.rows.push_back({"Centroid", brief(*middle)});
-        section.rows.push_back({"Perimeter", brief(perimeter(polygon))});
+    }
+    for (const Measures& measures : analysis.measures()) {
+        if (measures.shape->id != item.id) continue;
+        section.verdicts.push_back({measures.convex ? "Valid and convex" : "Valid and concave"});
+        section.rows.push_back({"Area", brief(measures.area)});
+        if (measures.centroid) section.rows.push_back({"Centroid", brief(*measures.centroid)});
+        section.rows.push_back({"Perimeter", brief(measures.perimeter)});
     }
     return section;
 }
@@ -112,13 +113,14 @@ Section describe_outline(const Item& item, const Survey& survey) {
 Verdict placement_verdict(const std::string& probe, const Placement& p) {
     switch (p.location) {
         case Location::inside:
-            return {fmt::format("{} is inside {}", probe, p.shape->name), Tone::hit};
+            return {fmt::format("{} is inside {}", probe, p.shape->label()), Tone::hit};
         case Location::boundary:
-            return {fmt::format("{} is on the boundary of {}", probe, p.shape->name), Tone::touch};
+            return {fmt::format("{} is on the boundary of {}", probe, p.shape->label()),
+                    Tone::touch};
         case Location::outside: break;
     }
     if (p.circle_meets)
-        return {fmt::format("{} is outside {}, but its circle meets it", probe, p.shape->name),
+        return {fmt::format("{} is outside {}, but its circle meets it", probe, p.shape->label()),
                 Tone::touch};
     return {probe + " is outside every polygon", Tone::clear};
 }
@@ -126,20 +128,21 @@ Verdict placement_verdict(const std::string& probe, const Placement& p) {
 }  // namespace
 
 Section describe_pair(const PairStudy& pair) {
-    Section section{pair.a->name + " and " + pair.b->name, {relation_verdict(pair)}};
+    Section section{pair.a->label() + " and " + pair.b->label(), {relation_verdict(pair)}};
     section.is_pair = true;
     if (pair.gap) {
         section.gap =
             rect_of(widen(pair.gap->on_a), widen(pair.gap->on_b)).padded(2.0 * pair.gap->distance);
         section.formula = fmt::format("nearest on {} = {}\nnearest on {} = {}\ngap = {}",
-                                      pair.a->name, exact(pair.gap->on_a), pair.b->name,
+                                      pair.a->label(), exact(pair.gap->on_a), pair.b->label(),
                                       exact(pair.gap->on_b), brief(pair.gap->distance));
     } else if (pair.relation != Relation::disjoint) {
         const bool more = pair.edges.size() == max_marked_edges;
         section.rows.push_back(
             {"Edges that meet", counted(pair.edges.size(), "pair") + (more ? " or more" : "")});
         if (pair_size(pair.a->polygon(), pair.b->polygon()) <= max_push_out_size) {
-            section.rows.push_back({"Vertices inside", std::to_string(pair.contained.size())});
+            section.rows.push_back(
+                {"Vertices", std::to_string(pair.contained.size()) + " in or on the other"});
         }
         section.formula = pair.edges.empty()
                               ? "No edges meet, and a whole ring of one\nlies inside the other."
@@ -161,21 +164,23 @@ Section describe_pair(const PairStudy& pair) {
 }
 
 Section describe_move(const MoveStudy& move, bool compare) {
-    const std::string& name = move.mover->name;
+    const std::string name = move.mover->label();
     Section section{"Move of " + name};
-    if (!move.obstacle) {
+    if (!move.obstacle && move.skipped > 0) {
+        section.verdicts.push_back({name + " was not swept against everything in its way"});
+    } else if (!move.obstacle) {
         section.verdicts.push_back(
             {name + (move.overlaps_at_end ? " hits nothing, but rounding leaves its end overlapping"
                                           : " is clear all the way"),
              Tone::clear});
     } else if (move.hit.t == 0 && move.hit.normal == Vec2{}) {
         section.verdicts.push_back(
-            {fmt::format("{} starts inside {}", name, move.obstacle->name), Tone::hit});
+            {fmt::format("{} starts inside {}", name, move.obstacle->label()), Tone::hit});
     } else {
         section.verdicts.push_back(
             {fmt::format("{}{} hits {} at t = {}", name,
                          move.overlaps_at_end ? "" : " is clear at both ends, but",
-                         move.obstacle->name, brief(move.hit.t)),
+                         move.obstacle->label(), brief(move.hit.t)),
              Tone::hit});
         const Vec2 by = move.mover->as<Shape>()->move;
         section.rows = {{"Contact", brief(move.hit.point)}, {"Normal", brief(move.hit.normal)}};
@@ -188,7 +193,7 @@ Section describe_move(const MoveStudy& move, bool compare) {
         if (!move.end_test_finds_obstacle) {
             section.verdicts.push_back(
                 {fmt::format("The end-of-move test misses it: by then {} is past {}", name,
-                             move.obstacle->name),
+                             move.obstacle->label()),
                  Tone::wrong});
         }
     }
@@ -209,7 +214,7 @@ Report describe(const Shape& /*shape*/, const Item& item, const Facts& facts) {
         report.push_back(describe_pair(pair));
         if (!pair.featured) report.back().formula.clear();
     }
-    report.push_back(describe_outline(item, facts.analysis.survey()));
+    report.push_back(describe_outline(item, facts.analysis));
     return report;
 }
 
@@ -218,25 +223,26 @@ Report describe(const Probe& probe, const Item& item, const Facts& facts) {
     const auto study =
         std::ranges::find(studies, item.id, [](const ProbeStudy& s) { return s.probe->id; });
     if (study == studies.end()) return {};
-    if (study->placements.empty()) return {{item.name, {{item.name + " has no polygon to test"}}}};
+    if (study->placements.empty())
+        return {{item.label(), {{item.label() + " has no polygon to test"}}}};
 
     const Placement& first = study->placements[0];
-    Section section{item.name, {placement_verdict(item.name, first)}};
+    Section section{item.label(), {placement_verdict(item.label(), first)}};
     for (const Placement& p : study->placements) {
         std::string text(name_of(p.location));
         if (p.nearest && p.location != Location::boundary)
             text += ", " + brief(p.nearest->distance) + " from its edge";
-        section.rows.push_back({p.shape->name, text});
+        section.rows.push_back({p.shape->label(), text});
         if (p.in_float && p.in_float->meets != (p.location != Location::outside)) {
             section.verdicts.push_back(
                 {fmt::format("The float test puts it {} {}", p.in_float->meets ? "in" : "outside",
-                             p.shape->name),
+                             p.shape->label()),
                  Tone::wrong});
             section.verdicts.push_back({why_float_fails(*p.in_float)});
         }
     }
-    section.formula = fmt::format("locate({}, {}) = {}", first.shape->name, brief(probe.position),
-                                  name_of(first.location));
+    section.formula = fmt::format("locate({}, {}) = {}", first.shape->label(),
+                                  brief(probe.position), name_of(first.location));
     if (probe.show_ray && first.location != Location::boundary) {
         section.formula +=
             fmt::format("\nIts ray crosses {}: {}.", counted(first.crossings.size(), "edge"),
@@ -250,17 +256,19 @@ Report describe(const Ray& ray, const Item& item, const Facts& facts) {
     const auto study =
         std::ranges::find(studies, item.id, [](const RayStudy& s) { return s.ray->id; });
     if (study == studies.end()) return {};
-    if (!study->shape) return {{item.name, {{item.name + " hits nothing", Tone::clear}}}};
+    if (!study->shape) return {{item.label(), {{item.label() + " hits nothing", Tone::clear}}}};
     const Hit& hit = study->hit;
     if (hit.normal == Vec2{})
-        return {{item.name,
-                 {{fmt::format("{} starts in {}", item.name, study->shape->name), Tone::hit}}}};
-    return {{item.name,
-             {{fmt::format("{} hits {} at t = {}", item.name, study->shape->name, brief(hit.t)),
-               Tone::hit}},
-             {{"Point", brief(hit.point)}, {"Normal", brief(hit.normal)}},
-             fmt::format("point = from + (to − from) × t\n  = {} + {} × {}", brief(ray.position),
-                         brief(ray.end - ray.position), brief(hit.t))}};
+        return {
+            {item.label(),
+             {{fmt::format("{} starts in {}", item.label(), study->shape->label()), Tone::hit}}}};
+    return {
+        {item.label(),
+         {{fmt::format("{} hits {} at t = {}", item.label(), study->shape->label(), brief(hit.t)),
+           Tone::hit}},
+         {{"Point", brief(hit.point)}, {"Normal", brief(hit.normal)}},
+         fmt::format("point = from + (to − from) × t\n  = {} + {} × {}", brief(ray.position),
+                     brief(ray.end - ray.position), brief(hit.t))}};
 }
 
 }  // namespace vecgon::app

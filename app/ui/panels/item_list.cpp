@@ -5,6 +5,7 @@
 
 #include "edit/commands.hpp"
 #include "model/numbers.hpp"
+#include "model/utf8.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {
@@ -34,9 +35,9 @@ void draw_item_row(Ui& ui, const Item& item) {
     ImGui::SameLine();
 
     const std::string tooltip =
-        std::string(kind_of(item.content).label) +
+        one_line(item.name) + "\n" + std::string(kind_of(item.content).label) +
         ". Ctrl+click adds it to the selection; a double-click zooms to it.";
-    if (w.row(item.name, ui.selection().holds(item.id),
+    if (w.row(item.label(), ui.selection().holds(item.id),
               item.visible ? ui.theme().text : ui.theme().text_dim, tooltip)) {
         if (ui.mods.ctrl)
             ui.selection().toggle(item.id);

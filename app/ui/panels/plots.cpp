@@ -56,7 +56,8 @@ public:
               w.fitted(title, narrow(area_.size().x), Font::small));
         draw_axes(*list);
         list->PushClipRect(im(area_.min), im(area_.max + Point{1, 1}), true);
-        for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) draw_curve(*list, **run);
+        std::for_each(runs_.rbegin(), runs_.rend(),
+                      [&](const Run* run) { draw_curve(*list, *run); });
         const double now = ui_.workspace.timeline.now();
         list->AddLine(im(at(now, 0)), im(at(now, top_)), packed(ui_.theme().text_dim));
         list->PopClipRect();
@@ -91,7 +92,7 @@ private:
     void draw_axes(ImDrawList& list) const {
         const Widgets& w = ui_.widgets;
         const ImU32 grid = packed(ui_.theme().grid_major);
-        const double value_step = round_step(top_ * w.px(26) / area_.size().y);
+        const double value_step = round_step(top_ * std::min(w.px(26) / area_.size().y, 0.38));
         for (int i = 0; i * value_step <= top_; ++i) {
             const double value = i * value_step;
             list.AddLine(im(at(start_, value)), im(at(end_, value)), grid);
@@ -116,7 +117,7 @@ private:
         };
         for (std::size_t i = first; i < last; i += stride) {
             list.AddLine(point(i), point(std::min(i + stride, last)), packed(ui_.theme().of(run)),
-                         ui_.widgets.scale * (run.variant.for_comparison ? 1 : 2));
+                         ui_.widgets.scale * (run.variant.for_comparison ? 1.F : 2.F));
         }
     }
 

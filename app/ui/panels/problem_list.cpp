@@ -19,7 +19,7 @@ std::vector<const Meeting*> listed_overlaps(Ui& ui) {
 
 void draw_invalid(Ui& ui, ItemId id, const Problem& problem) {
     const ItemPtr item = find_item(ui.scene(), id);
-    const std::string text = item->name + ": " + describe(problem);
+    const std::string text = item->label() + ": " + describe(problem);
     if (!ui.widgets.row(text, ui.selection().only() == id, ui.theme().wrong,
                         text + "\nClick to zoom to the place."))
         return;
@@ -36,7 +36,7 @@ void draw_overlap(Ui& ui, const Meeting& meeting) {
     const ItemPtr a = find_item(ui.scene(), meeting.a);
     const ItemPtr b = find_item(ui.scene(), meeting.b);
     const Selection both{{meeting.a, meeting.b}, {}};
-    const std::string text = fmt::format("{} overlaps {}", a->name, b->name);
+    const std::string text = fmt::format("{} overlaps {}", a->label(), b->label());
     if (!ui.widgets.row(text, ui.selection() == both, ui.theme().hit,
                         text + "\nClick to zoom to the place."))
         return;

@@ -18,12 +18,24 @@ void draw_formula(Ui& ui, const std::string& formula) {
     ImGui::Dummy(im(size));
 }
 
+/// The run's line in the plots, so that its verdicts are their legend.
+void draw_swatch(Ui& ui, const Run& run) {
+    const Point size{ui.widgets.px(12), ImGui::GetTextLineHeight()};
+    const Point left = point_of(ImGui::GetCursorScreenPos()) + Point{0, size.y / 2};
+    ImGui::GetWindowDrawList()->AddLine(im(left), im(left + Point{size.x, 0}),
+                                        packed(ui.theme().of(run)), ui.widgets.px(3));
+    ImGui::Dummy(im(size));
+    ImGui::SameLine();
+}
+
 void draw_section(Ui& ui, const Section& section, bool first) {
     Widgets& w = ui.widgets;
     if (!first) ImGui::Separator();
     if (!first || section.verdicts.empty()) w.heading(section.title);
-    for (const Verdict& verdict : section.verdicts)
+    for (const Verdict& verdict : section.verdicts) {
+        if (verdict.run != nullptr) draw_swatch(ui, *verdict.run);
         w.wrapped(one_line(verdict.text, 400), ui.theme().of(verdict.tone));
+    }
     if (section.push &&
         w.button("Apply push-out", "Move the shape by the push-out, so that the overlap ends")) {
         ui.deferred.emplace_back([push = *section.push](Ui& later) {
@@ -82,13 +94,7 @@ void draw_results(Ui& ui) {
     if (geometry) {
         w.same_line_if_room("Copy as GoogleTest");
         action_button(ui, "copy test");
-        bool compare = ui.scene().settings.compare;
-        if (w.checkbox("Compare with the usual code", compare,
-                       "Run the vertex-only, float and end-of-move tests on these shapes "
-                       "too\nShortcut: U")) {
-            ui.preview("Change a scene setting",
-                       [&](Scene& scene) { scene.settings.compare = compare; });
-        }
+        action_checkbox(ui, "compare");
     }
     ImGui::BeginChild("report");
     const Report report = shown_report(ui);

@@ -78,7 +78,8 @@ void draw_bottom(Ui& ui, Rect& rest, double bar) {
     const Widgets& w = ui.widgets;
     const Timeline& timeline = ui.workspace.timeline;
     const bool narrow_pane = rest.size().x < w.px(560);
-    const double controls = ImGui::GetFrameHeightWithSpacing() * (narrow_pane ? 2 : 1) + w.px(12);
+    const double controls =
+        ImGui::GetFrameHeightWithSpacing() * (narrow_pane ? 2.F : 1.F) + w.px(12);
     const bool plots = std::ranges::any_of(timeline.simulation().runs(),
                                            [](const Run& run) { return run.shot == 0; });
     float& height = ui.preferences.layout.timeline;

@@ -54,6 +54,12 @@ std::filesystem::path RecoverySlot::original() const {
     return read_file(lock_file_of(scene_file_)).value_or("");
 }
 
+bool RecoverySlot::original_has_changed() const {
+    std::error_code missing;
+    return std::filesystem::last_write_time(original(), missing) >
+           std::filesystem::last_write_time(scene_file_, missing);
+}
+
 Result<void> RecoverySlot::store(const Scene& scene, const std::filesystem::path& original_file) {
     // Written in place: renaming another file over it would leave the lock on the old one.
     if (original() != original_file)

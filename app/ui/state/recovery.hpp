@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const std::filesystem::path& scene_file() const { return scene_file_; }
     /// Empty for a scene that was never saved.
     [[nodiscard]] std::filesystem::path original() const;
+    /// Whether that file was written after this slot's scene.
+    [[nodiscard]] bool original_has_changed() const;
     Result<void> store(const Scene&, const std::filesystem::path& original);
     void discard();
 

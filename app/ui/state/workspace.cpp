@@ -11,6 +11,7 @@ Origin origin_of(const Document& document, const std::filesystem::path& path) {
     Origin origin{path.filename().string(), {}, path, document.imported, document.warnings,
                   document.sources};
     if (origin.sources.empty()) origin.sources = {path};
+    if (origin.imported) origin.imports = origin.sources;
     return origin;
 }
 
@@ -27,7 +28,8 @@ void Workspace::open(Scene next, Origin origin) {
 
 Result<void> Workspace::save_as(const std::filesystem::path& path) {
     return write_file(path, write_scene(editor.history.committed())).map([&] {
-        origin_ = {path.filename().string(), {}, path, false, origin_.warnings, {path}};
+        origin_ = {path.filename().string(), {},     path,           false,
+                   origin_.warnings,         {path}, origin_.imports};
         editor.history.mark_saved();
         note_disk_state();
     });
@@ -68,6 +70,19 @@ void Workspace::fit() {
         for (const Sample& sample : run.samples) box.add(widen(sample.position()));
     }
     show(box.empty() ? first_frame(scene()) : box);
+}
+
+void Workspace::follow_steered() {
+    const std::vector<Run>& runs = timeline.simulation().runs();
+    const auto run = std::ranges::find(runs, StepperId::input,
+                                       [](const Run& each) { return each.mover.stepper; });
+    if (run == runs.end()) return;
+    Camera& camera = editor.view.camera;
+    const Point at = camera.to_screen(run->at(timeline.now()).position());
+    const Point margin = camera.size * 0.1;
+    camera.pan(Point{std::clamp(at.x, margin.x, camera.size.x - margin.x),
+                     std::clamp(at.y, margin.y, camera.size.y - margin.y)} -
+               at);
 }
 
 void Workspace::resize_canvas(Point size) {

@@ -18,7 +18,8 @@ struct Origin {
     std::filesystem::path file{};
     bool imported = false;  ///< Save then asks for a new name.
     std::vector<std::string> warnings{};
-    std::vector<std::filesystem::path> sources{};
+    std::vector<std::filesystem::path> sources{};  ///< Watched for changes.
+    std::vector<std::filesystem::path> imports{};  ///< Never written, even once the scene is saved.
 };
 
 Origin origin_of(const Document&, const std::filesystem::path&);
@@ -46,11 +47,15 @@ public:
     /// Takes effect once the canvas has a size.
     void show(const Rect& world) { wanted_view_ = world; }
     void fit();
+    /// Pans just enough that the first body which the keys steer stays on the canvas.
+    void follow_steered();
     void resize_canvas(Point size);
 
     /// Whether a file that the scene was read from has changed since it was read or last noted.
     [[nodiscard]] bool changed_on_disk() const;
     void note_disk_state();
+    /// For when they are known to have changed before the scene was opened.
+    void forget_disk_state() { stamps_.clear(); }
 
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;

@@ -6,6 +6,7 @@
 #include "draw/fill_order.hpp"
 #include "draw/pen.hpp"
 #include "draw/svg.hpp"
+#include "model/outline.hpp"
 
 namespace vecgon::app {
 
@@ -15,7 +16,8 @@ TEST(Painter, RepaintsOnlyAroundTheEdgesThatMoved) {
     Studied studied(scene_of(
         {{"A", Shape{Polygon::create({{-300, -200}, {0, -200}, {20, -180}, {40, -200}, {300, 200}})
                          .value()}}}));
-    const View view;
+    View view;
+    view.selection.items = {1};
     Painter painter;
     EXPECT_EQ(painter.paint(studied.facts(), view, dark_theme()).changed,
               (Rect{{0, 0}, {800, 600}}));
@@ -28,6 +30,24 @@ TEST(Painter, RepaintsOnlyAroundTheEdgesThatMoved) {
     EXPECT_EQ(painter.paint(studied.facts(), view, dark_theme()).changed,
               (Rect{{400, 70}, {440, 120}}.padded(4)));
     EXPECT_EQ(painter.drawing().base.fills.size(), 1U);
+}
+
+TEST(Painter, ALongOutlineLooksTheSameSelectedOrNot) {
+    const Studied studied(scene_of({{"A", Shape{star(3000, 1000, 990)}}}));
+    View view;
+    view.camera.centre = {700, 700};
+    view.camera.zoom = 5;
+    const auto ends_drawn = [&] {
+        std::vector<Vec2> ends;
+        Painter painter;
+        for (const Stroke& stroke : painter.paint(studied.facts(), view, dark_theme()).base.strokes)
+            ends.push_back(stroke.b);
+        return ends;
+    };
+    const std::vector<Vec2> plain = ends_drawn();
+    view.selection.items = {1};
+    EXPECT_GT(plain.size(), 150U);
+    EXPECT_EQ(ends_drawn(), plain);
 }
 
 TEST(Painter, NoLabelCoversAnotherOrLeavesTheCanvas) {
@@ -52,7 +72,7 @@ TEST(Pen, AnEdgeStaysOnItsPixelsWhenItsEndsAreBillionsAway) {
     view.camera.centre = {30, 10};
     view.camera.zoom = 1e8;
     Layer layer;
-    Pen(layer, view, {{}, view.camera.size})
+    Pen(layer, view, {{}, view.camera.size}, {})
         .shape(Polygon::create({{0, 0}, {300, 100}, {0, 100}}).value(), rgb(1), {rgb(1)});
     ASSERT_EQ(layer.strokes.size(), 1U);
     for (const Vec2 end : {layer.strokes[0].a, layer.strokes[0].b})
@@ -62,7 +82,8 @@ TEST(Pen, AnEdgeStaysOnItsPixelsWhenItsEndsAreBillionsAway) {
 
 TEST(BatchFills, DrawsSeparateFillsTogetherAndOverlappingOnesInOrder) {
     Layer layer;
-    Pen pen(layer, {}, {{}, {800, 600}});
+    const HotOutline none;
+    Pen pen(layer, {}, {{}, {800, 600}}, none);
     for (const float x : {0.F, 200.F, 20.F}) pen.shape(box(x, 0, 50, 50).polygon, rgb(1), {});
     const std::vector<FillBatch> batches = batch_fills(layer, {800, 600});
     ASSERT_EQ(batches.size(), 2U);

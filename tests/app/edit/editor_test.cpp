@@ -124,6 +124,24 @@ TEST_F(Editing, CleanUpDropsRepeatedAndCollinearVertices) {
     EXPECT_EQ(world_rings(shape())[0], (Ring{{0, 0}, {9, 0}, {0, 9}}));
 }
 
+TEST_F(Editing, ADuplicatedMoverFollowsTheDuplicatedTarget) {
+    editor.open(builtin_scene("homing").value());
+    select_all(editor);
+    duplicate_selection(editor);
+    EXPECT_EQ(editor.scene().items[0]->as<Mover>()->target, "Target");
+    EXPECT_EQ(editor.scene().items[2]->as<Mover>()->target, "Target 2");
+    EXPECT_EQ(editor.scene().items[3]->name, "Target 2");
+}
+
+TEST_F(Editing, WhileDrawingUndoTakesBackTheLastClick) {
+    drag({100, 100}, {120, 120});
+    editor.set_tool(Tool::draw);
+    for (const float x : {-100.F, -200.F}) click({x, 0});
+    editor.undo();
+    EXPECT_EQ(editor.view.draft.size(), 2U);
+    EXPECT_TRUE(editor.history.modified());
+}
+
 TEST(InputQueue, MergesMovesButKeepsThoseAroundAClick) {
     InputQueue queue;
     for (const Event& event : std::vector<Event>{PointerMoved{{1, 1}}, PointerMoved{{2, 2}},

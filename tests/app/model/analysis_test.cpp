@@ -66,6 +66,7 @@ TEST(Survey, UpdatesToWhatAFreshSearchFinds) {
     };
     const auto as_tuples = [](const Meetings& meetings) {
         std::vector<std::tuple<ItemId, ItemId, Relation>> all;
+        all.reserve(meetings.pairs.size());
         for (const Meeting& m : meetings.pairs) all.emplace_back(m.a, m.b, m.relation);
         return all;
     };

@@ -68,6 +68,23 @@ TEST(Timeline, AnEditWhilePausedRedrawsTheWholePath) {
     EXPECT_NEAR(distance(timeline.simulation().runs()[0].at(3).position(), {-220, 110}), 300, 1e-2);
 }
 
+TEST(Timeline, AfterALongOrbitItInventsNoTimeAndAnEditShowsTheWholeFlight) {
+    Timeline timeline;
+    timeline.set_scene(builtin_scene("homing").value());
+    play(timeline, 66 * 60);
+    timeline.set_playing(false);
+    EXPECT_EQ(diagnose(timeline.simulation().runs()[0], timeline.now()).text,
+              "hit over a minute ago");
+    timeline.set_scene(with_mover("homing", [](Mover& m) { m.turn = Angle::from_degrees(450); }));
+    EXPECT_THAT(diagnose(timeline.simulation().runs()[0], timeline.now()).text,
+                testing::StartsWith("will hit after 0.4"));
+}
+
+TEST(Diagnosis, SaysWhenNoInterceptExists) {
+    const Studied slow(with_mover("intercept", [](Mover& m) { m.speed = 20; }));
+    EXPECT_THAT(slow.headlines(), testing::Contains(testing::HasSubstr("too slow to meet")));
+}
+
 TEST(Timeline, KeepsOneMinuteHoweverLongItRuns) {
     Timeline timeline;
     timeline.set_scene(builtin_scene("missile").value());

@@ -5,6 +5,7 @@
 #include "app/ui/driver.hpp"
 #include "formats/files.hpp"
 #include "formats/scene_file.hpp"
+#include "ui/file_commands.hpp"
 
 namespace vecgon::app {
 
@@ -137,6 +138,42 @@ TEST_F(Files, SaveNeverOverwritesAnImportedFile) {
     click("Replace");
     EXPECT_EQ(dialog_title(), "Not saved");
     EXPECT_EQ(read_file(path), triangle);
+}
+
+TEST_F(Files, ExportNeverOverwritesAnImportedFileEvenAfterASave) {
+    const auto path = file("level.wkt", triangle);
+    drop(path);
+    ctrl('S');
+    key(Key::enter);
+    export_as(ui(), "wkt");
+    type(path.string());
+    click("Replace");
+    EXPECT_EQ(dialog_title(), "Not exported");
+    EXPECT_EQ(read_file(path), triangle);
+}
+
+TEST_F(Files, ReopeningTheOpenFileAndSavingKeepsTheEdit) {
+    const auto path = file("a.vecgon", write_scene(scene()));
+    drop(path);
+    edit();
+    const std::string edited = write_scene(scene());
+    drop(path);
+    click("Save");
+    finish_reading();
+    EXPECT_EQ(write_scene(scene()), edited);
+}
+
+TEST_F(Files, RestoredWorkAsksBeforeItReplacesANewerFile) {
+    const auto path = file("a.vecgon", write_scene(scene()));
+    drop(path);
+    edit();
+    start();
+    std::filesystem::last_write_time(
+        path, std::filesystem::last_write_time(path) + std::chrono::hours(1));
+    click("Restore");
+    finish_reading();
+    ctrl('S');
+    EXPECT_EQ(dialog_title(), "Replace a.vecgon?");
 }
 
 TEST_F(Files, AFileThatChangesOnDiskIsOfferedForReloading) {

@@ -105,6 +105,10 @@ TEST_F(Driven, WhileADiscRunsItsKeysWinAndWhilePausedArrowsNudge) {
     frame(KeyChanged{Key{'D'}, false, {}, false, Key{'D'}});
     key(Key::none);
     EXPECT_THAT(canvas_text(), HasSubstr("centre (50, 0)"));
+    frame(KeyChanged{Key::up, true, {}, false, Key::up});
+    wait(70);
+    frame(KeyChanged{Key::up, false, {}, false, Key::up});
+    EXPECT_TRUE(ui().canvas.holds(on_canvas(ui().editor().live_bodies.at(0).at)));
     key(Key::down);
     EXPECT_FALSE(ui().workspace.modified());
     click("Pause");

@@ -72,7 +72,7 @@ void drag_a_vertex(benchmark::State& state, Scene (*make)(), double reach) {
     state.counters["percent_repainted"] = {repainted, benchmark::Counter::kAvgIterations};
 }
 
-BENCHMARK_CAPTURE(drag_a_vertex, among_10000_shapes, many_shapes, 400)
+BENCHMARK_CAPTURE(drag_a_vertex, among_10000_shapes, many_shapes, 300)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(drag_a_vertex, of_100000_all_in_view, long_outline, 0)
     ->Unit(benchmark::kMillisecond);
