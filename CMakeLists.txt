@@ -21,6 +21,8 @@ include(GNUInstallDirs)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)
+# The test presets optimise the library alone: for the rest, compiling takes longer than running.
+target_compile_options(vecgon_core PRIVATE ${VECGON_CORE_OPTIONS})
 if(VECGON_BUILD_APP)
   add_subdirectory(app)
 endif()

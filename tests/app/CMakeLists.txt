@@ -4,13 +4,9 @@ function(vecgon_layer_test name)
   vecgon_test(${name}_tests SOURCES ${sources} LIBRARIES vecgon_${name} ${ARGN})
 endfunction()
 
-# The time goes into compiling these tests, not into running their own lines.
-if(NOT MSVC)
-  add_compile_options(-O0)
-endif()
+# These three share one, since each program costs more to compile than these tests do.
+file(GLOB scene_sources CONFIGURE_DEPENDS model/*.cpp edit/*.cpp draw/*.cpp)
+vecgon_test(scene_tests SOURCES ${scene_sources} LIBRARIES vecgon_formats vecgon_edit vecgon_draw)
 
-vecgon_layer_test(model vecgon_formats)
-vecgon_layer_test(edit vecgon_formats)
-vecgon_layer_test(draw vecgon_formats)
 vecgon_layer_test(ui)
 add_subdirectory(snippets)
