@@ -21,7 +21,8 @@ std::vector<Meeting> pairs_to_list(const Scene& scene, const FindingLimits& limi
     if (!meetings.cut_short || 2 * found > limits.listed_pairs) return std::move(meetings.pairs);
 
     meetings = find_meetings(scene, limits.searched_pairs);
-    std::ranges::stable_partition(meetings.pairs, is_overlap);
+    std::ranges::sort(meetings.pairs, {},
+                      [](const Meeting& m) { return std::tuple{!is_overlap(m), m.a, m.b}; });
     findings.overlaps_cut_short =
         meetings.cut_short || is_overlap(meetings.pairs[limits.listed_pairs]);
     meetings.pairs.resize(limits.listed_pairs);

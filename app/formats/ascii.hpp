@@ -8,6 +8,8 @@
 // Characters and words, whatever the locale.
 namespace vecgon::app {
 
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }

@@ -23,6 +23,29 @@ bool claims_json_format(const Source& source) {
                               has("\"rings\"")));
 }
 
+/// Refuses what plainly has too many shapes or vertices, for a fraction of the cost of parsing it.
+void check_json_size(const Source& source) {
+    const std::string_view text = source.text;
+    std::size_t geometries = 0;
+    std::size_t vertices = 0;
+    char before = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            const std::size_t begin = at++;
+            while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
+            const std::string_view word = text.substr(begin, at - begin);
+            if ((word == "\"coordinates" || word == "\"rings") && ++geometries > max_document_items)
+                source.fail(begin, past_limit(max_document_items, "shapes"));
+        } else if (text[at] == '[' && before == ',') {
+            // A ring's first position is not counted, which makes up for one that closes it.
+            const char first = char_at(text, skip_while(text, at + 1, is_space));
+            if ((is_digit(first) || first == '-') && ++vertices > max_document_vertices + 1)
+                source.fail(at, past_limit(max_document_vertices, "vertices"));
+        }
+        if (char_at(text, at) > ' ') before = text[at];
+    }
+}
+
 bool is_scene(const Source& source, const Json& root) {
     if (root.type() != Json::Type::object) return false;
     // A newer version may have renamed everything but its version.
@@ -34,6 +57,7 @@ bool is_scene(const Source& source, const Json& root) {
 
 std::optional<Document> try_read_json(Import& import) {
     if (!claims_json_format(import.source)) return std::nullopt;
+    check_json_size(import.source);
     const JsonDocument json(import.source.text, import.progress);
     if (auto document = try_read_geojson(import, json.root())) return document;
     if (auto document = try_read_tiled_json(import, json.root())) return document;
@@ -41,7 +65,19 @@ std::optional<Document> try_read_json(Import& import) {
     return Document{read_scene_json(json.root(), import.progress), "scene", false};
 }
 
-Document read_source(const Source& source, Progress* progress) {
+/// Text that is copied from a chat or an issue comes between lines of backticks. They become
+/// spaces, so that places in messages stay right.
+void blank_out_fences(std::string& text) {
+    const std::string_view inner = trimmed(text);
+    if (!inner.starts_with("```") || !inner.ends_with("\n```")) return;
+    const auto first = static_cast<std::size_t>(inner.data() - text.data());
+    text.replace(first + inner.size() - 3, 3, 3, ' ');
+    const std::size_t length = line_end(text, first) - first;
+    text.replace(first, length, length, ' ');
+}
+
+Document read_source(Source source, Progress* progress) {
+    blank_out_fences(source.text);
     if (trimmed(source.text).empty()) source.fail(0, "it is empty");
     Import import(source, progress);
     parsing_stage(progress).report(0, source.text.size());

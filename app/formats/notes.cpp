@@ -14,7 +14,11 @@ void Notes::add(std::string_view what, std::string_view name) {
     constexpr std::size_t max_names = 5;
     auto note = std::ranges::find(notes_, what, &Note::what);
     if (note == notes_.end()) note = notes_.insert(note, {std::string(what)});
-    if (++note->count <= max_names) note->names.push_back(in_quotes(name));
+    ++note->count;
+    if (note->has_more || (note->count > 1 && name == note->last)) return;
+    note->last = name;
+    note->has_more = note->names.size() == max_names;
+    if (!note->has_more) note->names.push_back(in_quotes(name));
 }
 
 std::vector<std::string> Notes::lines() const {
@@ -22,8 +26,7 @@ std::vector<std::string> Notes::lines() const {
     lines.reserve(notes_.size());
     for (const Note& note : notes_) {
         lines.push_back(fmt::format("{} ({}): {}{}", note.what, note.count,
-                                    fmt::join(note.names, ", "),
-                                    note.count > note.names.size() ? ", ..." : ""));
+                                    fmt::join(note.names, ", "), note.has_more ? ", ..." : ""));
     }
     return lines;
 }

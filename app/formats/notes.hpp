@@ -21,6 +21,8 @@ private:
         std::string what;
         std::size_t count = 0;
         std::vector<std::string> names{};
+        std::string last{};
+        bool has_more = false;
     };
 
     std::vector<Note> notes_;

@@ -10,3 +10,12 @@ vecgon_test(scene_tests SOURCES ${scene_sources} LIBRARIES vecgon_formats vecgon
 
 vecgon_layer_test(ui)
 add_subdirectory(snippets)
+
+find_package(Threads REQUIRED)
+vecgon_layer_test(formats Threads::Threads)
+target_sources(formats_tests PRIVATE ../fuzz/mutation_test.cpp ../fuzz/targets.cpp)
+target_compile_definitions(formats_tests PRIVATE
+  VECGON_FORMAT_CASES="${CMAKE_CURRENT_SOURCE_DIR}/formats/cases"
+  VECGON_FUZZ_SEEDS="${PROJECT_SOURCE_DIR}/tests/fuzz/seeds")
+add_subdirectory(formats/exported)
+vecgon_layer_test(cli)

@@ -39,4 +39,5 @@ target_link_libraries(vecgon_bench PRIVATE
 
 if(VECGON_BUILD_APP)
   add_subdirectory(sandbox)
+  add_subdirectory(app)
 endif()

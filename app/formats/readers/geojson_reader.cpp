@@ -9,6 +9,11 @@ std::string geojson_type(const Json& object) {
     return type && type->type() == Json::Type::string ? lowered(type->as_string()) : "";
 }
 
+bool is_simple_geometry(std::string_view type) {
+    return is_word(
+        type, {"point", "multipoint", "linestring", "multilinestring", "polygon", "multipolygon"});
+}
+
 std::string name_text(const Json& value) {
     if (value.type() == Json::Type::number) return exact(value.as_double());
     return value.type() == Json::Type::string ? value.as_string() : "";
@@ -74,8 +79,7 @@ private:
     }
 
     void read_geometry(const Json& object, const std::string& type, const std::string& name) {
-        if (!is_word(type, {"point", "multipoint", "linestring", "multilinestring", "polygon",
-                            "multipolygon"}))
+        if (!is_simple_geometry(type))
             object.at("type").fail("GeoJSON has no type " +
                                    in_quotes(object.at("type").as_string()));
         const Json list = object.at("coordinates");
@@ -110,7 +114,7 @@ bool is_geojson(const Json& value) {
     const std::string type = geojson_type(value);
     if (is_word(type, {"feature", "featurecollection", "geometrycollection"})) return true;
     if (type == "topology") value.fail("this is TopoJSON; convert it to GeoJSON");
-    return !type.empty() && value.find("coordinates");
+    return is_simple_geometry(type) && value.find("coordinates");
 }
 
 }  // namespace

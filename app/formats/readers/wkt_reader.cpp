@@ -39,9 +39,10 @@ bool starts_geometry(std::string_view text, std::size_t at) {
     if (!wkt_type(first).empty() || is_word(first, {"empty"})) return true;
     const std::string_view second = take(in_wkt_word);
     const auto is_ordinate = [](std::string_view ordinate) {
-        return !ordinate.empty() && ordinate.find_first_of("=:[{") == std::string_view::npos;
+        return (has_digit(ordinate) || is_word(ordinate, {"nan", "inf", "-inf"})) &&
+               ordinate.find_first_of("=:[{") == std::string_view::npos;
     };
-    return is_ordinate(first) && is_ordinate(second) && has_digit(first);
+    return is_ordinate(first) && is_ordinate(second);
 }
 
 /// Where the first geometry on the line at `from` starts, within a label's length of it.

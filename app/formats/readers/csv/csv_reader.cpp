@@ -242,6 +242,9 @@ namespace vecgon::app {
 std::optional<Document> try_read_csv(Import& import) {
     const std::optional<csv::Layout> layout = csv::find_layout(import.source);
     if (!layout) return std::nullopt;
+    if (!layout->unknown_heading.empty())
+        import.notes.add("no column is called x or y, so they were taken in order",
+                         layout->unknown_heading);
     csv::TableReader(import, *layout).read();
     const bool geographic =
         layout->geometry ||

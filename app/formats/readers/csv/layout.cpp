@@ -123,7 +123,7 @@ bool fit_header_to_row(Layout& layout, const Row& row) {
         if (row.size() != layout.header.size()) return false;
     }
     return column_called(layout.header, {"wkt", "geometry", "geom"}) ||
-           (row.size() > 1 && !is_among(char_at(row[0], 0), "([{") &&
+           (!is_among(char_at(row[0], 0), "([{") &&
             std::ranges::any_of(row, [](std::string_view cell) {
                 return Numbers::looks_like_one(cell) || is_word(cell, {"nan", "inf"});
             }));
@@ -186,6 +186,11 @@ std::optional<Layout> find_bare_rows(const Source& source, char separator) {
         if (above.size() == row.size() && std::ranges::any_of(numeric, has_number) &&
             (separator != ' ' || has_number(numeric[0]) || is_word(above[0], {"nan", "inf"})))
             layout.start = above_start;
+        if (separator != ' ' && above.size() == row.size() && layout.start == row_start) {
+            if (x_columns(above).empty() != y_columns(above).empty())
+                source.fail(above_start, "this header needs both an x and a y column");
+            layout.unknown_heading = above[numeric[0]];
+        }
         layout.x = numeric[0];
         layout.y = numeric[1];
         if (numeric.size() == 3) layout.third = numeric[2];

@@ -5,7 +5,6 @@ namespace vecgon::app::csv {
 namespace {
 
 std::string_view without_padding(std::string_view cell) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
     cell = trimmed(cell);
     while (cell.starts_with(no_break_space)) cell = trimmed(cell.substr(no_break_space.size()));
     while (cell.ends_with(no_break_space))
@@ -48,6 +47,9 @@ bool Rows::next(Row& row) {
 
 bool is_decoration(const Row& row) {
     const std::string_view first = row.empty() ? "" : row[0];
+    // A spreadsheet's error values begin with # too.
+    if (is_word(first, {"#ref!", "#n/a", "#value!", "#div/0!", "#num!", "#name?", "#null!"}))
+        return false;
     if (first.starts_with("//") || (first.starts_with('#') && !is_digit(char_at(first, 1))))
         return true;
     return std::ranges::all_of(row, [](std::string_view cell) {

@@ -41,6 +41,8 @@ struct Layout {
     std::size_t start = 0;  ///< Of the first row after the titles and the header.
     Row header{};           ///< Empty if there is none.
     std::size_t width = 0;
+    std::string_view
+        unknown_heading{};  ///< Above the first numbers, where no header names x and y.
     /// Without a header, three numbers in a row are x, y and `third`, for now.
     Column x{}, y{}, third{}, geometry{};
     Column shape{}, name{}, kind{}, ring{}, index{};

@@ -242,6 +242,12 @@ private:
 
 Part reduce_bracket(Findings& findings, Parts parts, char opener, std::string_view callee,
                     std::uint32_t first_shape) {
+    // Nearly every bracket is a plain pair, which needs none of the rules.
+    const auto is_literal = [&](const Part& p) {
+        return p.start == p.begin && p.axis == 0 && is_plain_number(findings, p);
+    };
+    if (parts.size() == 2 && is_literal(parts[0]) && is_literal(parts[1]))
+        return join_numbers(findings, parts);
     Bracket bracket(findings, parts, first_shape);
     const bool is_block =
         opener == '{' && std::ranges::any_of(parts, [](const Part& part) {

@@ -26,8 +26,15 @@ std::string_view label_tail(std::string_view label) {
 std::vector<std::string_view> telling_words(std::string_view label) {
     std::vector<std::string_view> words;
     for (std::size_t at = 0; at < label.size(); ++at) {
+        if (label.substr(at).starts_with(no_break_space)) {
+            ++at;
+            continue;
+        }
         if (!in_label_word(label[at])) continue;
         std::size_t end = skip_while(label, at, in_label_word);
+        if (const auto space = label.substr(0, end).find(no_break_space, at);
+            space != std::string_view::npos)
+            end = space;
         bool is_time = false;
         while (is_digit(label[at]) && is_among(char_at(label, end), ":.,-/") &&
                is_digit(char_at(label, end + 1))) {
@@ -38,7 +45,7 @@ std::vector<std::string_view> telling_words(std::string_view label) {
         if (!is_time && !is_word(word, {"info", "debug", "trace", "warn", "warning", "error", "new",
                                         "const", "let", "var", "local", "auto", "x", "y"}))
             words.push_back(word);
-        at = end;
+        at = end - 1;
     }
     return words;
 }
@@ -126,9 +133,9 @@ VertexLabel read_vertex_label(std::string_view text) {
     std::size_t numbered = words.size();
     for (std::size_t i = 0; i < words.size(); ++i) {
         const std::string_view stem = without_number(words[i]);
-        label.family += stem;
         // The digit of a type such as Vec2 counts nothing.
         const std::string lower_stem = lowered(stem);
+        label.family += lower_stem;
         if (lower_stem.ends_with("vec") || lower_stem.ends_with("vector")) continue;
         const std::size_t digits = words[i].find_first_of("0123456789", stem.size());
         if (digits == std::string_view::npos) continue;

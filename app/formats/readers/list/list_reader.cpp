@@ -246,7 +246,7 @@ Document read_vertex_lists(Import& import) {
                            "found no vertices; expected a list such as [(0, 0), (4, 0), (4, 3)], "
                            "CSV, WKT, GeoJSON, or a Tiled, Godot or vecgon file");
     }
-    std::ranges::stable_sort(findings.shapes, {}, &list::Findings::Found::offset);
+    std::ranges::sort(findings.shapes, {}, &list::Findings::Found::offset);
     for (auto& found : findings.shapes) {
         import.reach(found.offset);
         import.add(found.form, found.name, std::move(found.rings));

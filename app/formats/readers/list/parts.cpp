@@ -93,7 +93,7 @@ void Findings::give_name(const Part& part, std::string_view name) {
 std::pair<std::uint32_t, std::string> Findings::fault_in(const Part& part) const {
     if (part.is(Part::Kind::broken)) {
         const std::string_view fault = trimmed(between(part.first, part.last));
-        const bool whole = part.first <= part.begin && part.last == part.end;
+        const bool whole = has_text(fault, ",");
         return {part.first,
                 whole ? in_quotes(fault) + " is not a pair of numbers" : why_no_float(fault)};
     }

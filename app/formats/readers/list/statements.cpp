@@ -118,12 +118,7 @@ private:
             settle_list(findings_, part);
             if (!part.is(Part::Kind::shapes)) suspects_.emplace_back(part, family_of(part, label));
         }
-        const bool computed =
-            (part.after_operator && has_text(findings_.key_of(part), "=")) ||
-            (part.before_operator &&
-             (has_text(label, "=") ||
-              findings_.text[skip_while(findings_.text, part.end, is_space)] != '-'));
-        if (is_geometry(part) && computed) findings_.refuse(part);
+        if (is_geometry(part) && is_computed(part, label)) findings_.refuse(part);
 
         if (part.is(Part::Kind::shapes)) {
             const std::string name = shape_name_in(without_callee(part, label));
@@ -135,8 +130,7 @@ private:
             // `.reshape(-1, 2)` after a list is no vertex.
             if (after_list_ && findings_.lead_of(part).starts_with('.')) return;
             add_point(part, label);
-        } else if (part.is(Part::Kind::broken) || (part.is(Part::Kind::number) && ends_statement &&
-                                                   !statement_has_geometry_ && points_ > 0)) {
+        } else if (could_be_a_vertex(part, label, ends_statement)) {
             suspects_.emplace_back(part, family_of(part, label));
         }
         if (is_geometry(part) || part.is(Part::Kind::nothing)) {
@@ -146,6 +140,25 @@ private:
             heading_ = findings_.between(label_start_, part.end);
             pending_ = heading_.ends_with(':') ? Break::heading : std::max(pending_, Break::soft);
         }
+    }
+
+    /// In a log, a dash before or after a vertex is only punctuation.
+    [[nodiscard]] bool is_computed(const Part& part, std::string_view label) const {
+        if (part.after_operator && has_text(findings_.key_of(part), "=")) return true;
+        const std::string_view text = findings_.text;
+        return part.before_operator &&
+               (has_text(label, "=") || char_at(text, skip_while(text, part.end, is_space)) != '-');
+    }
+
+    [[nodiscard]] bool could_be_a_vertex(const Part& part, std::string_view label,
+                                         bool ends_statement) const {
+        if (part.is(Part::Kind::broken)) return true;
+        if (statement_has_geometry_) return false;
+        // A lone number before the first vertex may be their count.
+        if (part.is(Part::Kind::number))
+            return ends_statement ? points_ > 0 : label.empty() && !part.bracketed;
+        return part.is(Part::Kind::text) && part.named && part.begin != part.end &&
+               read_vertex_label(label).index.has_value();
     }
 
     [[nodiscard]] std::string_view callee_of(const Part& part) const {
@@ -164,7 +177,8 @@ private:
 
     void add_point(const Part& part, std::string_view whole_label) {
         const std::string_view text = without_callee(part, whole_label);
-        const VertexLabel label = read_vertex_label(text);
+        if (text != last_label_text_) last_label_ = read_vertex_label(last_label_text_ = text);
+        const VertexLabel& label = last_label_;
         // A point with no label of its own goes on from the one before.
         if (!label.family.empty() || families_.empty() || pending_ != Break::none) {
             current_ = family_index_.try_emplace(label.family, families_.size()).first->second;
@@ -181,7 +195,8 @@ private:
         ++points_;
     }
 
-    /// What is written like the vertices around it, but is none, would leave a hole in the list.
+    /// What is written like the vertices around it, but is none, would leave a hole in the
+    /// list.
     void judge(const Part& part, const std::string& family) {
         const std::string_view callee = callee_of(part);
         const std::string_view lead = findings_.lead_of(part);
@@ -190,7 +205,8 @@ private:
             lead.size() > callee.size() && is_among(lead[lead.size() - callee.size() - 1], ".>");
         const auto kin = family_index_.find(family);
         const bool same_label = kin != family_index_.end() &&
-                                families_[kin->second][0].part->bracketed == part.bracketed &&
+                                (part.is(Part::Kind::text) ||
+                                 families_[kin->second][0].part->bracketed == part.bracketed) &&
                                 (same_call || callee.empty());
         if (same_label || (same_call && !method)) findings_.refuse(part);
         if (!part.is(Part::Kind::broken)) return;
@@ -270,6 +286,8 @@ private:
     std::size_t current_ = 0, points_ = 0, points_on_line_ = 0;
     std::uint32_t label_start_ = 0;
     std::string_view heading_;
+    std::string_view last_label_text_;
+    VertexLabel last_label_;
     Break pending_ = Break::none;
     bool statement_has_geometry_ = false, after_list_ = false;
 };

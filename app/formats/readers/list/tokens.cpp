@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::string_view unicode_minus = "\xE2\x88\x92";
 constexpr std::string_view unicode_ellipsis = "\xE2\x80\xA6";
-constexpr std::string_view no_break_space = "\xC2\xA0";
 /// How far a closing quote or bracket is looked for, so that many openers cannot take quadratic
 /// time.
 constexpr std::size_t look_ahead = 300;

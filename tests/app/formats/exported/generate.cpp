@@ -1,0 +1,24 @@
+// Writes what `convert` gives as `gtest` and as `cpp`, unedited, for the build to compile.
+// Usage: generate_exported OUT.cpp SCENE...     The last scene gives the shapes.
+#include <iostream>
+
+#include "formats/document.hpp"
+#include "formats/export.hpp"
+#include "formats/files.hpp"
+
+int main(int argc, char** argv) {
+    using namespace vecgon::app;
+    std::string tests;
+    std::string shapes;
+    for (int i = 2; i < argc; ++i) {
+        const Result<Document> document = open_document(argv[i]);
+        if (!document) {
+            std::cerr << document.error().text() << '\n';
+            return 1;
+        }
+        tests += export_scene(document->scene, "gtest").text;
+        shapes = export_scene(document->scene, "cpp").text;
+    }
+    return argc > 2 && write_file(argv[1], tests + shapes + "#include \"shapes_test.inc\"\n") ? 0
+                                                                                              : 1;
+}

@@ -1,0 +1,7 @@
+// Follows the `cpp` output of awkward_names.vecgon in the generated test file.
+TEST(ExportedCpp, HoldsTheScenesShapes) {
+    EXPECT_EQ(shapes::shape_class.ring_count(), 2U);
+    EXPECT_EQ(shapes::shape_ends_in.vertex(2), (vecgon::Vec2{5, -5}));
+    EXPECT_EQ(shapes::shape_error_name.vertex(1), (vecgon::Vec2{1, 0x1p-149F}));
+    EXPECT_EQ(shapes::shape_disabled, vecgon::Vec2{});
+}

@@ -1,0 +1,3 @@
+add_executable(import_bench import_bench.cpp)
+vecgon_internal_target(import_bench)
+target_link_libraries(import_bench PRIVATE vecgon_cli)
