@@ -24,14 +24,14 @@ void add_sandbox_options(CLI::App& program, SandboxOptions& options) {
         ->excludes(file);
     program.add_option("--screenshot", options.screenshot,
                        "Save the window as this PNG file, and exit");
-    program.add_option("--theme", options.theme, "Override the saved theme")
+    program.add_option("--theme", options.theme, "Switch to this theme")
         ->check(CLI::IsMember({"dark", "light"}));
     program.add_option("--size", options.size, "The window's size in pixels, as 1280x720")
         ->delimiter('x')
         ->expected(2)
         ->allow_extra_args(false)
         ->check(CLI::Range(200, 8192));
-    program.add_option("--scale", options.scale, "Override the size of text and controls")
+    program.add_option("--scale", options.scale, "Set the size of text and controls")
         ->check(CLI::Range(0.5, 3.0));
     program.add_option("--paused-at", options.paused_at, "Start paused at this many seconds")
         ->check(CLI::Range(0.0, 60.0));

@@ -1,6 +1,8 @@
 #include "formats/readers/list/parts.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -44,6 +46,29 @@ void join_axes(Findings& findings, Part& earlier, Part& later) {
     earlier.axis = later.axis = 0;
     earlier.named = false;
     later.kind = Part::Kind::nothing;
+}
+
+/// Two lists whose names differ only in an x and a y, as `vertx` and `verty` do, are axes too.
+void name_parallel_lists(const Findings& findings, Parts parts) {
+    Part* last = nullptr;
+    std::string last_name;
+    for (Part& part : parts) {
+        const bool is_list =
+            part.is(Part::Kind::numbers) || (part.is(Part::Kind::point) && part.third);
+        if (!is_list || !part.named || part.axis != 0) continue;
+        std::string name = lowered(shape_name_in(findings.key_of(part)));
+        if (last != nullptr && name.size() == last_name.size()) {
+            const auto [before, after] = std::ranges::mismatch(last_name, name);
+            if (after != name.end() && is_among(*before, "xy") && is_among(*after, "xy") &&
+                std::equal(after + 1, name.end(), before + 1)) {
+                std::exchange(last, nullptr)->axis = *before;
+                part.axis = *after;
+                continue;
+            }
+        }
+        last = &part;
+        last_name = std::move(name);
+    }
 }
 
 Part broken_at(Part whole, std::uint32_t from, std::uint32_t to) {
@@ -133,6 +158,7 @@ bool is_plain_number(const Findings& findings, const Part& part) {
 }
 
 const Part* pair_axes(Findings& findings, Parts parts) {
+    name_parallel_lists(findings, parts);
     Part* waiting = nullptr;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         Part& part = parts[i];

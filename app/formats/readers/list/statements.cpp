@@ -81,6 +81,21 @@ bool cuts_into_polygons(const Cuts& cuts) {
     return cuts.size() > 2 && polygons_between(cuts) == cuts.size() - 1;
 }
 
+/// Vertices that are each given once, under an index, may be given in any order.
+void order_by_index(Family& family) {
+    if (!std::ranges::all_of(family,
+                             [](const LoosePoint& point) { return point.index.has_value(); }))
+        return;
+    if (std::ranges::is_sorted(family, {}, &LoosePoint::index)) return;
+    Family ordered = family;
+    std::ranges::sort(ordered, {}, &LoosePoint::index);
+    const bool counts_vertices =
+        *ordered.back().index - *ordered.front().index + 1 == std::ssize(ordered);
+    if (counts_vertices &&
+        std::ranges::adjacent_find(ordered, {}, &LoosePoint::index) == ordered.end())
+        family = std::move(ordered);
+}
+
 class Statements {
 public:
     explicit Statements(Findings& findings) : findings_(findings) {}
@@ -97,7 +112,10 @@ public:
         }
         for (const auto& [part, family] : suspects_) judge(part, family);
         if (!had_shapes && findings_.shapes.size() == shapes_before) join_named_corners();
-        for (const Family& family : families_) add_shapes(family);
+        for (Family& family : families_) {
+            order_by_index(family);
+            add_shapes(family);
+        }
     }
 
 private:
@@ -187,7 +205,9 @@ private:
                 findings_.import.fail(past_limit(max_document_items, "shapes"));
         }
         const std::string_view callee = callee_of(part);
-        if (is_word(callee, {"moveto", "move_to"})) pending_ = Break::heading;
+        // In YAML, two dashes start a list inside a list.
+        if (is_word(callee, {"moveto", "move_to"}) || trimmed(whole_label).starts_with("- -"))
+            pending_ = Break::heading;
         if (!callee.empty()) callees_.insert(callee);
         families_[current_].push_back({&part, text, std::exchange(heading_, {}), label.index,
                                        std::exchange(pending_, Break::none)});
