@@ -37,10 +37,12 @@ std::string_view Rows::next_cell() {
 bool Rows::next(Row& row) {
     row.clear();
     if (at_ >= text_.size()) return false;
-    do {
+    for (bool more = true; more;) {
         row.push_back(next_cell());
         if (row.size() == max_columns) at_ = line_end(text_, at_);
-    } while (at_ < text_.size() && text_[at_++] != '\n');
+        more = at_ < text_.size() && text_[at_] != '\n';
+        at_ = std::min(at_ + 1, text_.size());
+    }
     while (!row.empty() && row.back().empty()) row.pop_back();
     return true;
 }

@@ -174,11 +174,9 @@ const Part* pair_axes(Findings& findings, Parts parts) {
             if (part.is(Part::Kind::number) && part.value.x != 0)
                 findings.import.notes.add("a third coordinate was dropped", exact(part.value.x));
             if (part.is(Part::Kind::number)) part.kind = Part::Kind::nothing;
-        } else if (waiting == nullptr) {
-            waiting = &part;
-        } else if (waiting->axis != part.axis) {
+        } else if (waiting != nullptr && waiting->axis != part.axis) {
             join_axes(findings, *std::exchange(waiting, nullptr), part);
-        } else if (waiting->is(Part::Kind::number)) {
+        } else if (waiting != nullptr && waiting->is(Part::Kind::number)) {
             return waiting;
         } else {
             waiting = &part;

@@ -233,7 +233,9 @@ private:
         // `shape.Set(vs, 4)` only hands over the vertices that were read.
         const bool hands_over = family_index_.contains(
             read_vertex_label(findings_.between(part.first, part.last)).family);
-        findings_.skip(part, same_call && !hands_over);
+        const bool among_vertices =
+            callee.empty() && points_ > 0 && has_digit(findings_.between(part.begin, part.end));
+        findings_.skip(part, (same_call || among_vertices) && !hands_over);
     }
 
     void join_named_corners() {

@@ -8,7 +8,7 @@ namespace vecgon::app::tiled {
 
 std::string Node::kind() const {
     if (xml() != nullptr) return xml()->name();
-    const std::string type = text("type");
+    std::string type = text("type");
     if (type == "tilelayer") return "layer";
     if (!type.empty()) return type;
     return child("layers") ? "map" : child("tilewidth") ? "tileset" : "";
