@@ -15,6 +15,10 @@ namespace vecgon::app {
 namespace {
 
 void add_sandbox_options(CLI::App& program, SandboxOptions& options) {
+    // A range alone lets "nan" through.
+    const CLI::Validator a_number(
+        [](const std::string& text) { return parse_double(text) ? "" : text + " is not a number"; },
+        "");
     std::vector<std::string> scenes;
     for (const EmbeddedFile& file : builtin_scene_files()) scenes.emplace_back(file.name);
     CLI::Option* file = program.add_option(
@@ -32,9 +36,9 @@ void add_sandbox_options(CLI::App& program, SandboxOptions& options) {
         ->allow_extra_args(false)
         ->check(CLI::Range(200, 8192));
     program.add_option("--scale", options.scale, "Set the size of text and controls")
-        ->check(CLI::Range(0.5, 3.0));
+        ->check(a_number & CLI::Range(0.5, 3.0));
     program.add_option("--paused-at", options.paused_at, "Start paused at this many seconds")
-        ->check(CLI::Range(0.0, 60.0));
+        ->check(a_number & CLI::Range(0.0, 60.0));
 }
 
 constexpr const char* file_help = "A scene or a file of shapes; - is standard input";

@@ -9,7 +9,7 @@
 namespace vecgon::app {
 namespace {
 
-std::string with_point(std::string digits) {
+std::string with_point(const std::string& digits) {
     return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
 }
 

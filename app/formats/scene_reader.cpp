@@ -96,6 +96,7 @@ Polygon read_polygon(const Json& item, const Transform& transform) {
 void read_item(const Json& json, Scene& scene) {
     static const std::vector<Content> kinds = all_kinds();
     std::vector<std::string_view> kind_keys;
+    kind_keys.reserve(kinds.size());
     for (const Content& kind : kinds) kind_keys.push_back(kind_of(kind).key);
     Content content = kinds[read_one_of(json.at("kind"), kind_keys, "kind")];
 

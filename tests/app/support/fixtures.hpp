@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <random>
 #include <string>
 
 #include <gtest/gtest.h>
@@ -43,20 +41,6 @@ struct Studied {
     Scene scene;
     Analysis analysis;
     Timeline timeline;
-};
-
-/// An empty folder that is removed afterwards.
-struct Folder {
-    Folder() { std::filesystem::create_directories(path); }
-    Folder(const Folder&) = delete;
-    Folder& operator=(const Folder&) = delete;
-    ~Folder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path, ignored);
-    }
-
-    std::filesystem::path path = std::filesystem::path(testing::TempDir()) /
-                                 ("vecgon-" + std::to_string(std::random_device{}()));
 };
 
 }  // namespace vecgon::app::fixtures

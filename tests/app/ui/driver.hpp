@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/support/fixtures.hpp"
+#include "app/support/folder.hpp"
 #include "ui/sandbox.hpp"
 
 namespace vecgon::app {
@@ -46,7 +47,7 @@ protected:
     /// Lets a reading on the other thread end.
     void finish_reading();
 
-    fixtures::Folder folder;
+    ScratchFolder folder;
     std::string clipboard;
     Point size{1280, 720};
     double clock = 0;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <string>
+
+namespace vecgon::app {
+
+/// A folder of its own, removed at the end.
+struct ScratchFolder {
+    ScratchFolder() { std::filesystem::create_directories(path); }
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path, ignored);
+    }
+
+    [[nodiscard]] std::string path_of(const std::string& name) const { return path / name; }
+    /// Returns the file's path.
+    std::string write(const std::string& name, std::string_view bytes) const {
+        std::filesystem::create_directories((path / name).parent_path());
+        std::ofstream(path / name, std::ios::binary) << bytes;
+        return path_of(name);
+    }
+
+    std::filesystem::path path = std::filesystem::temp_directory_path() /
+                                 ("vecgon-" + std::to_string(std::random_device{}()));
+};
+
+}  // namespace vecgon::app
