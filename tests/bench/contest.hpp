@@ -46,7 +46,7 @@ using Table = std::vector<Row>;
 /// A batch that stores `answer(i)` for each i below `count`.
 template <class Answer>
 Batch for_each_query(std::size_t count, Answer answer) {
-    return [count, answer](Answers& answers) mutable {
+    return [count, answer = std::move(answer)](Answers& answers) mutable {
         answers.resize(count);
         std::uint64_t* const out = answers.data();
         for (std::size_t i = 0; i < count; ++i) out[i] = static_cast<std::uint64_t>(answer(i));
