@@ -94,7 +94,7 @@ void Outline::assign(std::span<const std::span<const Vec2>> source) {
     if (tree.height() == 0) return;
     const Aabb box = tree.box(leaves, tree.height(), 0);
     if (box.min.x < box.max.x && box.min.y < box.max.y) {
-        grid = std::make_shared<PointGrid>(leaves, box);
+        grid.emplace_back(leaves, box);
     }
 }
 
@@ -116,7 +116,7 @@ void Outline::set_vertex(std::uint32_t index, Vec2 local) {
     const std::uint32_t ends_in = ring.first_leaf + ends / fanout;
     set_point(leaves[starts_in], starts % fanout, local);
     set_point(leaves[ends_in], ends % fanout + 1, local);
-    grid.reset();
+    grid.clear();
     tree.update(leaves, starts_in);
     if (ends_in != starts_in) tree.update(leaves, ends_in);
 }
@@ -141,7 +141,7 @@ Summary Outline::summary() const noexcept {
     }
     const Vec2 reach = upper(-box.min, box.max);
     return {.leaves = leaves.data(),
-            .grid = grid.get(),
+            .grid = grid.empty() ? nullptr : grid.data(),
             .leaf_count = static_cast<std::uint32_t>(leaves.size()),
             .ring_count = static_cast<std::uint32_t>(rings.size()),
             .least_turn = leaves.size() == 1 ? least_turn(leaves[0]) : 0,

@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -35,7 +34,9 @@ struct Outline {
     std::vector<Leaf> leaves;
     EdgeTree tree;
     std::vector<Ring> rings;
-    std::shared_ptr<const PointGrid> grid;
+    /// None or one. A shared_ptr made here has no RTTI, which stops a game built with UBSan, and an
+    /// optional would make every small outline larger.
+    std::vector<PointGrid> grid;
     OwnerCount owners;
 
     /// Fills an empty outline. Every ring must have a vertex.
