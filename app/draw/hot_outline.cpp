@@ -27,8 +27,9 @@ std::optional<Rect> HotOutline::follow(const ItemPtr& shape) {
         const IndexRange ring = polygon.ring(r);
         for (std::size_t i = ring.begin; i < ring.end; ++i) {
             const Vec2 vertex = polygon.vertex(i);
+            if (vertices_[i] == vertex) continue;
             const Vec2 old = std::exchange(vertices_[i], vertex);
-            if (!edited || old == vertex) continue;
+            if (!edited) continue;
             stale[i / run] = true;
             // A neighbour that has moved too adds its other place in its own turn.
             const Vec2 previous = vertices_[(i == ring.begin ? ring.end : i) - 1];

@@ -19,9 +19,14 @@ void paint_vertices(const Easel& e, const Item& item) {
     const Color color = e.theme.of(item.id);
     const Rect world = e.view.camera.visible();
     std::vector<Vec2> shown;
-    e.pen.hot().each_vertex(polygon, {0, polygon.vertex_count()}, world, [&](Vec2 vertex) {
-        if (shown.size() <= max_shown && world.holds(widen(vertex))) shown.push_back(vertex);
-    });
+    const Rect bounds = widen(polygon.bounds());
+    const bool too_many =
+        polygon.vertex_count() > max_shown && world.holds(bounds.min) && world.holds(bounds.max);
+    e.pen.hot().each_vertex(polygon, {0, too_many ? 0 : polygon.vertex_count()}, world,
+                            [&](Vec2 vertex) {
+                                if (shown.size() <= max_shown && world.holds(widen(vertex)))
+                                    shown.push_back(vertex);
+                            });
     // Past that they would hide the outline. The one under the pointer still shows.
     if (shown.size() > max_shown) shown.clear();
     for (const Vec2 vertex : shown) e.pen.knob(e.pen.at(vertex), 4.2, color, e.theme.canvas);

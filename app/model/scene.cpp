@@ -12,6 +12,8 @@ std::unordered_set<std::string_view> names_in(const Scene& scene) {
     return names;
 }
 
+ItemId id_of_item(const ItemPtr& item) { return item->id; }
+
 std::vector<ItemId> sorted_ids(std::span<const ItemId> ids) {
     std::vector<ItemId> sorted(ids.begin(), ids.end());
     std::ranges::sort(sorted);
@@ -45,8 +47,7 @@ ItemId add_item(Scene& scene, std::string name, Content content, bool visible) {
 
 ItemPtr find_item(const Scene& scene, ItemId id) {
     // Items are only ever appended, so their ids ascend.
-    const auto found =
-        std::ranges::lower_bound(scene.items, id, {}, [](const ItemPtr& item) { return item->id; });
+    const auto found = std::ranges::lower_bound(scene.items, id, {}, id_of_item);
     return found != scene.items.end() && (*found)->id == id ? *found : nullptr;
 }
 
@@ -59,12 +60,14 @@ ItemPtr find_followed(const Scene& scene, std::string_view name) {
 }
 
 void edit_items(Scene& scene, std::span<const ItemId> ids, const std::function<void(Item&)>& edit) {
-    const std::vector<ItemId> wanted = sorted_ids(ids);
-    for (ItemPtr& item : scene.items) {
-        if (!std::ranges::binary_search(wanted, item->id)) continue;
-        auto copy = std::make_shared<Item>(*item);
+    std::vector<ItemId> wanted = sorted_ids(ids);
+    wanted.erase(std::unique(wanted.begin(), wanted.end()), wanted.end());
+    for (const ItemId id : wanted) {
+        const auto item = std::ranges::lower_bound(scene.items, id, {}, id_of_item);
+        if (item == scene.items.end() || (*item)->id != id) continue;
+        auto copy = std::make_shared<Item>(**item);
         edit(*copy);
-        item = std::move(copy);
+        *item = std::move(copy);
     }
 }
 

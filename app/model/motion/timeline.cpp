@@ -34,6 +34,11 @@ void Timeline::set_scene(const Scene& scene) {
     const bool same_rate = scene.settings.hz == scene_.settings.hz;
     const Changes changes = changes_between(scene_.items, scene.items);
     scene_ = scene;
+    const auto is_shape = [](const ItemPtr& item) { return item->as<Shape>() != nullptr; };
+    // Spares a large level with no movers a walk over its items in each frame of a drag.
+    if (!needs_.motion && same_rate && std::ranges::all_of(changes.before, is_shape) &&
+        std::ranges::all_of(changes.after, is_shape))
+        return;
     take_stock();
 
     if (playing_) {
