@@ -1,16 +1,21 @@
 #pragma once
 
-#include <iosfwd>
 #include <string>
+#include <vector>
 
+#include "cli/command_line.hpp"
 #include "formats/document.hpp"
+
+// A FILE argument, in which `-` is standard input.
 
 namespace vecgon::app {
 
-/// What messages call a FILE argument.
+/// What messages call it.
 std::string argument_name(const std::string& file);
 
-/// Opens a FILE argument; `-` is read from `in`.
-Result<Document> open_argument(const std::string& file, std::istream& in);
+/// Reads it, and prints its error or its warnings.
+Result<Document> open_and_report(const std::string& file, Streams);
+
+void print_warnings(const std::string& file, const std::vector<std::string>& warnings, Streams);
 
 }  // namespace vecgon::app

@@ -50,9 +50,9 @@ std::string invalid_in_json(const InvalidShape& invalid) {
     std::vector<std::string> problems;
     problems.reserve(invalid.problems.size());
     for (const Problem& p : invalid.problems) {
-        problems.push_back(
-            fmt::format(R"({{"fault": "{}", "ring": {}, "edges": [{}, {}], "at": [{}, {}]}})",
-                        name_of(p.fault), p.ring, p.first_edge, p.second_edge, p.at.x, p.at.y));
+        problems.push_back(fmt::format(
+            R"({{"fault": "{}", "ring": {}, "edges": [{}, {}], "at": [{}, {}]}})", name_of(p.fault),
+            p.ring, p.first_edge, p.second_edge, p.point.x, p.point.y));
     }
     return fmt::format(R"({{"shape": {}, "problems": [{}]}})", shape_in_json(*invalid.shape),
                        fmt::join(problems, ", "));

@@ -28,14 +28,14 @@ void add_sandbox_options(CLI::App& program, SandboxOptions& options) {
         ->excludes(file);
     program.add_option("--screenshot", options.screenshot,
                        "Save the window as this PNG file, and exit");
-    program.add_option("--theme", options.theme, "Switch to this theme")
+    program.add_option("--theme", options.theme, "The theme, for this run")
         ->check(CLI::IsMember({"dark", "light"}));
     program.add_option("--size", options.size, "The window's size in pixels, as 1280x720")
         ->delimiter('x')
         ->expected(2)
         ->allow_extra_args(false)
         ->check(CLI::Range(200, 8192));
-    program.add_option("--scale", options.scale, "Set the size of text and controls")
+    program.add_option("--scale", options.scale, "The size of text and controls, for this run")
         ->check(a_number & CLI::Range(0.5, 3.0));
     program.add_option("--paused-at", options.paused_at, "Start paused at this many seconds")
         ->check(a_number & CLI::Range(0.0, 60.0));

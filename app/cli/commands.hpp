@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "cli/command_line.hpp"
-#include "formats/document.hpp"
 
 // The commands that need no display. Each returns the exit status.
 namespace vecgon::app {
@@ -38,9 +37,5 @@ struct SimulateOptions {
 };
 
 int run_simulate(const SimulateOptions&, Streams);
-
-/// `open_argument`, with its error or its warnings printed.
-Result<Document> open_and_report(const std::string& file, Streams);
-void print_warnings(const std::string& file, const std::vector<std::string>& warnings, Streams);
 
 }  // namespace vecgon::app

@@ -1,5 +1,6 @@
 #include <ostream>
 
+#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "draw/svg.hpp"
 #include "formats/export.hpp"

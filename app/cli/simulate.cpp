@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "formats/csv_text.hpp"
 #include "model/motion/simulation.hpp"

@@ -132,8 +132,8 @@ private:
 
 void apply_options(Ui& ui, const SandboxOptions& options) {
     if (!options.scene.empty()) open_builtin(ui, options.scene);
-    if (!options.theme.empty()) ui.preferences.light = options.theme == "light";
-    if (options.scale) ui.preferences.scale = *options.scale;
+    if (!options.theme.empty()) ui.preferences.light.for_this_run = options.theme == "light";
+    ui.preferences.scale.for_this_run = options.scale;
     if (options.paused_at) {
         Timeline& timeline = ui.workspace.timeline;
         timeline.set_playing(false);
@@ -148,13 +148,8 @@ void apply_options(Ui& ui, const SandboxOptions& options) {
 int run_desktop(const SandboxOptions& options, Streams streams) {
     std::optional<Document> document;
     if (!options.file.empty()) {
-        Result<Document> read = open_argument(options.file, streams.in);
-        if (!read) {
-            streams.err << read.error().text() << '\n';
-            return exit_unusable;
-        }
-        for (const std::string& warning : read->warnings)
-            streams.err << options.file << ": warning: " << warning << '\n';
+        Result<Document> read = open_and_report(options.file, streams);
+        if (!read) return exit_unusable;
         document = std::move(*read);
     }
     try {

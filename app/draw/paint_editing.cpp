@@ -13,24 +13,26 @@ bool hovered(const Easel& e, Part part, ItemId item, std::size_t index = 0) {
     return e.view.hover.part == part && e.view.hover.item == item && e.view.hover.index == index;
 }
 
-void paint_vertices(const Easel& e, const Item& item) {
+/// The vertices on the canvas, or none if they are so many that they would hide the outline.
+std::vector<Vec2> vertices_to_show(const Easel& e, const Polygon& polygon) {
     constexpr std::size_t max_shown = 400;
+    const Rect world = e.view.camera.visible();
+    const Rect bounds = widen(polygon.bounds());
+    if (polygon.vertex_count() > max_shown && world.holds(bounds.min) && world.holds(bounds.max))
+        return {};
+    std::vector<Vec2> shown;
+    e.pen.hot().each_vertex(polygon, {0, polygon.vertex_count()}, world, [&](Vec2 vertex) {
+        if (shown.size() <= max_shown && world.holds(widen(vertex))) shown.push_back(vertex);
+    });
+    if (shown.size() > max_shown) shown.clear();
+    return shown;
+}
+
+void paint_vertices(const Easel& e, const Item& item) {
     const Polygon& polygon = item.polygon();
     const Color color = e.theme.of(item.id);
-    const Rect world = e.view.camera.visible();
-    std::vector<Vec2> shown;
-    const Rect bounds = widen(polygon.bounds());
-    const bool too_many =
-        polygon.vertex_count() > max_shown && world.holds(bounds.min) && world.holds(bounds.max);
-    e.pen.hot().each_vertex(polygon, {0, too_many ? 0 : polygon.vertex_count()}, world,
-                            [&](Vec2 vertex) {
-                                if (shown.size() <= max_shown && world.holds(widen(vertex)))
-                                    shown.push_back(vertex);
-                            });
-    // Past that they would hide the outline. The one under the pointer still shows.
-    if (shown.size() > max_shown) shown.clear();
-    for (const Vec2 vertex : shown) e.pen.knob(e.pen.at(vertex), 4.2, color, e.theme.canvas);
-
+    for (const Vec2 vertex : vertices_to_show(e, polygon))
+        e.pen.knob(e.pen.at(vertex), 4.2, color, e.theme.canvas);
     if (e.view.selection.only() == item.id) {
         for (const std::size_t i : e.view.selection.vertices)
             e.pen.knob(e.pen.at(polygon.vertex(i)), 5.5, e.theme.text, color);

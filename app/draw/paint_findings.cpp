@@ -93,9 +93,9 @@ void paint_findings(const Easel& e) {
     int marks = 500;
     for (const auto& [id, problems] : analysis.survey().invalid()) {
         for (const Problem& problem : problems) {
-            if (!e.pen.sees({problem.at, problem.at})) continue;
+            if (!e.pen.sees({problem.point, problem.point})) continue;
             if (--marks < 0) return;
-            const Point at = e.pen.at(problem.at);
+            const Point at = e.pen.at(problem.point);
             e.pen.circle(at, e.pen.px(9), {e.theme.wrong, 2});
             e.pen.cross(at, 4, {e.theme.wrong, 2});
             if (&problem != problems.data() || marks < 490) continue;

@@ -79,9 +79,8 @@ const Drawing& Painter::paint(const Facts& facts, const View& view, const Theme&
     for (const ItemPtr& item : facts.scene.items) {
         if (!item->visible) continue;
         std::visit(
-            [&](const auto& content) {
-                if constexpr (requires { paint_item(content, *item, overlay); })
-                    paint_item(content, *item, overlay);
+            [&]<class K>(const K& content) {
+                if constexpr (!std::is_same_v<K, Shape>) paint_item(content, *item, overlay);
             },
             item->content);
     }

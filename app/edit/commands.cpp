@@ -20,22 +20,6 @@ void edit_selected_shapes(Editor& editor, std::string label,
     });
 }
 
-void fit_to_view(Content& content, float unit) {
-    if (auto* shape = std::get_if<Shape>(&content)) {
-        Ring ring{{-1, -1}, {1, -1}, {1, 1}, {0, 0}, {-1, 1}};
-        for (Vec2& vertex : ring) vertex *= unit / 2;
-        shape->polygon = Polygon::create(ring).value_or(Polygon{});
-        shape->move = {2 * unit, 0};
-    } else if (auto* ray = std::get_if<Ray>(&content)) {
-        *ray = {{-unit, 0}, {unit, 0}};
-    } else if (auto* vectors = std::get_if<Vectors>(&content)) {
-        vectors->a = Vec2{1, 0.25F} * unit;
-        vectors->b = Vec2{0.25F, -0.75F} * unit;
-    } else if (auto* polar = std::get_if<PolarPoint>(&content)) {
-        polar->radius = std::min(unit, static_cast<float>(not_negative.high));
-    }
-}
-
 std::string target_for_new_mover(Scene& scene, Vec2 near) {
     for (const ItemPtr& item : scene.items) {
         if (item->visible && item->as<Target>() != nullptr) return item->name;
@@ -90,7 +74,7 @@ void add_new_item(Editor& editor, Content content) {
     };
     for (int tries = 0; tries < 10 && std::ranges::any_of(editor.scene().items, taken); ++tries)
         place = place + Point{unit, unit} * 0.25;
-    fit_to_view(content, narrow(unit));
+    size_new_item(content, narrow(unit));
     shift(content, place);
 
     const std::string label(kind_of(content).label);
@@ -124,6 +108,7 @@ void add_items_of(Editor& editor, const Scene& other, std::string label) {
     constexpr std::size_t max_renamed = 100;
     Selection added;
     editor.history.apply(std::move(label), [&](Scene& scene) {
+        if (scene.items.empty()) scene.settings.y_up = other.settings.y_up;
         for (const ItemPtr& item : other.items)
             added.items.push_back(add_item(scene, item->name, item->content, item->visible));
         if (other.items.size() > max_renamed) return;

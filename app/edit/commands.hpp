@@ -9,7 +9,8 @@ namespace vecgon::app {
 /// Sized for the view and put in its middle. A mover that needs a target gets one.
 void add_new_item(Editor&, Content);
 void add_drawn_polygon(Editor&, const Ring& world);
-/// Appends another scene's items as they are, and selects them.
+/// Appends another scene's items as they are, and selects them. An empty scene takes the other's
+/// way up too.
 void add_items_of(Editor&, const Scene&, std::string label);
 
 void select_all(Editor&);

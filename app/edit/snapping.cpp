@@ -38,7 +38,7 @@ std::optional<Vec2> snap(const Scene& scene, const View& view, const SnapOptions
             edge_distance = near.edge_distance;
             const Segment edge = polygon->edge(near.edge);
             const bool slanted = edge.a.x != edge.b.x && edge.a.y != edge.b.y;
-            on_edge = closest_point(
+            on_edge = nearest_point(
                 edge, options.grid && !slanted ? on_grid : narrow(tidied(world, view.camera)));
         }
     }

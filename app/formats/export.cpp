@@ -1,43 +1,33 @@
 #include "formats/export.hpp"
 
-#include <array>
+#include <algorithm>
 
 #include "formats/scene_file.hpp"
 #include "formats/writers/writers.hpp"
 
 namespace vecgon::app {
-namespace {
-
-struct Writer {
-    ExportFormat format;
-    Exported (*write)(const Scene&);
-};
-
-constexpr Writer writers[] = {
-    {{"scene", "Scene"}, [](const Scene& scene) { return Exported{write_scene(scene), {}}; }},
-    {{"wkt", "WKT"}, write_wkt},
-    {{"geojson", "GeoJSON"}, write_geojson},
-    {{"csv", "CSV"}, write_csv},
-    {{"cpp", "C++"}, write_cpp},
-    {{"gtest", "GoogleTest"}, write_gtest},
-    {{"godot", "Godot scene"}, write_godot},
-};
-
-}  // namespace
 
 std::span<const ExportFormat> export_formats() {
-    static constexpr auto formats = [] {
-        std::array<ExportFormat, std::size(writers)> all;
-        for (std::size_t i = 0; i < all.size(); ++i) all[i] = writers[i].format;
-        return all;
-    }();
+    static constexpr ExportFormat formats[] = {
+        {"scene", "Scene", "vecgon",
+         [](const Scene& scene) { return Exported{write_scene(scene), {}}; }},
+        {"wkt", "WKT", "wkt", write_wkt},
+        {"geojson", "GeoJSON", "geojson", write_geojson},
+        {"csv", "CSV", "csv", write_csv},
+        {"cpp", "C++", "cpp", write_cpp},
+        {"gtest", "GoogleTest", "cpp", write_gtest},
+        {"godot", "Godot scene", "tscn", write_godot},
+    };
     return formats;
 }
 
+const ExportFormat* find_export_format(std::string_view key) {
+    const auto found = std::ranges::find(export_formats(), key, &ExportFormat::key);
+    return found != export_formats().end() ? &*found : nullptr;
+}
+
 Exported export_scene(const Scene& scene, std::string_view key) {
-    for (const Writer& writer : writers) {
-        if (writer.format.key == key) return writer.write(scene);
-    }
+    if (const ExportFormat* format = find_export_format(key)) return format->write(scene);
     return {{}, {"there is no format called " + std::string(key)}};
 }
 

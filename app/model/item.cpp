@@ -69,6 +69,14 @@ void shift(Content& content, Point by) {
         content);
 }
 
+void size_new_item(Content& content, float unit) {
+    std::visit(
+        [&](auto& each) {
+            if constexpr (requires { start_at_size(each, unit); }) start_at_size(each, unit);
+        },
+        content);
+}
+
 bool redirect(Content& content, const std::string& from, const std::string& to) {
     for (const Field& field : fields_of(content)) {
         auto* const* reference = std::get_if<std::string*>(&field.value);

@@ -57,6 +57,8 @@ Rect extent_of(const Content&);
 /// For any handle but the first.
 void drag_handle(Content&, std::size_t handle, Vec2 to);
 void shift(Content&, Point by);
+/// Gives a new item a size that suits a view in which `unit` is a handy length.
+void size_new_item(Content&, float unit);
 
 /// Makes it follow `to` where it followed `from`. False if it did not.
 bool redirect(Content&, const std::string& from, const std::string& to);

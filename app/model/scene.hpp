@@ -20,6 +20,9 @@ struct SceneSettings {
     friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
 };
 
+inline constexpr std::string_view compare_help =
+    "Run the vertex-only, float and end-of-move tests on these shapes too";
+
 Fields fields(SceneSettings&);
 
 /// A plain value. Copies share their items, so a copy for each undo step is cheap.

@@ -34,7 +34,7 @@ bool setting_is_on(Ui& ui) {
 }
 
 void rescale(Ui& ui, float scale) {
-    ui.preferences.scale = std::clamp(scale, Preferences::min_scale, Preferences::max_scale);
+    ui.preferences.scale.set(std::clamp(scale, Preferences::min_scale, Preferences::max_scale));
 }
 
 void clean_up_selection(Ui& ui) {
@@ -134,8 +134,7 @@ constexpr Action all_actions[] = {
     {"bounds", "Bounding boxes", bare('B'), "Draw each polygon's bounds",
      toggle_setting<&SceneSettings::show_bounds>, nullptr,
      setting_is_on<&SceneSettings::show_bounds>},
-    {"compare", "Compare with the usual code", bare('U'),
-     "Run the vertex-only, float and end-of-move tests on these shapes too",
+    {"compare", "Compare with the usual code", bare('U'), compare_help,
      toggle_setting<&SceneSettings::compare>, nullptr, setting_is_on<&SceneSettings::compare>},
     {"y up",
      "y points up",
@@ -145,12 +144,12 @@ constexpr Action all_actions[] = {
      nullptr,
      setting_is_on<&SceneSettings::y_up>},
     {"theme", "Light theme", ctrl('L'), "Switch between dark and light",
-     [](Ui& ui) { ui.preferences.light = !ui.preferences.light; }, nullptr,
-     [](Ui& ui) { return ui.preferences.light; }},
+     [](Ui& ui) { ui.preferences.light.set(!ui.preferences.light.get()); }, nullptr,
+     [](Ui& ui) { return ui.preferences.light.get(); }},
     {"larger", "Larger text", ctrl('+'), "Scale the text and controls up",
-     [](Ui& ui) { rescale(ui, ui.preferences.scale + 0.125F); }},
+     [](Ui& ui) { rescale(ui, ui.preferences.scale.get() + 0.125F); }},
     {"smaller", "Smaller text", ctrl('-'), "Scale the text and controls down",
-     [](Ui& ui) { rescale(ui, ui.preferences.scale - 0.125F); }},
+     [](Ui& ui) { rescale(ui, ui.preferences.scale.get() - 0.125F); }},
     {"normal size", "Normal text", ctrl('0'), "The monitor's own scale",
      [](Ui& ui) { rescale(ui, 1); }},
     {"reset layout",

@@ -30,8 +30,8 @@ Sandbox::Sandbox(Host host)
 bool Sandbox::prepare(float monitor_scale) {
     ImGui::SetCurrentContext(context_.get());
     Widgets& w = ui_.widgets;
-    w.scale = std::clamp(monitor_scale * ui_.preferences.scale, Preferences::min_scale, 4.F);
-    w.theme = ui_.preferences.light ? &light_theme() : &dark_theme();
+    w.scale = std::clamp(monitor_scale * ui_.preferences.scale.get(), Preferences::min_scale, 4.F);
+    w.theme = ui_.preferences.light.get() ? &light_theme() : &dark_theme();
     apply_style(*w.theme, w.scale);
     if (std::exchange(loaded_scale_, w.scale) == w.scale) return false;
     w.fonts.load(ui_.host.regular_fonts, ui_.host.strong_fonts, w.scale);

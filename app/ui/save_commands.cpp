@@ -56,16 +56,8 @@ void report_export(Ui& ui, const std::string& done, const std::vector<std::strin
 void copy_scene_as(Ui& ui, const Scene& scene, std::string_view key) {
     const Exported exported = export_scene(scene, key);
     ui.host.clipboard.set(exported.text);
-    report_export(ui,
-                  fmt::format("Copied as {}",
-                              std::ranges::find(export_formats(), key, &ExportFormat::key)->label),
+    report_export(ui, fmt::format("Copied as {}", find_export_format(key)->label),
                   exported.warnings);
-}
-
-std::string extension_of(std::string_view key) {
-    if (key == "scene") return ".vecgon";
-    if (key == "gtest") return ".cpp";
-    return key == "godot" ? ".tscn" : "." + std::string(key);
 }
 
 std::string canvas_as_svg(Ui& ui) {
@@ -100,7 +92,8 @@ void save_as(Ui& ui, std::function<void(Ui&)> then) {
 }
 
 void export_as(Ui& ui, std::string_view key) {
-    const std::string extension = extension_of(key);
+    const ExportFormat* known = find_export_format(key);
+    const std::string extension = "." + std::string(known != nullptr ? known->extension : key);
     ui.show(file_chooser(
         {"Export as " + extension, suggested_path(ui.workspace.origin(), extension), extension},
         [format = std::string(key)](Ui& later, const std::filesystem::path& path) {

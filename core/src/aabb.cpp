@@ -17,9 +17,4 @@ bool intersects(Aabb a, Aabb b) noexcept {
     return holds_anything(a) && holds_anything(b) && detail::boxes_meet(a, b);
 }
 
-Aabb merged(Aabb a, Aabb b) noexcept {
-    if (!holds_anything(b)) return a;
-    return holds_anything(a) ? detail::box_union(a, b) : b;
-}
-
 }  // namespace vecgon

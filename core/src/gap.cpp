@@ -139,7 +139,7 @@ std::optional<Gap> gap(const Polygon& a, const Polygon& b) noexcept {
     if (first.empty() || second.empty() || intersects(a, b)) return std::nullopt;
     GapSearch search{first, second};
     search_leaf_pairs(first, first.root(), second, second.root(), search);
-    const Vec2 foot = closest_point(search.edge, search.vertex);
+    const Vec2 foot = nearest_point(search.edge, search.vertex);
     const float distance = distance_from(search.least);
     return search.vertex_is_of_a ? Gap{distance, search.vertex, foot}
                                  : Gap{distance, foot, search.vertex};

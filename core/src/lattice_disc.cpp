@@ -7,7 +7,7 @@ namespace vecgon {
 std::optional<LatticeDisc> LatticeDisc::create(float radius) noexcept {
     if (!(radius >= 0 && radius <= 0x1p24F)) return std::nullopt;
     // The square of a float is exact in double.
-    return LatticeDisc(radius, static_cast<std::int64_t>(static_cast<double>(radius) * radius));
+    return LatticeDisc(static_cast<std::int64_t>(static_cast<double>(radius) * radius));
 }
 
 std::int32_t LatticeDisc::half_width(std::int64_t limit, std::int32_t y) noexcept {

@@ -76,14 +76,6 @@ Mass filled_mass(const Polygon& polygon) noexcept {
 
 double area(const Polygon& polygon) noexcept { return std::max(0.0, filled_mass(polygon).area); }
 
-double signed_area(const Polygon& polygon) noexcept {
-    double total = 0;
-    for (std::size_t r = 0; r < polygon.ring_count(); ++r) {
-        total += mass_of_ring(polygon, polygon.ring(r)).area;
-    }
-    return total;
-}
-
 double perimeter(const Polygon& polygon) noexcept {
     double total = 0;
     for (std::size_t i = 0; i < polygon.vertex_count(); ++i) {

@@ -52,7 +52,7 @@ std::optional<Nearest> nearest_boundary_point(const Polygon& polygon, Vec2 point
     if (view.empty() || !is_finite(point)) return std::nullopt;
     NearestSearch search{point};
     search_edges(view, view.root(), search);
-    return Nearest{closest_point(search.nearest.segment, point), distance_from(search.least),
+    return Nearest{nearest_point(search.nearest.segment, point), distance_from(search.least),
                    search.nearest.index};
 }
 

@@ -75,7 +75,7 @@ std::optional<Segment> intersection(Segment first, Segment second) noexcept {
     return Segment{point, point};
 }
 
-Vec2 closest_point(Segment segment, Vec2 point) noexcept {
+Vec2 nearest_point(Segment segment, Vec2 point) noexcept {
     if (!has_finite_ends(segment) || !is_finite(point)) return nan_point;
     if (accurate_dot(segment, {segment.a, point}) <= 0) return segment.a;
     if (accurate_dot(segment, {point, segment.b}) <= 0) return segment.b;

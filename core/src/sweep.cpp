@@ -105,7 +105,7 @@ Hit hit_of(const Impact& impact, const EdgeView& mover, Segment motion,
         return {t, on_wall, corner_normal(mover, on_mover, motion, wall, on_wall)};
     }
     const Vec2 point =
-        vertex_moves ? closest_point(edge, narrowed(widened(vertex) + widened(motion.b) * time))
+        vertex_moves ? nearest_point(edge, narrowed(widened(vertex) + widened(motion.b) * time))
                      : vertex;
     return {t, point, facing_normal(edge, motion)};
 }

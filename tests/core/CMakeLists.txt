@@ -28,6 +28,17 @@ target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 
 vecgon_test(core_allocation_tests SOURCES allocation_test.cpp LIBRARIES vecgon_test_support)
 
+# Each public header compiles alone.
+file(GLOB headers RELATIVE ${PROJECT_SOURCE_DIR}/core/include CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/core/include/vecgon/*.hpp)
+add_library(headers_alone OBJECT)
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <@header@>\n" @ONLY)
+  target_sources(headers_alone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp)
+endforeach()
+vecgon_warnings(headers_alone)
+target_link_libraries(headers_alone PRIVATE vecgon::core)
+
 if(NOT MSVC)
   add_subdirectory(fast_math)
 endif()
@@ -36,7 +47,9 @@ if(VECGON_PORTABLE_TESTS_ONLY)
   return()
 endif()
 
-add_subdirectory(../package package)
+if(VECGON_INSTALL)
+  add_subdirectory(../package package)
+endif()
 add_subdirectory(oracle)
 find_package(nlohmann_json REQUIRED)
 

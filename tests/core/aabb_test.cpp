@@ -27,10 +27,4 @@ TEST(Aabb, FindsNothingInBadInput) {
     EXPECT_FALSE(intersects(Aabb{{}, {not_a_number, 1}}, box));
 }
 
-TEST(Aabb, MergesWhatHoldsAnything) {
-    EXPECT_EQ(merged(box, {{-1, 1}, {2, 7}}), (Aabb{{-1, 0}, {4, 7}}));
-    EXPECT_EQ(merged(box, {{9, 9}, {8, 8}}), box);
-    EXPECT_EQ(merged({{9, 9}, {8, 8}}, box), box);
-}
-
 }  // namespace vecgon::aabb_test

@@ -44,7 +44,6 @@ TEST(LatticeDisc, ListsThePointsThatASearchOfTheSquareFinds) {
         EXPECT_EQ(by_rows, expected);
         EXPECT_EQ(std::vector(disc.begin(), disc.end()), expected);
         EXPECT_EQ(disc.extent(), expected.back().y);
-        EXPECT_EQ(disc.radius(), radius);
         EXPECT_FALSE(disc.row(disc.extent() + 1));
     }
 }

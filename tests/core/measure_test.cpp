@@ -9,11 +9,10 @@ namespace vecgon::measure_test {
 
 using namespace support;
 
-TEST(Measure, AMirrorChangesOnlyTheSignedArea) {
+TEST(Measure, AMirrorKeepsTheArea) {
     Polygon polygon = polygon_of({{{1, 1}, {9, 2}, {3, 8}}});
-    EXPECT_EQ(signed_area(polygon), 27);
+    EXPECT_EQ(area(polygon), 27);
     polygon.flip_horizontal();
-    EXPECT_EQ(signed_area(polygon), -27);
     EXPECT_EQ(area(polygon), 27);
     EXPECT_THAT(centroid(polygon).value(), is_near(-13.0 / 3, 11.0 / 3, 0));
 }

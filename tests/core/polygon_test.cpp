@@ -34,7 +34,8 @@ void expect_matches(const Polygon& polygon, const Rings& rings, const Transform&
                       std::bit_cast<std::uint64_t>(world));
             ASSERT_EQ(polygon.edge(index),
                       (Segment{world, transformed(ring[(i + 1) % ring.size()], transform)}));
-            box = merged(box, {world, world});
+            box = {{std::min(box.min.x, world.x), std::min(box.min.y, world.y)},
+                   {std::max(box.max.x, world.x), std::max(box.max.y, world.y)}};
         }
     }
     ASSERT_EQ(polygon.vertex_count(), index);

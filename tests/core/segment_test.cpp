@@ -38,10 +38,10 @@ TEST(Segment, GivesASharedStretchInTheFirstOnesDirection) {
 
 TEST(Segment, ClosestPointStopsAtTheEnds) {
     const Segment s{{0, 1}, {4, 5}};
-    EXPECT_EQ(closest_point(s, {3, 0}), (Vec2{1, 2}));
-    EXPECT_EQ(closest_point(s, {-3, 0}), s.a);
-    EXPECT_EQ(closest_point(s, {9, 9}), s.b);
-    EXPECT_EQ(closest_point({s.b, s.b}, {}), s.b);
+    EXPECT_EQ(nearest_point(s, {3, 0}), (Vec2{1, 2}));
+    EXPECT_EQ(nearest_point(s, {-3, 0}), s.a);
+    EXPECT_EQ(nearest_point(s, {9, 9}), s.b);
+    EXPECT_EQ(nearest_point({s.b, s.b}, {}), s.b);
 }
 
 TEST(Segment, FindsNothingInNonFiniteInput) {
@@ -51,7 +51,7 @@ TEST(Segment, FindsNothingInNonFiniteInput) {
         EXPECT_EQ(side(s, {1, bad}), 0);
         EXPECT_FALSE(contains(broken, {1, 0}) || contains(s, {bad, 0}));
         EXPECT_FALSE(intersects(s, broken) || intersection(broken, s));
-        EXPECT_FALSE(is_finite(closest_point(broken, {})));
+        EXPECT_FALSE(is_finite(nearest_point(broken, {})));
     }
 }
 

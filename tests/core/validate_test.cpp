@@ -20,7 +20,6 @@ TEST(Validate, SaysWhereABowTieCrosses) {
     const Polygon bow_tie = polygon_of({{{0, 0}, {10, 8}, {10, 0}, {0, 8}}}, {{100, 0}});
     EXPECT_THAT(validate(bow_tie), ElementsAre(Problem{Fault::edges_cross, 0, 0, 2, {105, 4}}));
     EXPECT_FALSE(is_valid(bow_tie));
-    EXPECT_EQ(signed_area(bow_tie), 0);
 }
 
 TEST(Validate, ReportsARingWithNoAreaOnce) {

@@ -41,7 +41,7 @@ Collider box_collider(Point corner, Point size) {
 
 Collider ellipse_collider(Point corner, Point size) {
     const Frame frame = shifted_by(corner + size * 0.5) * scaled_by(size * 0.5);
-    Path path;
+    Points path;
     for (int side = 0; side < sides_of_a_circle; ++side)
         path.push_back(frame(on_unit_circle(side)));
     return {Form::polygon, {std::move(path)}, true};
@@ -52,7 +52,7 @@ Collider capsule_collider(Point corner, Point size) {
     const double radius = std::min(size.x, size.y) / 2;
     const Point reach = size * 0.5 - Point{radius, radius};
     const int first_side = size.x > size.y ? -sides_of_a_circle / 4 : 0;
-    Path path;
+    Points path;
     for (const double sign : {1.0, -1.0}) {
         for (int side = first_side; side <= first_side + sides_of_a_circle / 2; ++side)
             path.push_back(corner + size * 0.5 + (reach + on_unit_circle(side) * radius) * sign);
@@ -63,7 +63,7 @@ Collider capsule_collider(Point corner, Point size) {
 void add_collider(Import& import, const Collider& collider, const Frame& frame,
                   std::string_view name, bool visible) {
     Rings rings;
-    for (const Path& path : collider.paths) {
+    for (const Points& path : collider.paths) {
         Ring& ring = rings.emplace_back();
         ring.reserve(path.size());
         for (const Point local : path) {

@@ -22,11 +22,11 @@ inline Frame scaled_by(Point by) { return {{by.x, 0}, {0, by.y}, {}}; }
 /// Quarter turns are exact.
 Frame turned_by_degrees(double degrees);
 
-using Path = std::vector<Point>;
+using Points = std::vector<Point>;
 
 struct Collider {
     Form form = Form::polygon;
-    std::vector<Path> paths;
+    std::vector<Points> paths;
     bool curved = false;  ///< It stands in for a curve.
 };
 

@@ -23,7 +23,7 @@ std::vector<Problem> problems_of(const Shape& shape) {
 }
 
 std::string describe(const Problem& p) {
-    const std::string at = brief(p.at);
+    const std::string at = brief(p.point);
     switch (p.fault) {
         case Fault::too_few_vertices:
             return fmt::format("ring {} has too few vertices, at {}", p.ring, at);

@@ -13,6 +13,7 @@
 //   Handles handles(const K&);             what can be dragged; the first moves the whole item
 //   void drag(K&, size_t handle, Vec2 to); optional: for the handles after the first
 //   Rect extent(const K&);                 what Fit shows
+//   void start_at_size(K&, float unit);    optional: for a new item, to suit the view
 namespace vecgon::app {
 
 struct Kind {

@@ -48,4 +48,8 @@ std::string angle_text(const PolarPoint& p, Angle angle) {
     return p.radians ? brief(angle.radians()) + " rad" : brief(angle.degrees()) + "°";
 }
 
+void start_at_size(PolarPoint& p, float unit) {
+    p.radius = std::min(unit, static_cast<float>(not_negative.high));
+}
+
 }  // namespace vecgon::app

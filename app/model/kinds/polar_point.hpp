@@ -19,6 +19,7 @@ Fields fields(PolarPoint&);
 Handles handles(const PolarPoint&);
 void drag(PolarPoint&, std::size_t handle, Vec2 to);
 Rect extent(const PolarPoint&);
+void start_at_size(PolarPoint&, float unit);
 
 /// The point, measured from `position`.
 Vec2 offset(const PolarPoint&);

@@ -36,4 +36,6 @@ Handles handles(const Ray& r) {
 void drag(Ray& r, std::size_t handle, Vec2 to) { (handle == 1 ? r.position : r.end) = to; }
 Rect extent(const Ray& r) { return rect_of(widen(r.position), widen(r.end)); }
 
+void start_at_size(Ray& r, float unit) { r = {{-unit, 0}, {unit, 0}}; }
+
 }  // namespace vecgon::app

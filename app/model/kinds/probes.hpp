@@ -29,5 +29,6 @@ Fields fields(Ray&);
 Handles handles(const Ray&);
 void drag(Ray&, std::size_t handle, Vec2 to);
 Rect extent(const Ray&);
+void start_at_size(Ray&, float unit);
 
 }  // namespace vecgon::app

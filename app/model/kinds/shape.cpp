@@ -49,4 +49,11 @@ Rect extent(const Shape& s) {
     return box;
 }
 
+void start_at_size(Shape& s, float unit) {
+    std::vector<Vec2> ring{{-1, -1}, {1, -1}, {1, 1}, {0, 0}, {-1, 1}};
+    for (Vec2& vertex : ring) vertex *= unit / 2;
+    s.polygon = Polygon::create(ring).value_or(Polygon{});
+    s.move = {2 * unit, 0};
+}
+
 }  // namespace vecgon::app

@@ -22,6 +22,7 @@ Fields fields(Transform&);
 Handles handles(const Shape&);
 void drag(Shape&, std::size_t handle, Vec2 to);
 Rect extent(const Shape&);
+void start_at_size(Shape&, float unit);
 
 /// What the shape turns about on the canvas: its origin if that is within its bounds, and the
 /// middle of its bounds otherwise.

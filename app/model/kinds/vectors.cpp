@@ -64,4 +64,9 @@ std::optional<Vec2> vector_result(const Vectors& v, Operation operation) {
     }
 }
 
+void start_at_size(Vectors& v, float unit) {
+    v.a = Vec2{1, 0.25F} * unit;
+    v.b = Vec2{0.25F, -0.75F} * unit;
+}
+
 }  // namespace vecgon::app

@@ -31,6 +31,7 @@ Fields fields(Vectors&);
 Handles handles(const Vectors&);
 void drag(Vectors&, std::size_t handle, Vec2 to);
 Rect extent(const Vectors&);
+void start_at_size(Vectors&, float unit);
 
 /// How the operation is written, such as "a + b".
 std::string_view notation(Operation);

@@ -23,7 +23,7 @@ void always_turn_at_target(MoverState& s, const Mover& m, const StepInput& in) {
                                      to_polar(in.target - from).angle, m.turn * in.seconds);
     s.missile.direction = from_polar({1, course});
     s.body.position = step_along(from, s.missile.direction, m.speed, in.seconds);
-    const Vec2 closest = closest_point({from, s.body.position}, in.target);
+    const Vec2 closest = nearest_point({from, s.body.position}, in.target);
     s.missile.hit = distance(closest, in.target) <= m.hit_radius;
     if (s.missile.hit) s.body.position = closest;
 }

@@ -55,6 +55,10 @@ struct Run {
     [[nodiscard]] std::size_t index_at(double time) const;
     [[nodiscard]] const Sample& at(double time) const { return samples[index_at(time)]; }
     [[nodiscard]] double time_of_step(std::int64_t step) const;
+    /// Whether the step that starts at this sample is the long frame.
+    [[nodiscard]] bool long_frame_follows(const Sample& sample) const {
+        return time_of_step(sample.step + 1) - sample.time > 1.5 / variant.hz;
+    }
     [[nodiscard]] bool alive_at(double time) const {
         return time + same_instant >= birth && time <= expiry + same_instant;
     }

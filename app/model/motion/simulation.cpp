@@ -93,9 +93,8 @@ StepInput Simulation::input_for(const Run& run, const Sample& from,
                                 const Controls& controls) const {
     const TargetState target =
         run.target ? locate(*run.target, from.time, controls) : TargetState{from.position(), {}};
-    const bool long_step = run.time_of_step(from.step + 1) - from.time > 1.5 / run.variant.hz;
-    const float seconds = long_step ? static_cast<float>(long_frame_length)
-                                    : 1.F / static_cast<float>(run.variant.hz);
+    const float seconds = run.long_frame_follows(from) ? static_cast<float>(long_frame_length)
+                                                       : 1.F / static_cast<float>(run.variant.hz);
     return {target.position, target.velocity, controls.axes, seconds};
 }
 

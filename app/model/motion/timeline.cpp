@@ -48,8 +48,7 @@ void Timeline::set_scene(const Scene& scene) {
         });
         const bool retuned = std::ranges::any_of(
             changes.after, [](const ItemPtr& item) { return item->as<Mover>() != nullptr; });
-        simulation_.rewind(cursor_);
-        tape_.resize(static_cast<std::size_t>(cursor_ - first_), controls_at(recorded()));
+        forget_future();
         const bool replay =
             !needs_.axes && !changes.after.empty() && (landed || (retuned && at_rest_));
         if (replay || !simulation_.retune(scene)) return restart();
@@ -93,9 +92,7 @@ bool Timeline::everything_rests() const {
         // An expired missile's trail takes a moment to fade.
         if (run.shot != 0) return now() > run.expiry + 0.5;
         const Sample& last = run.samples.back();
-        const bool in_long_frame =
-            run.time_of_step(last.step + 1) - last.time > 1.5 / run.variant.hz;
-        return last.step > 0 && !in_long_frame && length(last.velocity) < 1e-4F;
+        return last.step > 0 && !run.long_frame_follows(last) && length(last.velocity) < 1e-4F;
     });
 }
 
@@ -124,10 +121,14 @@ void Timeline::update(double elapsed_seconds, const Controls& live) {
     catch_up();
 }
 
+void Timeline::forget_future() {
+    simulation_.rewind(cursor_);
+    tape_.resize(static_cast<std::size_t>(cursor_ - first_), controls_at(recorded()));
+}
+
 void Timeline::advance() {
     if (cursor_ >= recorded() || person_acts()) {
-        simulation_.rewind(cursor_);
-        tape_.resize(static_cast<std::size_t>(cursor_ - first_), controls_at(recorded()));
+        forget_future();
         tape_.push_back(playing_ || live_.fire
                             ? live_
                             : Controls{live_.axes, controls_at(recorded()).mouse, false});

@@ -57,6 +57,7 @@ private:
     [[nodiscard]] bool person_acts() const;
     [[nodiscard]] bool everything_rests() const;
     void take_stock();
+    void forget_future();
     void advance();
     void catch_up();
 

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "edit/commands.hpp"
 #include "model/numbers.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
@@ -72,16 +71,7 @@ Dialog paste_preview(Document document) {
                                     ui.theme().text_dim);
                 for (const std::string& warning : pasted.warnings)
                     ui.widgets.wrapped(warning, ui.theme().touch);
-                const auto add = [&](Ui&) {
-                    Scene next = ui.scene();
-                    if (next.items.empty()) next.settings.y_up = scene.settings.y_up;
-                    ui.editor().history.preview(std::move(next));
-                    add_items_of(ui.editor(), scene, "Paste");
-                    const Rect seen = ui.editor().view.camera.visible();
-                    const bool in_view = seen.holds(extent.min) && seen.holds(extent.max) &&
-                                         norm(extent.size()) > norm(seen.size()) / 20;
-                    if (!in_view) ui.workspace.show(extent);
-                };
+                const auto add = [&](Ui& same) { same.workspace.paste(scene); };
                 return answer_row(ui, {{"Add", add}, {"Cancel"}});
             },
             540};

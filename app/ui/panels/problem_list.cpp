@@ -29,7 +29,7 @@ void draw_invalid(Ui& ui, ItemId id, const Problem& problem) {
         return norm(widen(polygon.edge(index).a) - widen(polygon.edge(index).b));
     };
     const double reach = std::min(length_of(problem.first_edge), length_of(problem.second_edge));
-    ui.workspace.show(square_about(problem.at, reach > 0 ? reach / 2 : 0));
+    ui.workspace.show(square_about(problem.point, reach > 0 ? reach / 2 : 0));
 }
 
 void draw_overlap(Ui& ui, const Meeting& meeting) {

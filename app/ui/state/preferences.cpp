@@ -62,9 +62,10 @@ Preferences read_preferences(std::string_view ini) {
     Preferences preferences;
     read_layout(preferences.layout, ini);
     each_setting(ini, [&](std::string_view key, std::string_view value) {
-        if (key == "theme") preferences.light = value == "light";
+        if (key == "theme") preferences.light.kept = value == "light";
         if (key == "scale")
-            take_number(preferences.scale, value, Preferences::min_scale, Preferences::max_scale);
+            take_number(preferences.scale.kept, value, Preferences::min_scale,
+                        Preferences::max_scale);
         if (key == "recent" && !value.empty() && preferences.recent.size() < max_recent)
             preferences.recent.emplace_back(value);
     });
@@ -76,7 +77,7 @@ std::string write_preferences(const Preferences& p) {
         "[vecgon][Layout]\nleft={}\nright={}\ninspector={}\ntimeline={}\n\n[vecgon][Person]\ntheme="
         "{}\nscale={}\n",
         p.layout.left, p.layout.right, p.layout.inspector, p.layout.timeline,
-        p.light ? "light" : "dark", p.scale);
+        p.light.kept ? "light" : "dark", p.scale.kept);
     for (const auto& path : p.recent) ini += "recent=" + path.string() + "\n";
     return ini;
 }

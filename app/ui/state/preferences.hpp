@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,12 +17,22 @@ struct Layout {
 /// The tracked imgui.ini, which is embedded and never written.
 Layout default_layout();
 
+/// A setting that the command line can change for one run, without changing what is kept.
+template <class T>
+struct Overridable {
+    T kept;
+    std::optional<T> for_this_run{};
+
+    [[nodiscard]] T get() const { return for_this_run.value_or(kept); }
+    void set(T value) { *this = {value}; }
+};
+
 struct Preferences {
     static constexpr float min_scale = 0.5F, max_scale = 3;
 
     Layout layout = default_layout();
-    bool light = false;
-    float scale = 1;
+    Overridable<bool> light{false};
+    Overridable<float> scale{1};
     std::vector<std::filesystem::path> recent;  ///< Newest first.
 
     void remember(const std::filesystem::path&);

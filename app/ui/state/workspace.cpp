@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "edit/commands.hpp"
 #include "formats/files.hpp"
 #include "formats/scene_file.hpp"
 
@@ -33,6 +34,15 @@ Result<void> Workspace::save_as(const std::filesystem::path& path) {
         editor.history.mark_saved();
         note_disk_state();
     });
+}
+
+void Workspace::paste(const Scene& pasted) {
+    add_items_of(editor, pasted, "Paste");
+    const Rect extent = extent_of(pasted);
+    const Rect seen = editor.view.camera.visible();
+    const bool in_view = seen.holds(extent.min) && seen.holds(extent.max) &&
+                         norm(extent.size()) > norm(seen.size()) / 20;
+    if (!in_view) show(extent);
 }
 
 void Workspace::refresh() {

@@ -41,6 +41,8 @@ public:
 
     void open(Scene, Origin);
     Result<void> save_as(const std::filesystem::path&);
+    /// Adds another scene's items as one undo step, and brings them into view.
+    void paste(const Scene&);
     /// Brings the analysis, the motion and the recovery file up to date with the scene.
     void refresh();
 

@@ -17,7 +17,4 @@ struct Aabb {
 /// Touching counts. False if either box holds nothing or has a NaN.
 [[nodiscard]] bool intersects(Aabb a, Aabb b) noexcept;
 
-/// The smallest box that holds both. A box that holds nothing adds nothing.
-[[nodiscard]] Aabb merged(Aabb a, Aabb b) noexcept;
-
 }  // namespace vecgon

@@ -11,14 +11,18 @@ public:
     /// Zero.
     constexpr Angle() noexcept = default;
 
+    /// Any number is kept as it is, a non-finite one too.
     [[nodiscard]] static constexpr Angle from_degrees(double degrees) noexcept {
         return Angle(degrees);
     }
+    /// Converted to degrees, which rounds it to `double`.
     [[nodiscard]] static Angle from_radians(double radians) noexcept;
 
+    /// Neither is wrapped.
     [[nodiscard]] constexpr double degrees() const noexcept { return degrees_; }
     [[nodiscard]] double radians() const noexcept;
 
+    /// IEEE arithmetic on the degrees, as are the free operators. Nothing is wrapped.
     constexpr Angle& operator+=(Angle b) noexcept { return *this = Angle(degrees_ + b.degrees_); }
     constexpr Angle& operator-=(Angle b) noexcept { return *this = Angle(degrees_ - b.degrees_); }
     constexpr Angle& operator*=(double k) noexcept { return *this = Angle(degrees_ * k); }

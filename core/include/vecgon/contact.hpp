@@ -12,6 +12,7 @@
 
 namespace vecgon {
 
+/// A point on a polygon's boundary, in world coordinates, and how far away it is.
 struct Nearest {
     Vec2 point{};
     /// Zero only for a point that is exactly on the boundary.
@@ -28,19 +29,21 @@ struct Nearest {
 /// radius is negative or not finite. Does not allocate.
 [[nodiscard]] bool intersects_circle(const Polygon& polygon, Vec2 centre, float radius) noexcept;
 
+/// The shortest line between two polygons, with its ends in world coordinates.
 struct Gap {
     /// Always positive, even where the two points round to the same float.
     float distance = 0;
     Vec2 on_a{}, on_b{};
 };
 
-/// The shortest line between two polygons. Empty if they meet. Does not allocate.
+/// Empty if the two meet. Does not allocate.
 [[nodiscard]] std::optional<Gap> gap(const Polygon& a, const Polygon& b) noexcept;
 
+/// Where a move first meets a polygon.
 struct Hit {
     /// The fraction of the move, in [0, 1].
     float t = 0;
-    /// A point of contact, on the polygon that stays still.
+    /// A point of contact in world coordinates, on the polygon that stays still.
     Vec2 point{};
     /// A unit vector that faces the mover. Zero when the start is already inside.
     Vec2 normal{};

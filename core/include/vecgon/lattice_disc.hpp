@@ -7,6 +7,7 @@
 
 namespace vecgon {
 
+/// A point with integer coordinates, such as a tile's offset from the centre of a disc.
 struct LatticePoint {
     std::int32_t x = 0, y = 0;
 
@@ -23,7 +24,7 @@ struct LatticeRow {
 /// The integer points with `x*x + y*y <= radius*radius`, decided exactly. It stores none of them.
 class LatticeDisc {
 public:
-    /// Steps through points or rows. It stays valid after the disc is gone.
+    /// A forward iterator over points or rows. It stays valid after the disc is gone.
     template <class Item>
     class Iterator {
     public:
@@ -74,17 +75,22 @@ public:
     };
 
     /// What `rows()` returns: a range for a `for` loop or an algorithm.
-    struct Rows {
-        Iterator<LatticeRow> first, last;
+    class Rows {
+    public:
+        [[nodiscard]] Iterator<LatticeRow> begin() const noexcept { return {limit_, -extent_}; }
+        [[nodiscard]] Iterator<LatticeRow> end() const noexcept { return {limit_, extent_ + 1}; }
 
-        [[nodiscard]] Iterator<LatticeRow> begin() const noexcept { return first; }
-        [[nodiscard]] Iterator<LatticeRow> end() const noexcept { return last; }
+    private:
+        friend LatticeDisc;
+
+        Rows(std::int64_t limit, std::int32_t extent) noexcept : limit_(limit), extent_(extent) {}
+
+        std::int64_t limit_;
+        std::int32_t extent_;
     };
 
     /// Empty unless 0 <= `radius` <= 2^24.
     [[nodiscard]] static std::optional<LatticeDisc> create(float radius) noexcept;
-
-    [[nodiscard]] float radius() const noexcept { return radius_; }
 
     /// The largest |x| or |y| of any point: the radius rounded down.
     [[nodiscard]] std::int32_t extent() const noexcept { return half_width(limit_, 0); }
@@ -99,21 +105,18 @@ public:
     [[nodiscard]] std::optional<LatticeRow> row(std::int32_t y) const noexcept;
 
     /// Every row, by rising y.
-    [[nodiscard]] Rows rows() const noexcept {
-        return {{limit_, -extent()}, {limit_, extent() + 1}};
-    }
+    [[nodiscard]] Rows rows() const noexcept { return {limit_, extent()}; }
 
     /// Every point, by rising y and then by rising x.
     [[nodiscard]] Iterator<LatticePoint> begin() const noexcept { return {limit_, -extent()}; }
     [[nodiscard]] Iterator<LatticePoint> end() const noexcept { return {limit_, extent() + 1}; }
 
 private:
-    LatticeDisc(float radius, std::int64_t limit) noexcept : radius_(radius), limit_(limit) {}
+    explicit LatticeDisc(std::int64_t limit) noexcept : limit_(limit) {}
 
     /// The largest x with `x*x + y*y <= limit`, or -1 if there is none.
     static std::int32_t half_width(std::int64_t limit, std::int32_t y) noexcept;
 
-    float radius_;
     std::int64_t limit_;  // The squared radius, rounded down.
 };
 

@@ -13,9 +13,6 @@ namespace vecgon {
 /// is only an estimate. Never negative.
 [[nodiscard]] double area(const Polygon& polygon) noexcept;
 
-/// The shoelace sum over all rings. A ring that turns from +x toward +y counts as positive.
-[[nodiscard]] double signed_area(const Polygon& polygon) noexcept;
-
 /// The length of all edges, those of holes included. A ring of two vertices has two edges.
 [[nodiscard]] double perimeter(const Polygon& polygon) noexcept;
 

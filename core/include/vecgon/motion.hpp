@@ -8,6 +8,7 @@
 
 namespace vecgon {
 
+/// Where a step toward a target ends.
 struct Step {
     Vec2 position{};
     /// The position is the target.

@@ -21,6 +21,7 @@ struct Pair {
 /// remembers nothing else. Each thread needs its own.
 class PairFinder {
 public:
+    /// Allocates nothing until the first `find`.
     PairFinder() noexcept;
     /// A copy starts with buffers of its own.
     PairFinder(const PairFinder& other) noexcept;

@@ -35,7 +35,7 @@ public:
     /// Empty: it meets nothing. So is a polygon that has been moved from.
     Polygon() noexcept = default;
 
-    /// A polygon of one ring. No vertices make an empty polygon.
+    /// A polygon of one ring, from a copy of these local vertices. None make an empty polygon.
     [[nodiscard]] static std::optional<Polygon> create(std::span<const Vec2> ring);
     [[nodiscard]] static std::optional<Polygon> create(std::initializer_list<Vec2> ring);
 
@@ -52,6 +52,8 @@ public:
 
     /// The number of vertices as given. They are indexed ring after ring.
     [[nodiscard]] std::size_t vertex_count() const noexcept;
+
+    /// The number of pieces and holes. Zero for an empty polygon.
     [[nodiscard]] std::size_t ring_count() const noexcept;
 
     /// The indices of one ring's vertices. An empty range for a bad index.
@@ -69,7 +71,10 @@ public:
     /// The smallest box that holds the world vertices. All zero for an empty polygon.
     [[nodiscard]] Aabb bounds() const noexcept;
 
+    /// From local to world coordinates. A new polygon has the identity.
     [[nodiscard]] Transform transform() const noexcept { return transform_; }
+
+    /// Replaces the transform. A scale of zero is allowed, and flattens the world outline.
     bool set_transform(const Transform& transform) noexcept;
 
     /// Adds to the translation.
@@ -80,6 +85,8 @@ public:
 
     /// Multiplies the scale, so it stretches along its local axes.
     bool scale(Vec2 factors) noexcept;
+
+    /// The same on both axes.
     bool scale(float factor) noexcept;
 
     /// Mirrors left and right on the world's axes, about its own origin.

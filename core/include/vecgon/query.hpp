@@ -8,6 +8,7 @@
 
 namespace vecgon {
 
+/// Where a point is. `boundary` is exactly on an edge.
 enum class Location { outside, boundary, inside };
 
 /// Where a world point lies, by the even-odd rule. A non-finite point is outside.

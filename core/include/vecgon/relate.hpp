@@ -8,6 +8,7 @@
 
 namespace vecgon {
 
+/// Of a first polygon, a, to a second, b. `equal` comes before `contains` and `within`.
 enum class Relation {
     disjoint,     ///< They share no point.
     touching,     ///< They share only points of their boundaries.
@@ -19,6 +20,7 @@ enum class Relation {
 
 /// How two polygons meet. Exact where both outlines are valid; on others `disjoint` is still exact.
 /// A point or a segment is `within` a polygon if it enters the interior and does not leave it.
+/// An empty polygon is `disjoint` from all.
 [[nodiscard]] Relation relate(const Polygon& a, const Polygon& b);
 
 /// An edge of each polygon, named by the index of the vertex that it starts at.

@@ -17,10 +17,10 @@ struct Segment {
 /// segment's direction, -1 if a negative one, 0 if it is on the line. 0 for non-finite input.
 [[nodiscard]] int side(Segment segment, Vec2 point) noexcept;
 
-/// Exact. The ends count. False for non-finite input.
+/// Whether the point is on the segment. Exact. The ends count. False for non-finite input.
 [[nodiscard]] bool contains(Segment segment, Vec2 point) noexcept;
 
-/// Exact. Touching counts. False for non-finite input.
+/// Whether the two share a point. Exact. Touching counts. False for non-finite input.
 [[nodiscard]] bool intersects(Segment first, Segment second) noexcept;
 
 /// What two segments share: a point, as a result with `a == b`, or a stretch that runs the way
@@ -30,6 +30,6 @@ struct Segment {
 
 /// The point of the segment that is nearest to `point`, accurate to float. Beyond an end it is that
 /// end itself. NaN for non-finite input.
-[[nodiscard]] Vec2 closest_point(Segment segment, Vec2 point) noexcept;
+[[nodiscard]] Vec2 nearest_point(Segment segment, Vec2 point) noexcept;
 
 }  // namespace vecgon

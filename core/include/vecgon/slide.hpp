@@ -7,6 +7,7 @@
 
 namespace vecgon {
 
+/// What happened in `move_and_slide`.
 struct Slide {
     /// An obstacle turned or stopped the move, or overlapped the mover at the start.
     bool touched = false;

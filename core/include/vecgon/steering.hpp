@@ -14,15 +14,19 @@ namespace vecgon {
 /// target is the same at any frame rate, and no frame is long enough to overshoot.
 [[nodiscard]] Vec2 damp(Vec2 position, Vec2 target, float rate, float seconds) noexcept;
 
+/// The state of a spring or an arriving mover, to keep between steps. Its velocity is in units a
+/// second.
 struct Body {
     Vec2 position{};
     Vec2 velocity{};
 };
 
-/// A critically damped spring whose angular frequency is `rate`. It is solved in closed form, so
-/// the path to a still target is the same at any frame rate. From rest it never overshoots.
+/// A critically damped spring whose angular frequency is `rate` radians a second. It is solved in
+/// closed form, so the path to a still target is the same at any frame rate. From rest it never
+/// overshoots.
 [[nodiscard]] Body step_spring(Body body, Vec2 target, float rate, float seconds) noexcept;
 
+/// The limits of `step_arrive`, in units a second, and in units a second squared.
 struct Arrive {
     float max_speed = 0;
     float max_acceleration = 0;
@@ -33,6 +37,7 @@ struct Arrive {
 /// `max_speed` slows at `max_acceleration`. Both limits must be finite and positive.
 [[nodiscard]] Body step_arrive(Body body, Vec2 target, Arrive limits, float seconds) noexcept;
 
+/// The state of a homing missile. Keep all of it between steps.
 struct Missile {
     Vec2 position{};
     /// Of any length going in, and of unit length after a step. Zero aims at the target.
@@ -43,7 +48,9 @@ struct Missile {
     bool extending = false;
 };
 
+/// How a missile flies.
 struct Homing {
+    /// In units a second.
     float speed = 0;
     /// If this is not positive, the missile flies straight.
     Angle turn_per_second{};
@@ -61,6 +68,7 @@ struct Homing {
 /// otherwise infinite if it cannot turn.
 [[nodiscard]] float turning_radius(Homing homing) noexcept;
 
+/// How long from now, and where, a shot meets its target. Aim at `point`.
 struct Intercept {
     float seconds = 0;
     Vec2 point{};

@@ -12,6 +12,7 @@
 
 namespace vecgon {
 
+/// The ways in which an outline can be invalid.
 enum class Fault {
     too_few_vertices,  ///< A ring has fewer than three vertices, not counting repeats.
     no_area,           ///< A ring's vertices all lie on one line.
@@ -19,6 +20,7 @@ enum class Fault {
     edges_overlap,     ///< Two edges share a stretch.
 };
 
+/// One fault, and where it is.
 struct Problem {
     Fault fault = Fault::too_few_vertices;
     /// The ring of `first_edge`.
@@ -28,13 +30,14 @@ struct Problem {
     std::size_t first_edge = 0, second_edge = 0;
     /// In world coordinates: the crossing, an end of the shared stretch, or the ring's first
     /// vertex.
-    Vec2 at{};
+    Vec2 point{};
 
     friend constexpr bool operator==(const Problem&, const Problem&) noexcept = default;
 };
 
-/// What is wrong with an outline, ordered by edge. The search stops at `max_problems`. A ring with
-/// no area is reported once, and not also for running back over itself.
+/// What is wrong with an outline, ordered by edge. The search stops at `max_problems`, since a
+/// scribble of n vertices can have n^2 of them. A ring with no area is reported once, and not also
+/// for running back over itself.
 [[nodiscard]] std::vector<Problem> validate(const Polygon& polygon, std::size_t max_problems = 100);
 
 /// Whether `validate` finds nothing. An empty polygon is valid.

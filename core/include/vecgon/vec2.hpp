@@ -39,7 +39,11 @@ constexpr Vec2& operator/=(Vec2& v, float k) noexcept { return v = v / k; }
 
 /// Right wherever the result fits a float: nothing overflows or underflows on the way.
 [[nodiscard]] float length(Vec2 v) noexcept;
+
+/// `dot(v, v)`. It overflows past a length of about 1.8e19.
 [[nodiscard]] float length_squared(Vec2 v) noexcept;
+
+/// The length of `b - a`, with the difference taken in double.
 [[nodiscard]] float distance(Vec2 a, Vec2 b) noexcept;
 
 /// The unit vector along `v`, however short or long that is. Zero stays zero.

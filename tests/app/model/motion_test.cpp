@@ -76,8 +76,12 @@ TEST(Timeline, AfterALongOrbitItInventsNoTimeAndAnEditShowsTheWholeFlight) {
     EXPECT_EQ(diagnose(timeline.simulation().runs()[0], timeline.now()).text,
               "hit over a minute ago");
     timeline.set_scene(with_mover("homing", [](Mover& m) { m.turn = Angle::from_degrees(450); }));
-    EXPECT_THAT(diagnose(timeline.simulation().runs()[0], timeline.now()).text,
-                testing::StartsWith("will hit after 0."));
+    const std::string text = diagnose(timeline.simulation().runs()[0], timeline.now()).text;
+    const std::string lead = "will hit after ";
+    ASSERT_THAT(text, testing::StartsWith(lead));
+    // A smooth flight turns 140.8 degrees on a circle of radius 30.56, then goes straight for 19.9.
+    // Turning before each step gains up to one step on that, and the text has two decimals.
+    EXPECT_NEAR(std::stod(text.substr(lead.size())), 140.8 / 450 + 19.9 / 240, 1.0 / 60 + 0.005);
 }
 
 TEST(Diagnosis, SaysWhenNoInterceptExists) {

@@ -50,12 +50,7 @@ TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
     EXPECT_THAT(clipboard, HasSubstr("int main()"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Sandbox, EveryScene, testing::ValuesIn([] {
-                             std::vector<std::string_view> names;
-                             for (const EmbeddedFile& file : builtin_scene_files())
-                                 names.push_back(file.name);
-                             return names;
-                         }()),
+INSTANTIATE_TEST_SUITE_P(Sandbox, EveryScene, testing::ValuesIn(builtin_names()),
                          [](const auto& each) { return std::string(each.param); });
 
 TEST_F(Driven, TheFirstDragChangesTheVerdict) {

@@ -99,7 +99,7 @@ TEST(NearestAgainstCgal, FindsTheNearestPointAndDecidesCirclesThatAlmostTouch) {
         SCOPED_TRACE(i);
         const Nearest nearest = nearest_boundary_point(b, point).value();
         expect_float_accuracy(nearest.distance, distance_to_boundary(point, b));
-        EXPECT_EQ(nearest.point, closest_point(b.edge(nearest.edge), point));
+        EXPECT_EQ(nearest.point, nearest_point(b.edge(nearest.edge), point));
         for (const int steps : {-1, 0, 1}) {
             const float radius = std::abs(nudged({nearest.distance, 0}, steps, 0).x);
             EXPECT_EQ(

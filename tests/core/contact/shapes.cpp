@@ -104,8 +104,9 @@ bool are_clear(const Polygon& a, const Polygon& b) {
 }
 
 double float_step_of(const Polygon& a, const Polygon& b) {
-    const auto [min, max] = merged(a.bounds(), b.bounds());
-    const float largest = std::max({-min.x, -min.y, max.x, max.y});
+    float largest = 0;
+    for (const auto& [min, max] : {a.bounds(), b.bounds()})
+        largest = std::max({largest, -min.x, -min.y, max.x, max.y});
     return largest - std::nextafter(largest, 0.0F);
 }
 

@@ -1,6 +1,4 @@
-set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
-set(CGAL_DATA_DIR ${CMAKE_CURRENT_BINARY_DIR})  # Unused, but CGAL warns without one.
-find_package(CGAL REQUIRED)
+include(${PROJECT_SOURCE_DIR}/third_party/cgal.cmake)
 
 add_library(vecgon_oracle STATIC oracle.cpp)
 vecgon_internal_target(vecgon_oracle)

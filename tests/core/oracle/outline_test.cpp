@@ -49,7 +49,7 @@ TEST(OutlineAgainstCgal, SimpleRingsAreValidAndMeasuredAlike) {
         ++simple;
         ASSERT_TRUE(is_valid(polygon)) << i;
         ASSERT_EQ(is_convex(polygon), oracle::is_convex(world)) << i;
-        ASSERT_NEAR(signed_area(polygon), oracle::signed_area(world), 1e-11) << i;
+        ASSERT_NEAR(area(polygon), std::abs(oracle::signed_area(world)), 1e-11) << i;
     }
     EXPECT_GT(simple, 1500);
 }

@@ -41,7 +41,7 @@ TEST(SegmentAgainstCgal, PredicatesAreExactAndPointsAccurate) {
         SCOPED_TRACE(i);
         ASSERT_EQ(side({a, b}, c), oracle::side({a, b}, c));
         ASSERT_EQ(contains(Segment{a, b}, c), oracle::meet(Segment{a, b}, Segment{c, c}));
-        ASSERT_THAT(closest_point({a, b}, c), is_accurate(oracle::nearest({a, b}, c)));
+        ASSERT_THAT(nearest_point({a, b}, c), is_accurate(oracle::nearest({a, b}, c)));
 
         const std::optional<Segment> expected = oracle::shared_part({a, b}, {c, d});
         const std::optional<Segment> found = intersection({a, b}, {c, d});

@@ -46,12 +46,12 @@ double Section::number(std::string_view key, double otherwise) const {
 
 Point Section::vector(std::string_view key, Point otherwise) const {
     if (property(key).empty()) return otherwise;
-    const Path path = pairs(key);
+    const Points path = pairs(key);
     if (path.size() != 1) source->fail(source->offset_of(property(key)), "expected Vector2(x, y)");
     return path[0];
 }
 
-Path Section::pairs(std::string_view key) const {
+Points Section::pairs(std::string_view key) const {
     const std::string_view value = property(key);
     if (value.empty()) return {};
     const auto list = in_brackets(value);
@@ -62,7 +62,7 @@ Path Section::pairs(std::string_view key) const {
         source->fail(source->offset_of(value), past_limit(max_document_vertices, "vertices"));
     if (count % 2 != 0)
         source->fail(source->offset_of(value), fmt::format("{} numbers do not make pairs", count));
-    Path path(count / 2);
+    Points path(count / 2);
     std::size_t at = 0;
     for (Point& point : path) {
         for (double* coordinate : {&point.x, &point.y}) {

@@ -26,7 +26,7 @@ struct Section {
     [[nodiscard]] double number(std::string_view key, double otherwise) const;
     [[nodiscard]] Point vector(std::string_view key, Point otherwise) const;
     /// The pairs of numbers in the brackets of a value such as `PackedVector2Array(...)`.
-    [[nodiscard]] Path pairs(std::string_view key) const;
+    [[nodiscard]] Points pairs(std::string_view key) const;
 
     [[nodiscard]] std::size_t offset() const { return source->offset_of(tag) - 1; }
     [[noreturn]] void fail(std::string cause) const { source->fail(offset(), std::move(cause)); }

@@ -26,7 +26,7 @@ std::optional<Collider> shape_resource(const Section& section, std::string_view 
     if (type == "ConvexPolygonShape2D") return Collider{Form::polygon, {section.pairs("points")}};
     if (type != "ConcavePolygonShape2D") return std::nullopt;
 
-    const Path ends = section.pairs("segments");
+    const Points ends = section.pairs("segments");
     if (ends.size() % 2 != 0) section.fail("its last segment has only one end");
     Collider chain{Form::chain, {}};
     for (std::size_t i = 0; i < ends.size(); i += 2) {

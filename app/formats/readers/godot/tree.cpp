@@ -38,7 +38,7 @@ void set_transform(Node& node, const Section& section) {
         node.rotation = section.number("rotation_degrees", 0) * std::numbers::pi / 180;
     node.skew = section.number("skew", node.skew);
     if (is("transform", "Transform2D")) {
-        const Path columns = section.pairs("transform");
+        const Points columns = section.pairs("transform");
         if (columns.size() != 3) section.fail("its transform needs six numbers");
         node.rotation = std::atan2(columns[0].y, columns[0].x);
         node.skew = std::atan2(-columns[1].x, columns[1].y) - node.rotation;
@@ -217,7 +217,7 @@ const File* Project::follow(const Source& from, std::string_view path) {
 }
 
 const Collider* Project::keep(Collider collider) {
-    for (const Path& path : collider.paths) import_.allow_vertices(vertices_ += path.size());
+    for (const Points& path : collider.paths) import_.allow_vertices(vertices_ += path.size());
     return &colliders_.emplace_back(std::move(collider));
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formats/ascii.hpp"
+#include "formats/readers/list/families.hpp"
 #include "formats/readers/list/labels.hpp"
 #include "formats/readers/list/parts.hpp"
 
@@ -43,57 +44,6 @@ void join_bare_numbers(Findings& findings, Parts parts) {
         for (Part& part : run) part.kind = Part::Kind::nothing;
         run[0] = whole;
     }
-}
-
-/// What parts one loose point from the one before it.
-enum class Break : std::uint8_t { none, soft, heading };
-
-struct LoosePoint {
-    const Part* part;
-    std::string_view label, heading;
-    std::optional<long> index;
-    Break before;
-};
-
-/// Points whose labels differ only in their numbers.
-using Family = std::vector<LoosePoint>;
-
-/// Where each shape of a family starts, and last its size.
-using Cuts = std::vector<std::size_t>;
-
-template <class Test>
-Cuts cuts_where(const Family& family, Test starts_shape) {
-    Cuts cuts{0};
-    for (std::size_t i = 1; i < family.size(); ++i) {
-        if (starts_shape(family[i - 1], family[i])) cuts.push_back(i);
-    }
-    cuts.push_back(family.size());
-    return cuts;
-}
-
-std::size_t polygons_between(const Cuts& cuts) {
-    std::size_t count = 0;
-    for (std::size_t i = 1; i < cuts.size(); ++i) count += cuts[i] - cuts[i - 1] >= 3 ? 1U : 0U;
-    return count;
-}
-
-bool cuts_into_polygons(const Cuts& cuts) {
-    return cuts.size() > 2 && polygons_between(cuts) == cuts.size() - 1;
-}
-
-/// Vertices that are each given once, under an index, may be given in any order.
-void order_by_index(Family& family) {
-    if (!std::ranges::all_of(family,
-                             [](const LoosePoint& point) { return point.index.has_value(); }))
-        return;
-    if (std::ranges::is_sorted(family, {}, &LoosePoint::index)) return;
-    Family ordered = family;
-    std::ranges::sort(ordered, {}, &LoosePoint::index);
-    const bool counts_vertices =
-        *ordered.back().index - *ordered.front().index + 1 == std::ssize(ordered);
-    if (counts_vertices &&
-        std::ranges::adjacent_find(ordered, {}, &LoosePoint::index) == ordered.end())
-        family = std::move(ordered);
 }
 
 class Statements {
@@ -250,29 +200,8 @@ private:
         families_ = {std::move(corners)};
     }
 
-    Cuts cuts_of(const Family& family) {
-        using P = const LoosePoint&;
-        if (std::ranges::all_of(family, [](P p) { return p.index.has_value(); })) {
-            // A number in the label counts either the shapes or each shape's vertices.
-            Cuts changes = cuts_where(family, [](P a, P b) { return a.index != b.index; });
-            if (cuts_into_polygons(changes)) return changes;
-            if (changes.size() > 2)
-                return cuts_where(family, [](P a, P b) { return b.index < a.index; });
-        }
-        Cuts headings = cuts_where(family, [](P, P b) { return b.before == Break::heading; });
-        if (polygons_between(headings) > 0 && headings.size() > 2) return headings;
-        Cuts breaks = cuts_where(family, [](P, P b) { return b.before != Break::none; });
-        if (breaks.size() == 2 || polygons_between(breaks) == 0) return {0, family.size()};
-        const bool split = cuts_into_polygons(breaks);
-        const Part& second = *family[breaks[1]].part;
-        findings_.import.notes.add(split ? "a gap between vertices was taken to start a new shape"
-                                         : "vertices on both sides of a gap were joined",
-                                   findings_.between(second.start, second.end));
-        return split ? breaks : Cuts{0, family.size()};
-    }
-
     void add_shapes(const Family& family) {
-        const Cuts cuts = cuts_of(family);
+        const Cuts cuts = cuts_of(findings_, family);
         for (std::size_t i = 1; i < cuts.size(); ++i) {
             const auto points = std::span(family).subspan(cuts[i - 1], cuts[i] - cuts[i - 1]);
             Part shape = *points[0].part;

@@ -68,7 +68,7 @@ struct Object {
     Outline outline = Outline::rectangle;
     Point position, size;
     double rotation = 0;
-    Path vertices;
+    Points vertices;
     std::optional<TileUse> tile;
 
     /// About its own position. Empty for text, a tile, or an unknown outline.

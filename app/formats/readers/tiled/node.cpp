@@ -88,8 +88,8 @@ std::vector<Node> Node::layers() const {
 
 std::uint32_t Node::id() const { return key_ ? *key_ : whole("id").value_or(0); }
 
-Path Node::vertices(const Import& import) const {
-    Path path;
+Points Node::vertices(const Import& import) const {
+    Points path;
     if (xml() == nullptr) {
         import.allow_vertices(json().size());
         for (const Json& each : json().elements())

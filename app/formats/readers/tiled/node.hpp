@@ -39,7 +39,7 @@ public:
     /// Of a tile, whose id an older JSON tileset gives as its key.
     [[nodiscard]] std::uint32_t id() const;
     /// Of a polygon or a polyline.
-    [[nodiscard]] Path vertices(const Import&) const;
+    [[nodiscard]] Points vertices(const Import&) const;
     /// Of a tile layer: the node that names its encoding and holds its cells or its chunks.
     [[nodiscard]] std::optional<Node> data() const;
     /// Of such a node or a chunk: its base64 or CSV text, or else its cells one by one.
