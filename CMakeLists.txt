@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(vecgon VERSION 0.1.0 DESCRIPTION "Exact 2D game math, and a sandbox that shows it" LANGUAGES CXX)
+project(vecgon VERSION 1.0.0 DESCRIPTION "Exact 2D game math, and a sandbox that shows it" LANGUAGES CXX)
 
 # A game that adds this folder gets vecgon::core and nothing else.
 option(VECGON_BUILD_APP "Build the vecgon program" ${PROJECT_IS_TOP_LEVEL})
@@ -32,4 +32,7 @@ if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
 endif()
 if(VECGON_BUILD_BENCHMARKS)
   add_subdirectory(tests/bench)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND VECGON_INSTALL AND VECGON_BUILD_APP)
+  add_subdirectory(packaging)
 endif()

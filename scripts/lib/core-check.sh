@@ -15,6 +15,15 @@ build_core_tests() {
     cmake --build "$folder" --parallel "$(nproc)" --target "${target:-all}"
 }
 
+# The same for another system, for which GoogleTest is first built from Debian's copy of its source.
+cross_build_core_tests() {
+    local googletest=$PWD/build/$1-googletest
+    cmake -S /usr/src/googletest -B "$googletest" -G Ninja --log-level=WARNING "${@:2}" \
+        -DCMAKE_INSTALL_PREFIX="$googletest/prefix" -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_INSTALL_MESSAGE=NEVER
+    cmake --build "$googletest" --parallel "$(nproc)" --target install
+    build_core_tests "$@" -DGTest_DIR="$googletest/prefix/lib/cmake/GTest"
+}
+
 # Runs the tests in build/$1. The rest is passed to CTest.
 run_core_tests() {
     local folder=build/$1

@@ -7,9 +7,20 @@ app_packages=("${core_packages[@]}" pkg-config libimgui-dev libglfw3-dev python3
     libgl-dev libgl1-mesa-dri fonts-inter nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev
     libpugixml-dev zlib1g-dev libzstd-dev)
 test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev libcgal-dev
-    xvfb xauth xdotool xclip gdb)
+    xvfb xauth xdotool xclip gdb jq)
 bench_packages=("${app_packages[@]}" libbenchmark-dev libbox2d-dev libgeos-dev libboost-dev
     libcgal-dev)
+
+is_installed() {
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|[^-])installed ]]
+}
+
+# As root, with no questions, and with its output on standard error.
+apt_get() {
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -y -qq "$@" >&2
+}
 
 # Installs those of the named packages that are missing. Without apt it can only name them.
 install_packages() {
@@ -26,24 +37,17 @@ install_packages() {
         return 1
     fi
 
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
-        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != *installed ||
-            $(dpkg-query -W -f '${db:Status-Status}' "$package") == *-installed ]]; then
-            missing+=("$package")
-        fi
+        is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]} == 0)) && return 0
 
     echo "Installing missing packages: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "That needs root, and there is no sudo. As root: apt-get install ${missing[*]}" >&2
-            return 1
-        fi
-        as_root=(sudo)
+    if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+        echo "That needs root, and there is no sudo. As root: apt-get install ${missing[*]}" >&2
+        return 1
     fi
-    "${as_root[@]}" apt-get update -qq >&2 || echo "Could not refresh the package lists." >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt_get update || echo "Could not refresh the package lists." >&2
+    apt_get install --no-install-recommends "${missing[@]}"
 }

@@ -16,6 +16,7 @@ vecgon_layer_test(formats Threads::Threads)
 target_sources(formats_tests PRIVATE ../fuzz/mutation_test.cpp ../fuzz/targets.cpp)
 target_compile_definitions(formats_tests PRIVATE
   VECGON_FORMAT_CASES="${CMAKE_CURRENT_SOURCE_DIR}/formats/cases"
+  VECGON_COMPAT="${PROJECT_SOURCE_DIR}/tests/compat"
   VECGON_FUZZ_SEEDS="${PROJECT_SOURCE_DIR}/tests/fuzz/seeds")
 add_subdirectory(formats/exported)
 vecgon_layer_test(cli)

@@ -1,9 +1,12 @@
 #include "formats/scene_file.hpp"
 
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "app/support/fixtures.hpp"
 #include "formats/document.hpp"
+#include "formats/files.hpp"
 #include "model/overloaded.hpp"
 
 namespace vecgon::app {
@@ -13,6 +16,15 @@ using namespace fixtures;
 TEST(SceneFile, BuiltinScenesAreExactlyWhatSavingWrites) {
     for (const EmbeddedFile& file : builtin_scene_files())
         EXPECT_EQ(write_scene(read_scene(file.text).value()), file.text) << file.name;
+}
+
+TEST(SceneFile, OneFromTheFirstReleaseOpensWhole) {
+    const std::string text = read_file(VECGON_COMPAT "/1.0/every-item.vecgon").value();
+    const Scene scene = read_scene(text).value();
+    EXPECT_EQ(write_scene(scene), text);
+    std::set<std::string_view> kinds;
+    for (const ItemPtr& item : scene.items) kinds.insert(kind_of(item->content).key);
+    EXPECT_EQ(kinds.size(), 11U);
 }
 
 TEST(SceneFile, KeepsEverySettingOfEveryKind) {

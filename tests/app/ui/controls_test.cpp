@@ -1,8 +1,5 @@
-#include <random>
-
 #include "app/ui/driver.hpp"
 #include "formats/files.hpp"
-#include "formats/scene_file.hpp"
 
 namespace vecgon::app {
 
@@ -46,7 +43,7 @@ TEST_F(Driven, AClickOnAProblemZoomsToThePlace) {
     ASSERT_EQ(invalid.size(), 1U);
     const Problem problem = invalid.at(1)[0];
     click("A: " + describe(problem));
-    EXPECT_EQ(ui().editor().view.camera.centre, widen(problem.at));
+    EXPECT_EQ(ui().editor().view.camera.centre, widen(problem.point));
 }
 
 TEST_F(Driven, ALayoutIsKeptAndCanBeReset) {
@@ -58,6 +55,17 @@ TEST_F(Driven, ALayoutIsKeptAndCanBeReset) {
     click("View");
     click("menu Reset layout");
     EXPECT_EQ(ui().canvas.min.x, left);
+}
+
+TEST_F(Driven, AThemeForOneRunIsNotKeptButOneThatIsChosenIs) {
+    ui().preferences.light.for_this_run = true;
+    wait();
+    EXPECT_EQ(&ui().theme(), &light_theme());
+    start();
+    EXPECT_EQ(&ui().theme(), &dark_theme());
+    ctrl('L');
+    start();
+    EXPECT_EQ(&ui().theme(), &light_theme());
 }
 
 TEST_F(Driven, ABrokenIniAndATinyWindowDoNoHarm) {
@@ -84,58 +92,5 @@ TEST_F(Driven, RestsWhenNothingMoves) {
     wait(3);
     EXPECT_EQ(sandbox->seconds_of_rest(), HUGE_VAL);
 }
-
-class RandomUse : public Driven, public testing::WithParamInterface<const char*> {};
-
-TEST_P(RandomUse, IsUndoneToTheSceneThatItStartedFrom) {
-    open(GetParam());
-    const std::string original = write_scene(scene());
-    std::mt19937 random(7);
-    const auto below = [&](std::size_t limit) {
-        return static_cast<std::size_t>(random() % limit);
-    };
-    // Below the menus and right of the scene list, from where another scene could be opened.
-    const auto anywhere = [&] {
-        return Point{245 + static_cast<double>(below(1030)), 45 + static_cast<double>(below(650))};
-    };
-    const char* rounds = std::getenv("VECGON_RANDOM_ROUNDS");
-    for (long round = rounds != nullptr ? std::strtol(rounds, nullptr, 10) : 120; round > 0;
-         --round) {
-        const Mods mods{false, below(4) == 0, below(6) == 0};
-        const ItemPtr item =
-            scene().items.empty() ? nullptr : scene().items[below(scene().items.size())];
-        const Handles handles = item ? handles_of(item->content) : Handles{};
-        switch (below(8)) {
-            case 0: drag(anywhere(), anywhere()); break;
-            case 1: key(static_cast<Key>("PVGFBUHXYKR., "[below(14)]), mods); break;
-            case 2:
-                key(std::array{Key::left, Key::up, Key::del, Key::insert, Key::enter, Key::escape,
-                               Key::f2}[below(7)],
-                    mods);
-                break;
-            case 3: ctrl("ADZY"[below(scene().items.size() > 12 ? 1 : 4)]); break;
-            case 4: frame(WheelTurned{{0, static_cast<double>(below(41)) - 20}}); break;
-            case 5:
-                click(anywhere());
-                if (Widgets::typing()) type(std::array{"0", "-1", "3e38", "1e-40", "x"}[below(5)]);
-                break;
-            default:
-                if (handles.empty()) break;
-                const Point at =
-                    on_canvas(item->as<Shape>() != nullptr ? item->polygon().vertex(0)
-                                                           : handles[below(handles.size())].at);
-                if (ui().canvas.holds(at)) drag(at, anywhere());
-        }
-    }
-    for (int i = 0; i < 3; ++i) key(Key::escape);
-    ASSERT_NE(ui().editor().history.undo_label(), "");
-    EXPECT_TRUE(read_scene(write_scene(scene())));
-    while (!ui().editor().history.undo_label().empty()) ui().editor().history.undo();
-    EXPECT_EQ(write_scene(scene()), original);
-}
-
-INSTANTIATE_TEST_SUITE_P(Sandbox, RandomUse,
-                         testing::Values("polygons", "tunnelling", "polar", "homing", "playground"),
-                         [](const auto& each) { return std::string(each.param); });
 
 }  // namespace vecgon::app

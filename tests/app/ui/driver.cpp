@@ -7,6 +7,12 @@
 
 namespace vecgon::app {
 
+std::vector<std::string_view> builtin_names() {
+    std::vector<std::string_view> names;
+    for (const EmbeddedFile& file : builtin_scene_files()) names.push_back(file.name);
+    return names;
+}
+
 void Driven::start() {
     sandbox.reset();
     Host host{{[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},

@@ -8,6 +8,8 @@
 
 namespace vecgon::app {
 
+std::vector<std::string_view> builtin_names();
+
 /// Uses the sandbox as a person would, through the events that the window gives it.
 class Driven : public testing::Test {
 protected:

@@ -1,0 +1,12 @@
+file(GLOB clients RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */client.cpp)
+foreach(client IN LISTS clients)
+  get_filename_component(version ${client} DIRECTORY)
+  add_executable(compat_${version}_client ${client})
+  vecgon_warnings(compat_${version}_client)
+  target_link_libraries(compat_${version}_client PRIVATE vecgon::core)
+  add_test(NAME Compat.Client_${version} COMMAND compat_${version}_client)
+endforeach()
+
+if(VECGON_BUILD_APP)
+  add_test(NAME Compat.Commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/replay.sh $<TARGET_FILE:vecgon>)
+endif()
