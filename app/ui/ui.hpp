@@ -60,6 +60,7 @@ struct Ui {
     bool offer_reload = false;
     std::string item_filter;
     bool focus_name = false, local_vertices = false;
+    bool lists_in_front = false;  ///< In a window too narrow for both sides.
     std::optional<std::filesystem::path> png_wanted;
     bool quit = false;
 

@@ -14,6 +14,7 @@ Dialog shortcut_list() {
         {"Cancel, or deselect", "Esc"},
         {"Nudge; ten times as far", "Arrows; Shift+arrows"},
         {"Nudge by one float", "Alt+arrows"},
+        {"Finish a drawing; take a point back", "Enter; Backspace"},
         {"Steer, while it runs", "Arrows or WASD"},
         {"Fire, or else play and pause", "Space"},
     };

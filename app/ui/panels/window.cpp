@@ -1,3 +1,4 @@
+#include "model/numbers.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -74,6 +75,29 @@ void draw_right_side(Ui& ui, Rect side, double bar) {
     pane("results", side, ui.theme().panel, no_scrolling, [&] { draw_results(ui); });
 }
 
+/// A narrow window has room for one side, and two tabs choose which.
+void draw_either_side(Ui& ui, Rect side, double bar) {
+    Widgets& w = ui.widgets;
+    if (ui.focus_name) ui.lists_in_front = false;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {w.px(10), w.px(4)});
+    pane("tabs", cut_y(side, ImGui::GetFrameHeight() + 2 * w.px(4)), ui.theme().panel, no_scrolling,
+         [&] {
+             if (w.button("Selection", "The inspector and the results", !ui.lists_in_front))
+                 ui.lists_in_front = false;
+             ImGui::SameLine();
+             const std::size_t problems = problem_count(ui);
+             const std::string lists =
+                 problems == 0 ? "Scene" : "Scene, " + counted(problems, "problem", "problems");
+             if (w.button(lists.c_str(), "Notes, items and problems", ui.lists_in_front))
+                 ui.lists_in_front = true;
+         });
+    ImGui::PopStyleVar();
+    if (ui.lists_in_front)
+        draw_left_side(ui, side);
+    else
+        draw_right_side(ui, side, bar);
+}
+
 void draw_bottom(Ui& ui, Rect& rest, double bar) {
     const Widgets& w = ui.widgets;
     const Timeline& timeline = ui.workspace.timeline;
@@ -121,13 +145,17 @@ void draw_window(Ui& ui) {
 
     pane("menus", cut_y(rest, line), ui.theme().bar, no_scrolling, [&] { draw_menu_bar(ui); });
     const Rect status = cut_y(rest, -(ImGui::GetTextLineHeight() + 2 * w.px(4)));
-    // In a narrow window the left side gives way; the File menu still has the scenes.
-    if (width >= w.px(820)) {
+    const bool both_sides = width >= w.px(820);
+    if (both_sides) {
         draw_left_side(ui, cut_x(rest, std::min<double>(w.px(layout.left), width * 0.3)));
         if (const auto to = splitter(ui, "left splitter", cut_x(rest, bar), true))
             layout.left = std::clamp(narrow(to->x / w.scale), 120.F, 4000.F);
     }
-    draw_right_side(ui, cut_x(rest, -std::min<double>(w.px(layout.right), width * 0.45)), bar);
+    const Rect right = cut_x(rest, -std::min<double>(w.px(layout.right), width * 0.45));
+    if (both_sides)
+        draw_right_side(ui, right, bar);
+    else
+        draw_either_side(ui, right, bar);
     if (const auto to = splitter(ui, "right splitter", cut_x(rest, -bar), true))
         layout.right = std::clamp(narrow((width - to->x) / w.scale), 220.F, 4000.F);
     if (ui.workspace.timeline.needs().motion) draw_bottom(ui, rest, bar);

@@ -86,6 +86,20 @@ TEST_F(Driven, ABrokenIniAndATinyWindowDoNoHarm) {
     EXPECT_EQ(ui().canvas, canvas);
 }
 
+TEST_F(Driven, ANarrowWindowReachesTheListsThroughATab) {
+    size = {700, 720};
+    open("polygons");
+    EXPECT_FALSE(shows("Stuck"));
+    click("Scene");
+    click("Stuck");
+    EXPECT_EQ(ui().workspace.origin().builtin, "stuck");
+
+    click(scene().items.front()->label());
+    key(Key::f2);
+    type("Renamed");
+    EXPECT_EQ(scene().items.front()->name, "Renamed");
+}
+
 TEST_F(Driven, RestsWhenNothingMoves) {
     frame(PointerMoved{ui().canvas.centre()});
     EXPECT_EQ(sandbox->seconds_of_rest(), 0);
