@@ -12,12 +12,18 @@
 namespace vecgon::app::list {
 namespace {
 
+/// A flat list at the vertex limit has two parts for each vertex, and perhaps a closing one.
+constexpr std::size_t max_parts = 2 * max_document_vertices + 1000;
+
 /// Cuts tokens into parts, and hands each bracket's parts to the rules.
 class PartReader {
 public:
     explicit PartReader(Findings& findings) : findings_(findings), tokens_(findings.text) {}
 
     void read_text() {
+        // Growing by doubling would touch twice the memory, which is most of the cost of a long
+        // log.
+        stack_.reserve(std::min(findings_.text.size() / 8, max_parts));
         read_parts({}, 0);
         read_statements(findings_, stack_);
     }
@@ -50,16 +56,17 @@ private:
     }
 
     void push(const Part& part) {
-        // A flat list at the vertex limit has two parts for each vertex, and perhaps a closing one.
-        if (stack_.size() > 2 * max_document_vertices + 1000)
+        if (stack_.size() > max_parts)
             findings_.import.fail(past_limit(max_document_vertices, "vertices"));
+        if (depth_ == 0 && part.is(Part::Kind::point))
+            findings_.import.allow_vertices(findings_.vertices + ++loose_points_);
         stack_.push_back(part);
     }
 
     /// Completes the entry with a value.
     void add_value(Entry& entry, const Part& value, std::uint32_t begin, std::uint32_t end) {
         add_words(entry, begin, end);
-        Part part = std::exchange(entry, {entry.base}).part;
+        Part& part = entry.part;
         part.kind = value.kind;
         part.begin = begin;
         part.first = value.first;
@@ -79,6 +86,7 @@ private:
                 findings_.give_name(part, shape_name_in(key));
         }
         push(part);
+        entry = {entry.base};
     }
 
     /// Ends the entry where no value came.
@@ -229,7 +237,7 @@ private:
     Findings& findings_;
     Tokeniser tokens_;
     std::vector<Part> stack_;
-    std::size_t depth_ = 0, repeats_ = 0;
+    std::size_t depth_ = 0, repeats_ = 0, loose_points_ = 0;
 };
 
 }  // namespace

@@ -204,6 +204,9 @@ std::string_view digits_of(std::string_view token) {
 }
 
 std::optional<float> value_of(std::string_view token) {
+    if (is_digit(token.back())) {
+        if (const std::optional<float> plain = parse_float(token)) return plain;
+    }
     const std::string_view digits = digits_of(token);
     const std::size_t sign = sign_length(digits);
     if (!is_hexadecimal(digits.substr(sign))) return parse_float(digits);
