@@ -16,7 +16,6 @@ endif()
 
 add_executable(vecgon_bench
   boost.cpp
-  chart.cpp
   contact_rows.cpp
   geos.cpp
   main.cpp

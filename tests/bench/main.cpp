@@ -1,9 +1,9 @@
 #include <charconv>
-#include <fstream>
 #include <iostream>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "bench/report.hpp"
 
@@ -11,16 +11,14 @@ namespace vecgon::bench {
 namespace {
 
 constexpr const char* usage =
-    R"(Usage: scripts/bench [--filter TEXT] [--rounds N] [--chart FILE.svg]
+    R"(Usage: scripts/bench [--filter TEXT] [--rounds N]
   --filter  Run only the rows whose names contain TEXT. "memory" and "wrong" name the last tables.
   --rounds  Keep each contender's best of N turns (default 7).
-  --chart   Also draw the ratios.
-The exit status is 1 if exact libraries disagree or the chart cannot be written.
+The exit status is 1 if exact libraries disagree.
 )";
 
 struct Options {
     std::string filter;
-    std::string chart;
     int rounds = 7;
 
     [[nodiscard]] bool wants(const std::string& name) const {
@@ -37,8 +35,6 @@ std::optional<Options> parse(std::span<char*> arguments) {
         const char* const end = value.data() + value.size();
         if (name == "--filter") {
             options.filter = value;
-        } else if (name == "--chart") {
-            options.chart = value;
         } else if (name != "--rounds" ||
                    std::from_chars(value.data(), end, options.rounds).ptr != end ||
                    options.rounds < 1) {
@@ -57,29 +53,20 @@ int run(const Options& options) {
     add_contact_rows(table);
 
     bool ok = true;
-    std::vector<Result> results;
+    bool timed_any = false;
     for (const Row& row : table) {
         if (!options.wants(row.name)) continue;
-        if (results.empty()) print_heading(std::cout);
+        if (!std::exchange(timed_any, true)) print_heading(std::cout);
         for (const Result& result : run_row(row, options.rounds)) {
             print_result(std::cout, result);
-            results.push_back(result);
             ok = ok && !result.disagrees;
         }
     }
     if (options.wants("memory")) print_memory(std::cout);
     if (options.wants("wrong")) ok = print_wrong_answers(std::cout) && ok;
-    if (results.empty() && !options.wants("memory") && !options.wants("wrong")) {
+    if (!timed_any && !options.wants("memory") && !options.wants("wrong")) {
         std::cerr << "No row's name contains \"" << options.filter << "\".\n";
         return 2;
-    }
-    if (!options.chart.empty()) {
-        std::ofstream chart(options.chart);
-        write_chart(chart, results);
-        if (!chart.flush()) {
-            std::cerr << "Cannot write " << options.chart << ".\n";
-            return 1;
-        }
     }
     return ok ? 0 : 1;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <ostream>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -28,15 +27,9 @@ std::vector<Result> run_row(const Row& row, int rounds);
 void print_heading(std::ostream& out);
 void print_result(std::ostream& out, const Result& result);
 
-/// An SVG bar chart of the ratios that have targets.
-void write_chart(std::ostream& out, std::span<const Result> results);
-
 void print_memory(std::ostream& out);
 
 /// False if vecgon gave a wrong answer.
 bool print_wrong_answers(std::ostream& out);
-
-/// A number to three significant digits, or to the nearest whole one if it has more.
-std::string rounded(double number);
 
 }  // namespace vecgon::bench
