@@ -8,17 +8,29 @@
 #include "core/fast_math/answers.hpp"
 #include "core/support/hard_cases.hpp"
 
+#if defined(__MINGW64__)
+#include <xmmintrin.h>
+#endif
+
 namespace vecgon::fast_math_test {
 
 using namespace support;
 
 template <class Work>
 auto with_subnormals(const Work& work) {
+#if defined(__MINGW64__)
+    // Its default environment leaves flush-to-zero and denormals-are-zero as they are.
+    const unsigned saved = _mm_getcsr();
+    _mm_setcsr(saved & ~0x8040U);
+    auto result = work();
+    _mm_setcsr(saved);
+#else
     std::fenv_t saved;
     std::fegetenv(&saved);
     std::fesetenv(FE_DFL_ENV);
     auto result = work();
     std::fesetenv(&saved);
+#endif
     return result;
 }
 
