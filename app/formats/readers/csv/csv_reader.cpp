@@ -1,10 +1,12 @@
 #include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "formats/ascii.hpp"
 #include "formats/csv_text.hpp"
 #include "formats/readers/csv/table.hpp"
+#include "formats/readers/csv/unused_columns.hpp"
 #include "formats/readers/readers.hpp"
 #include "formats/readers/tuples.hpp"
 
@@ -23,10 +25,7 @@ std::string text_in(std::string_view cell) {
 class TableReader {
 public:
     TableReader(Import& import, const Layout& layout)
-        : import_(import),
-          layout_(layout),
-          numbers_(import, layout),
-          unused_(layout.header.size()) {}
+        : import_(import), layout_(layout), numbers_(import, layout), unused_(layout) {}
 
     void read() {
         Rows rows(import_.source.text, layout_.separator, layout_.start);
@@ -36,11 +35,7 @@ public:
             read_row();
         }
         for (Outline& outline : outlines_) add_outline(outline);
-        for (std::size_t i = 0; i < unused_.size(); ++i) {
-            if (unused_[i].changes > 0 && unused_[i].repeats >= 2 * unused_[i].changes + 2)
-                import_.notes.add("columns that may tell shapes apart were ignored; call one shape",
-                                  layout_.header[i]);
-        }
+        unused_.warn(import_.notes);
     }
 
 private:
@@ -50,11 +45,8 @@ private:
         std::string_view ring{};
         std::vector<Tuple> vertices{};
         std::vector<std::size_t> ring_starts{0}, gaps{};
-    };
-
-    struct UnusedColumn {
-        std::optional<std::string_view> last;
-        std::size_t repeats = 0, changes = 0;
+        std::vector<float> indices{};
+        Row unused{};
     };
 
     /// An empty cell, in its place, if the row is shorter.
@@ -157,17 +149,24 @@ private:
         if (!ring.empty()) outline.ring = ring;
         outline.vertices.push_back(tuple);
         after_gap_ = false;
-        watch_unused_columns();
+        if (layout_.index) outline.indices.push_back(parse_float(cell(layout_.index)).value_or(0));
+        unused_.see(row_, outline.unused);
     }
 
-    void watch_unused_columns() {
-        if (layout_.shape || layout_.name) return;
-        for (std::size_t i = 0; i < std::min(unused_.size(), row_.size()); ++i) {
-            if (i == layout_.x || i == layout_.y || i == layout_.ring) continue;
-            UnusedColumn& column = unused_[i];
-            if (column.last) ++(column.last == row_[i] ? column.repeats : column.changes);
-            column.last = row_[i];
+    /// Rows that are numbered without a gap, but were sorted by something else, go back in order.
+    void order_by_index(Outline& outline) {
+        const std::vector<float>& indices = outline.indices;
+        if (outline.ring_starts.size() > 1 || std::ranges::is_sorted(indices)) return;
+        const float lowest = std::ranges::min(indices);
+        std::vector<std::optional<Tuple>> places(indices.size());
+        for (std::size_t i = 0; i < indices.size(); ++i) {
+            const float place = indices[i] - lowest;
+            if (place >= static_cast<float>(places.size())) return;
+            if (std::exchange(places[static_cast<std::size_t>(place)], outline.vertices[i])) return;
         }
+        for (std::size_t i = 0; i < places.size(); ++i) outline.vertices[i] = *places[i];
+        import_.notes.add("rows were put in the order of their numbers",
+                          layout_.header[*layout_.index]);
     }
 
     [[nodiscard]] Rings rings_between(const Outline& outline,
@@ -193,6 +192,7 @@ private:
     }
 
     void add_outline(Outline& outline) {
+        order_by_index(outline);
         const bool grouped = layout_.shape || layout_.name || layout_.ring || layout_.index;
         if (!grouped && gaps_make_polygons(outline)) {
             const Error place =
@@ -224,7 +224,7 @@ private:
     Import& import_;
     const Layout& layout_;
     Numbers numbers_;
-    std::vector<UnusedColumn> unused_;
+    UnusedColumns unused_;
     std::vector<Outline> outlines_;
     std::map<std::string_view, std::size_t> by_key_;
 

@@ -99,6 +99,7 @@ void assign_named_columns(const Source& source, Layout& layout) {
     }
     layout.x = xs[0];
     layout.y = ys[0];
+    layout.size = column_called(header, {"width", "w", "radius"});
     layout.kind = column_called(header, {"kind"});
     layout.ring = column_called(header, {"ring", "hole", "loop"});
     layout.shape = column_called(header, {"shape", "polygon", "poly", "object", "feature", "group",
@@ -134,6 +135,8 @@ std::optional<Layout> find_header(const Source& source, char separator) {
     std::optional<Layout> layout;
     Row row;
     for (int i = 0; i < max_title_rows && rows.next(row); ++i) {
+        // What follows an open bracket is code, and a header there only a comment.
+        if (!layout && !row.empty() && row.back().ends_with('{')) break;
         if (is_header(row)) {
             layout = Layout{separator, rows.offset(), row};
         } else if (!is_decoration(row) && std::ranges::any_of(row, has_digit)) {

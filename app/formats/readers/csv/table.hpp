@@ -45,7 +45,7 @@ struct Layout {
         unknown_heading{};  ///< Above the first numbers, where no header names x and y.
     /// Without a header, three numbers in a row are x, y and `third`, for now.
     Column x{}, y{}, third{}, geometry{};
-    Column shape{}, name{}, kind{}, ring{}, index{};
+    Column shape{}, name{}, kind{}, ring{}, index{}, size{};
 };
 
 /// Empty if the text is no table of vertices.

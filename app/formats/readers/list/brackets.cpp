@@ -163,12 +163,7 @@ private:
     }
 
     Part shapes_in(std::string_view callee) {
-        const bool two_rows =
-            parts_.size() == 2 && count(Kind::numbers, false) == 2 &&
-            findings_.lists[parts_[0].first].size() == findings_.lists[parts_[1].first].size();
-        if (two_rows)
-            findings_.import.notes.add("two lists were read as two shapes, not as all x and all y",
-                                       findings_.between(parts_[0].start, parts_[1].end));
+        read_two_lists();
         const bool all_lists = std::ranges::none_of(parts_, &Bracket::is_named);
         for (Part& part : parts_) {
             if (part.is(Kind::numbers)) {
@@ -184,11 +179,46 @@ private:
             }
             if (part.is(Kind::shapes) && part.before_operator) findings_.refuse(part);
         }
+        drop_unused_slots();
         const std::size_t rings = findings_.shapes.size() - first_shape_;
         if (rings > 1 && (callee == "from_rings" ||
                           (all_lists && rings == count(Kind::shapes, false) && are_holes())))
             merge_rings();
         return with_name(all_shapes());
+    }
+
+    /// Two lists of one length may be all x and all y. With that length after them, they are.
+    void read_two_lists() {
+        if (parts_.size() > 3 || count(Kind::numbers, false) != 2 ||
+            parts_[0].kind != parts_[1].kind)
+            return;
+        const std::size_t length = findings_.lists[parts_[0].first].size();
+        if (length != findings_.lists[parts_[1].first].size()) return;
+        if (parts_.back().is(Kind::number) && parts_.back().value.x == static_cast<float>(length)) {
+            parts_[0].axis = 'x';
+            parts_[1].axis = 'y';
+            pair_axes(findings_, parts_);
+        } else {
+            findings_.import.notes.add("two lists were read as two shapes, not as all x and all y",
+                                       findings_.between(parts_[0].start, parts_[1].end));
+        }
+    }
+
+    /// A record such as Box2D's polygon has arrays of a fixed size, and says how much is in use.
+    void drop_unused_slots() {
+        const auto used = std::ranges::find_if(parts_, [&](const Part& part) {
+            return part.is(Kind::number) && part.value.x >= 2 &&
+                   is_vertex_count(findings_.key_of(part));
+        });
+        if (used == parts_.end()) return;
+        for (const Part& part : parts_) {
+            if (!part.named || !part.is(Kind::shapes) || part.last - part.first != 1) continue;
+            Ring& ring = findings_.shapes[part.first].rings[0];
+            if (static_cast<float>(ring.size()) <= used->value.x) continue;
+            ring.resize(static_cast<std::size_t>(used->value.x));
+            findings_.import.notes.add("lists were cut to the count beside them",
+                                       findings_.between(used->start, used->end));
+        }
     }
 
     static bool is_named(const Part& part) { return part.named; }

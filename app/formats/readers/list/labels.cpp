@@ -87,6 +87,19 @@ bool is_number_cast(std::string_view lead) {
                     "glfloat", "single", "decimal"});
 }
 
+bool is_vertex_count(std::string_view key) {
+    return is_word(last_word(key), {"count", "m_count", "vertexcount", "m_vertexcount",
+                                    "vertex_count", "numvertices", "num_vertices"});
+}
+
+bool names_other_data(std::string_view name) {
+    const std::string words = lowered(name);
+    const auto mentions = [&](std::string_view word) { return has_text(words, word); };
+    return mentions("indices") || mentions("triangles") || mentions("color") ||
+           mentions("normals") || mentions("matrix") || mentions("transform") ||
+           is_word(name, {"uv", "uvs"});
+}
+
 char axis_named_by(std::string_view key) {
     const std::string_view word = last_word(key);
     if (is_word(word, {"first", "item1", "lon", "lng", "longitude"})) return 'x';

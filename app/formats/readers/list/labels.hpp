@@ -29,4 +29,9 @@ struct VertexLabel {
 
 VertexLabel read_vertex_label(std::string_view);
 
+/// Whether a key such as `m_count` says how many of an array's vertices are in use.
+bool is_vertex_count(std::string_view key);
+/// Whether a flat list of this name holds something other than positions.
+bool names_other_data(std::string_view name);
+
 }  // namespace vecgon::app::list

@@ -197,6 +197,9 @@ private:
                 case arithmetic:
                 case word:
                 case string:
+                    if (token.kind == word && hides_numbers(text))
+                        fail(token,
+                             "these numbers have a full-width bracket or comma; use ( ) and ,");
                     note_operator(entry, token.kind == arithmetic, text);
                     add_words(entry, token.begin, token.end);
                     break;
@@ -257,10 +260,18 @@ Document read_vertex_lists(Import& import) {
     std::ranges::sort(findings.shapes, {}, &list::Findings::Found::offset);
     for (auto& found : findings.shapes) {
         import.reach(found.offset);
+        if (findings.shapes.size() > 1 && is_word(found.name, {"normals", "m_normals", "uvs"})) {
+            import.notes.add("lists that hold no positions were skipped", found.name);
+            continue;
+        }
         import.add(found.form, found.name, std::move(found.rings));
     }
-    // The text does not say which way is up, unless it names an engine's own type.
     const std::string_view text = findings.text;
+    for (const std::string_view condition : {"#if 0", "#else"}) {
+        if (has_text(text, condition))
+            import.notes.add("code was read whether or not it is compiled", condition);
+    }
+    // The text does not say which way is up, unless it names an engine's own type.
     const bool y_up = has_text(text, "b2Vec2") || has_text(text, "UnityEngine");
     return import.finish("vertex list", y_up);
 }

@@ -204,7 +204,12 @@ Part join_numbers(Findings& findings, Parts run) {
     }
 
     std::vector<float> numbers;
-    if (row_length(run) == 3) {
+    const std::size_t row = row_length(run);
+    // Wider rows are a long list that was wrapped, unless semicolons make a matrix of them.
+    if (row > 3 && row < run.size() && (row < 6 || run[row].after_semicolon))
+        findings.import.notes.add("rows of more than three numbers were read as x, y pairs",
+                                  findings.between(run[0].begin, run[row - 1].end));
+    if (row == 3) {
         std::vector<Tuple> rows;
         for (std::size_t i = 0; i < run.size(); i += 3)
             rows.push_back(
@@ -227,11 +232,8 @@ Part join_numbers(Findings& findings, Parts run) {
 void settle_list(Findings& findings, Part& part) {
     const std::vector<float> numbers = std::move(findings.lists[part.first]);
     const std::string name = shape_name_in(findings.key_of(part));
-    const std::string what = lowered(name) + lowered(callee_in(findings.lead_of(part)));
-    const auto mentions = [&](std::string_view word) { return has_text(what, word); };
-    const bool other_data = mentions("indices") || mentions("triangles") || mentions("color") ||
-                            mentions("normals") || mentions("matrix") || mentions("transform") ||
-                            is_word(name, {"uv", "uvs"});
+    const bool other_data =
+        names_other_data(name) || names_other_data(callee_in(findings.lead_of(part)));
     if (other_data) part = broken_at(part, part.begin, part.end);
     if (other_data || numbers.size() == 4) return findings.skip(part, true);
     if (numbers.size() % 2 != 0)
@@ -241,11 +243,12 @@ void settle_list(Findings& findings, Part& part) {
     Ring ring;
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         if (i % 2 == 1) ring.push_back({numbers[i - 1], numbers[i]});
-        if (i % 3 == 2 && numbers[i] != 0) could_be_3d = false;
+        if (i % 3 == 2 && numbers[i] != numbers[2]) could_be_3d = false;
     }
     if (could_be_3d)
-        findings.import.notes.add("every third number is zero, but they were read as x, y pairs",
-                                  findings.between(part.start, part.end));
+        findings.import.notes.add(
+            "every third number is the same, but they were read as x, y pairs",
+            findings.between(part.start, part.end));
     findings.add_ring(part, std::move(ring));
     findings.give_name(part, name);
 }

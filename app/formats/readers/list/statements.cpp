@@ -97,6 +97,9 @@ private:
         } else if (part.is(Part::Kind::point)) {
             // `.reshape(-1, 2)` after a list is no vertex.
             if (after_list_ && findings_.lead_of(part).starts_with('.')) return;
+            // Nor is a compiler's `Player.cs(12,5):`.
+            if (char_at(findings_.text, part.end) == ':' && has_text(findings_.lead_of(part), "."))
+                return;
             add_point(part, label);
         } else if (could_be_a_vertex(part, label, ends_statement)) {
             suspects_.emplace_back(part, family_of(part, label));
@@ -155,6 +158,9 @@ private:
                 findings_.import.fail(past_limit(max_document_items, "shapes"));
         }
         const std::string_view callee = callee_of(part);
+        if (is_word(callee, {"rlineto", "rmoveto", "relativelineto", "rel_line_to", "lineby"}))
+            findings_.import.source.fail(part.lead,
+                                         "this is a step from the last point, not a vertex");
         // In YAML, two dashes start a list inside a list.
         if (is_word(callee, {"moveto", "move_to"}) || trimmed(whole_label).starts_with("- -"))
             pending_ = Break::heading;

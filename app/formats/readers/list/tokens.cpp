@@ -197,6 +197,15 @@ Token Tokeniser::next(char closer) {
     return take_word();
 }
 
+bool hides_numbers(std::string_view word) {
+    constexpr std::string_view bracket = "（", closer = "）", comma = "，";
+    if (word.starts_with(comma)) return starts_number(word.substr(comma.size()));
+    const std::size_t at = word.find(bracket);
+    if (at == std::string_view::npos) return false;
+    const std::string_view inside = word.substr(at + bracket.size());
+    return starts_number(inside) && (has_text(inside, comma) || !has_text(inside, closer));
+}
+
 std::string_view digits_of(std::string_view token) {
     if (!starts_number(token)) return token;
     const std::size_t sign = sign_length(token);

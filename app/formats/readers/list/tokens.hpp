@@ -49,6 +49,8 @@ private:
     std::size_t at_ = 0;
 };
 
+/// Whether a word is really part of a vertex, typed with a full-width bracket or comma.
+bool hides_numbers(std::string_view word);
 /// A number token without its type suffix.
 std::string_view digits_of(std::string_view token);
 /// Empty if it is not finite as a float.

@@ -207,7 +207,9 @@ std::optional<Document> try_read_tiled_xml(Import& import) {
     const bool is_xml = is_among(char_at(text, 1), "?!") || has_text(text, "</") ||
                         has_text(text, "/>") || text.starts_with("<map") ||
                         text.starts_with("<tileset");
-    if (!is_xml) return std::nullopt;
+    // One element that was copied from a map or a drawing is a list of vertices.
+    const bool is_list = text.starts_with("<polygon ") && !has_text(text, "transform");
+    if (!is_xml || is_list) return std::nullopt;
     const tiled::Tree tree(import.source);
     if (auto document = tiled::read_root(import, tree.root())) return document;
     tree.root().fail("of XML files, only Tiled's maps, tilesets and templates are read; this is " +
