@@ -143,11 +143,21 @@ void apply_options(Ui& ui, const SandboxOptions& options) {
     }
 }
 
+/// A file that takes a while is read behind a progress bar. Any other is read before the window
+/// opens, so that a mistake in the command line ends the program.
+bool is_read_in_the_window(const SandboxOptions& options) {
+    constexpr std::uintmax_t quick_bytes = 8U << 20U;
+    std::error_code error;
+    return options.screenshot.empty() && !options.paused_at &&
+           std::filesystem::file_size(options.file, error) > quick_bytes && !error;
+}
+
 }  // namespace
 
 int run_desktop(const SandboxOptions& options, Streams streams) {
     std::optional<Document> document;
-    if (!options.file.empty()) {
+    const bool read_later = is_read_in_the_window(options);
+    if (!options.file.empty() && !read_later) {
         Result<Document> read = open_and_report(options.file, streams);
         if (!read) return exit_unusable;
         document = std::move(*read);
@@ -157,6 +167,7 @@ int run_desktop(const SandboxOptions& options, Streams streams) {
         if (document)
             take_document(desktop.ui(), std::move(*document),
                           options.file == "-" ? "" : options.file);
+        if (read_later) open_file(desktop.ui(), options.file);
         apply_options(desktop.ui(), options);
         if (options.screenshot.empty()) {
             offer_recovery(desktop.ui());

@@ -2,6 +2,7 @@
 
 #include "draw/easel.hpp"
 #include "model/numbers.hpp"
+#include "model/outline.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -54,8 +55,10 @@ void paint_pair(const Easel& e, const PairStudy& pair) {
     }
     if (!pair.featured) return;
     if (pair.gap && e.facts.analysis.moves().empty()) {
-        const Point a = e.pen.at(pair.gap->on_a);
-        const Point b = e.pen.at(pair.gap->on_b);
+        // The library rounds the ends to floats, which shows when zoomed in on a hairline gap.
+        const Point on_b = near_outline(pair.b->polygon(), widen(pair.gap->on_a)).on_edge;
+        const Point a = e.view.camera.to_screen(near_outline(pair.a->polygon(), on_b).on_edge);
+        const Point b = e.view.camera.to_screen(on_b);
         e.pen.line(a, b, {e.theme.clear, 1.5, true});
         for (const Point end : {a, b}) e.pen.dot(end, 3, e.theme.clear);
         e.labels.beside((a + b) * 0.5, "gap " + brief(pair.gap->distance), e.theme.clear);

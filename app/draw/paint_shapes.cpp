@@ -41,6 +41,16 @@ void label_shapes(const Easel& e) {
         const Rect box = e.view.camera.to_screen(widen(polygon->bounds()));
         if (norm(box.size()) < e.pen.px(e.facts.scene.items.size() > 20 ? 70 : 10)) continue;
         if (e.labels.full() || --tries < 0) return;
+        const Color color = e.theme.of(item->id);
+        // At a corner, a name that is longer than its shape is wide would seem to be a neighbour's.
+        if (box.size().x < e.pen.px(estimated_width(item->label(), Font::normal))) {
+            const double x = box.centre().x;
+            if (e.labels.at({x, box.max.y + e.pen.px(6)}, {0.5, 0}, item->label(), color,
+                            Font::normal) ||
+                e.labels.at({x, box.min.y - e.pen.px(6)}, {0.5, 1}, item->label(), color,
+                            Font::normal))
+                continue;
+        }
         // Beside the vertex nearest to the top left corner, which is clear of the shape itself.
         Point corner = e.pen.at(polygon->vertex(0));
         const std::size_t stride = polygon->vertex_count() / 64 + 1;
@@ -48,7 +58,7 @@ void label_shapes(const Easel& e) {
             const Point p = e.pen.at(polygon->vertex(i));
             if (p.x + 2 * p.y < corner.x + 2 * corner.y) corner = p;
         }
-        e.labels.beside(corner, item->label(), e.theme.of(item->id), {-1, -1}, Font::normal);
+        e.labels.beside(corner, item->label(), color, {-1, -1}, Font::normal);
     }
 }
 

@@ -111,12 +111,18 @@ void add_items_of(Editor& editor, const Scene& other, std::string label) {
         if (scene.items.empty()) scene.settings.y_up = other.settings.y_up;
         for (const ItemPtr& item : other.items)
             added.items.push_back(add_item(scene, item->name, item->content, item->visible));
-        if (other.items.size() > max_renamed) return;
+        // Of a great many, only those that a mover could follow are worth the time.
+        std::vector<ItemId> renamed;
+        for (std::size_t i = 0; i < other.items.size(); ++i) {
+            if (other.items.size() <= max_renamed || other.items[i]->as<Shape>() == nullptr)
+                renamed.push_back(added.items[i]);
+        }
+        if (renamed.size() > max_renamed) return;
         // Renamed apart from the rest, so that the copies follow each other and not the originals.
         Scene copies;
         copies.items.assign(scene.items.end() - std::ssize(other.items), scene.items.end());
         Scene named = editor.scene();
-        for (const ItemId id : added.items) {
+        for (const ItemId id : renamed) {
             const std::string name = find_item(copies, id)->name;
             if (unused_name(named, name) != name) rename_item(copies, id, unused_name(scene, name));
             named.items.push_back(find_item(copies, id));

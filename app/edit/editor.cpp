@@ -72,6 +72,8 @@ void Editor::press_to_select(const ButtonChanged& event, Point at, bool twice) {
         selection = {{held.item}, {held.index}};
         label = "Add vertex";
     } else if (held.part == Part::vertex) {
+        if (event.mods.ctrl && !selection.items.empty() && selection.only() != held.item)
+            return selection.toggle(held.item);
         if (selection.only() != held.item) selection = {{held.item}, {}};
         const bool was_selected =
             std::ranges::find(selection.vertices, held.index) != selection.vertices.end();

@@ -1,8 +1,12 @@
 #include "edit/input.hpp"
 
+#include <utility>
+
 namespace vecgon::app {
 
 void InputQueue::push(Event event) {
+    // The character that a dropped repeat types goes with it.
+    if (std::exchange(dropped_repeat_, false) && std::holds_alternative<TextTyped>(event)) return;
     if (!events_.empty()) {
         Event& last = events_.back();
         if (std::holds_alternative<PointerMoved>(event) &&
@@ -15,7 +19,8 @@ void InputQueue::push(Event event) {
         }
         // Repeats that come faster than frames would go on acting long after the key is let go.
         const auto* key = std::get_if<KeyChanged>(&event);
-        if (key != nullptr && key->repeat && events_.size() > 1) return;
+        dropped_repeat_ = key != nullptr && key->repeat && events_.size() > 1;
+        if (dropped_repeat_) return;
     }
     events_.push_back(std::move(event));
 }

@@ -84,6 +84,7 @@ public:
 
 private:
     std::deque<Event> events_;
+    bool dropped_repeat_ = false;
 };
 
 }  // namespace vecgon::app

@@ -13,15 +13,6 @@ struct LiveBody {
     float radius = 0;
 };
 
-/// The vertex, and the point on an edge, that are nearest to some point.
-struct NearOutline {
-    std::size_t vertex = 0, edge = 0;
-    double vertex_distance = HUGE_VAL, edge_distance = HUGE_VAL;
-    Point on_edge;
-};
-
-NearOutline near_outline(const Polygon&, Point world);
-
 /// What a press at this pixel takes hold of.
 Pick pick(const Scene&, const View&, std::span<const LiveBody>, Point screen);
 

@@ -2,7 +2,7 @@
 
 #include <vecgon/segment.hpp>
 
-#include "edit/picking.hpp"
+#include "model/outline.hpp"
 #include "model/numbers.hpp"
 
 namespace vecgon::app {

@@ -1,5 +1,7 @@
 #include "model/outline.hpp"
 
+#include <vecgon/contact.hpp>
+
 #include <algorithm>
 
 #include <vecgon/polar.hpp>
@@ -93,6 +95,34 @@ Polygon star(int vertices, float outer, float inner) {
             from_polar({i % 2 == 0 ? outer : inner, Angle::from_degrees(360.0 * i / vertices)}));
     }
     return Polygon::create(ring).value_or(Polygon{});
+}
+
+NearOutline near_outline(const Polygon& polygon, Point world) {
+    NearOutline near;
+    const auto consider = [&](std::size_t index) {
+        const Segment edge = polygon.edge(index);
+        const Point on_edge = nearest_between(widen(edge.a), widen(edge.b), world);
+        if (const double away = norm(widen(edge.a) - world); away < near.vertex_distance) {
+            near.vertex = index;
+            near.vertex_distance = away;
+        }
+        if (const double away = norm(on_edge - world); away < near.edge_distance) {
+            near.edge = index;
+            near.edge_distance = away;
+            near.on_edge = on_edge;
+        }
+    };
+    // The library's search takes a float point, which is too coarse when zoomed in on single
+    // floats.
+    constexpr std::size_t max_searched_in_double = 2000;
+    if (polygon.vertex_count() <= max_searched_in_double) {
+        for (std::size_t i = 0; i < polygon.vertex_count(); ++i) consider(i);
+    } else if (const auto nearest = nearest_boundary_point(polygon, narrow(world))) {
+        const IndexRange ring = ring_around(polygon, nearest->edge);
+        consider(nearest->edge);
+        consider(nearest->edge + 1 == ring.end ? ring.begin : nearest->edge + 1);
+    }
+    return near;
 }
 
 }  // namespace vecgon::app

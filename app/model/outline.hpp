@@ -27,4 +27,13 @@ void remove_vertices(Polygon&, std::span<const std::size_t> indices);
 /// Vertices on a circle about the origin, alternating between two radii.
 Polygon star(int vertices, float outer, float inner);
 
+/// The vertex, and the point on an edge, that are nearest to some point.
+struct NearOutline {
+    std::size_t vertex = 0, edge = 0;
+    double vertex_distance = HUGE_VAL, edge_distance = HUGE_VAL;
+    Point on_edge;
+};
+
+NearOutline near_outline(const Polygon&, Point world);
+
 }  // namespace vecgon::app

@@ -206,7 +206,14 @@ std::optional<std::string> Widgets::typed_text(std::string_view name, const std:
 std::optional<double> Widgets::typed_number(std::string_view name, const std::string& shown,
                                             Range allowed, float width, std::string_view tooltip,
                                             bool as_float) {
-    const std::optional<std::string> typed = typed_text(name, shown, width, tooltip);
+    // Cut off at its exponent, a number would read as another, so digits give way instead.
+    const std::size_t exponent = shown.find('e');
+    const bool shorten = exponent != std::string::npos && exponent > 5 &&
+                         fonts.width(shown, Font::normal) > width - px(14);
+    const std::optional<std::string> typed =
+        shorten ? typed_text(name, fmt::format("{:.3g}", parse_double(shown).value_or(0)), width,
+                             shown + "\n" + std::string(tooltip))
+                : typed_text(name, shown, width, tooltip);
     if (!typed) return std::nullopt;
     std::optional<double> value = parse_double(*typed);
     if (const auto single = parse_float(*typed); single && as_float) value = *single;

@@ -20,7 +20,7 @@ constexpr std::array<Option, 8> operations{{
 
 Fields fields(Vectors& v) {
     return {
-        {"drawn", "Draw", choice(v.drawn, operations),
+        {"drawn", "Operation", choice(v.drawn, operations),
          "The operation that is drawn and worked out"},
         {"a", "a", &v.a, "The first vector", "units", {-10, 10}},
         {"b", "b", &v.b, "The second vector", "units", {-10, 10}},

@@ -153,12 +153,13 @@ constexpr Stepper intercept_stepper{
     "mover.hit = step.arrived;",
     "Missile",
     [](const State& s, const Mover& m, const In& in) {
+        if (s.missile.hit) return std::string("It has met the target, and stays there.");
         const auto meeting = intercept(s.body.position, m.speed, in.target, in.target_velocity);
         return fmt::format(
             "|gap + velocity × t| = speed × t\n|{} + {} t| = {} t\n{}",
             brief(in.target - s.body.position), brief(in.target_velocity), brief(m.speed),
             meeting ? fmt::format("t = {} s, at {}", brief(meeting->seconds), brief(meeting->point))
-                    : "no such t: it chases instead");
+                    : "no such t just now, so it chases");
     },
     classic::aim_where_target_is,
     "no lead",

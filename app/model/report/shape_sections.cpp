@@ -133,7 +133,7 @@ Section describe_pair(const PairStudy& pair) {
     if (pair.gap) {
         section.gap =
             rect_of(widen(pair.gap->on_a), widen(pair.gap->on_b)).padded(2.0 * pair.gap->distance);
-        section.formula = fmt::format("nearest on {} = {}\nnearest on {} = {}\ngap = {}",
+        section.formula = fmt::format("nearest on {} ≈ {}\nnearest on {} ≈ {}\ngap = {}",
                                       pair.a->label(), exact(pair.gap->on_a), pair.b->label(),
                                       exact(pair.gap->on_b), brief(pair.gap->distance));
     } else if (pair.relation != Relation::disjoint) {

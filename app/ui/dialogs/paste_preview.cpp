@@ -59,15 +59,18 @@ Dialog paste_preview(Document document) {
     const Rect extent = extent_of(document.scene);
     std::string title = fmt::format("Read as {}: {}", document.format,
                                     counted(document.scene.items.size(), "item"));
+    std::vector<ItemPtr> listed = document.scene.items;
+    std::ranges::stable_partition(listed,
+                                  [](const ItemPtr& item) { return item->as<Shape>() != nullptr; });
+    listed.resize(std::min<std::size_t>(listed.size(), 4));
     return {std::move(title),
-            [pasted = std::move(document), extent](Ui& ui) {
+            [pasted = std::move(document), extent, listed](Ui& ui) {
                 const Scene& scene = pasted.scene;
                 draw_sketch(ui, scene, extent);
-                constexpr std::size_t listed = 4;
-                for (std::size_t i = 0; i < std::min(listed, scene.items.size()); ++i)
-                    ui.widgets.wrapped(summary_of(*scene.items[i]), ui.theme().text);
-                if (scene.items.size() > listed)
-                    ui.widgets.text("and " + counted(scene.items.size() - listed, "other"),
+                for (const ItemPtr& item : listed)
+                    ui.widgets.wrapped(summary_of(*item), ui.theme().text);
+                if (scene.items.size() > listed.size())
+                    ui.widgets.text("and " + counted(scene.items.size() - listed.size(), "other"),
                                     ui.theme().text_dim);
                 for (const std::string& warning : pasted.warnings)
                     ui.widgets.wrapped(warning, ui.theme().touch);

@@ -35,8 +35,8 @@ void draw_item_row(Ui& ui, const Item& item) {
     ImGui::SameLine();
 
     const std::string tooltip =
-        one_line(item.name) + "\n" + std::string(kind_of(item.content).label) +
-        ". Ctrl+click adds it to the selection; a double-click zooms to it.";
+        one_line(item.name) + " (" + std::string(kind_of(item.content).label) +
+        ")\nCtrl+click adds it to the selection; a double-click zooms to it.";
     if (w.row(item.label(), ui.selection().holds(item.id),
               item.visible ? ui.theme().text : ui.theme().text_dim, tooltip)) {
         if (ui.mods.ctrl)

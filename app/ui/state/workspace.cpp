@@ -89,7 +89,16 @@ void Workspace::follow_steered() {
     if (run == runs.end()) return;
     Camera& camera = editor.view.camera;
     const Point at = camera.to_screen(run->at(timeline.now()).position());
-    const Point margin = camera.size * 0.1;
+    const ItemPtr item = find_item(scene(), run->item);
+    const Disc* disc = item ? item->as<Disc>() : nullptr;
+    const double radius =
+        disc != nullptr ? norm(camera.to_screen(Point{disc->radius, 0}) - camera.to_screen(Point{}))
+                        : 0;
+    // A body that is larger than the view is only kept in the middle of it.
+    const auto margin_in = [&](double size) {
+        return std::min(std::max(size * 0.1, radius), size / 2);
+    };
+    const Point margin{margin_in(camera.size.x), margin_in(camera.size.y)};
     camera.pan(Point{std::clamp(at.x, margin.x, camera.size.x - margin.x),
                      std::clamp(at.y, margin.y, camera.size.y - margin.y)} -
                at);

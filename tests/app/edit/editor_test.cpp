@@ -87,6 +87,13 @@ TEST_F(Editing, AVertexIsNudgedByOneFloat) {
     EXPECT_EQ(shape().vertex(2), (Vec2{100, std::nextafter(100.F, 0.F)}));
 }
 
+TEST_F(Editing, CtrlClickOnAnotherShapesVertexAddsThatShape) {
+    click({250, 50});
+    click({0, 0}, Button::left, {.ctrl = true});
+    EXPECT_TRUE(editor.view.selection.holds(1));
+    EXPECT_TRUE(editor.view.selection.holds(2));
+}
+
 TEST_F(Editing, ABoxSelectsItemsOrVertices) {
     drag({-40, -60}, {350, 150});
     EXPECT_EQ(editor.view.selection.items, (std::vector<ItemId>{1, 2}));
@@ -140,6 +147,18 @@ TEST_F(Editing, WhileDrawingUndoTakesBackTheLastClick) {
     editor.undo();
     EXPECT_EQ(editor.view.draft.size(), 2U);
     EXPECT_TRUE(editor.history.modified());
+}
+
+TEST(InputQueue, AHeldLetterDoesNotDelayItsRelease) {
+    InputQueue queue;
+    for (int i = 0; i < 50; ++i) {
+        queue.push(KeyChanged{Key{'D'}, true, {}, i > 0});
+        queue.push(TextTyped{'d'});
+    }
+    queue.push(KeyChanged{Key{'D'}, false});
+    EXPECT_TRUE(std::get<KeyChanged>(queue.take().value()).down);
+    EXPECT_TRUE(std::holds_alternative<TextTyped>(queue.take().value()));
+    EXPECT_FALSE(std::get<KeyChanged>(queue.take().value()).down);
 }
 
 TEST(InputQueue, MergesMovesButKeepsThoseAroundAClick) {

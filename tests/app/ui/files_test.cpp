@@ -1,4 +1,6 @@
+#include <sys/fsuid.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -87,6 +89,22 @@ TEST_F(Files, AFullDiskLeavesTheOldFileWholeAndSaysSo) {
     }
     EXPECT_EQ(dialog_title(), "Not saved");
     EXPECT_NE(ui().workspace.recovery.trouble(), "");
+    EXPECT_TRUE(ui().workspace.modified());
+    EXPECT_EQ(read_file(folder.path / "a.vecgon"), old);
+}
+
+TEST_F(Files, AReadOnlyFolderLeavesTheOldFileWholeAndSaysSo) {
+    const std::string old = write_scene(scene());
+    drop(file("a.vecgon", old));
+    edit();
+    std::filesystem::permissions(folder.path, std::filesystem::perms{0555});
+    // Root may write anywhere, so it acts as another user.
+    constexpr uid_t nobody = 65534;
+    setfsuid(nobody);
+    ctrl('S');
+    setfsuid(geteuid());
+    std::filesystem::permissions(folder.path, std::filesystem::perms::owner_all);
+    EXPECT_EQ(dialog_title(), "Not saved");
     EXPECT_TRUE(ui().workspace.modified());
     EXPECT_EQ(read_file(folder.path / "a.vecgon"), old);
 }
