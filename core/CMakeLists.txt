@@ -69,7 +69,7 @@ if(VECGON_INSTALL)
   install(DIRECTORY include/vecgon TYPE INCLUDE COMPONENT library)
   install(EXPORT vecgon NAMESPACE vecgon:: FILE vecgon-targets.cmake DESTINATION ${package_dir}
     COMPONENT library)
-  write_basic_package_version_file(vecgon-config-version.cmake COMPATIBILITY SameMajorVersion)
+  write_basic_package_version_file(vecgon-config-version.cmake COMPATIBILITY AnyNewerVersion)
   install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT library)
   install(FILES vecgon-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/vecgon-config-version.cmake
     DESTINATION ${package_dir} COMPONENT library)

@@ -4,12 +4,14 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <vecgon/contact.hpp>
 #include <vecgon/query.hpp>
 
 #include "escape.hpp"
+#include "impact.hpp"
 #include "overlap.hpp"
 #include "rays.hpp"
 #include "spacing.hpp"
@@ -27,6 +29,10 @@ constexpr int max_hits = 32;
 bool is_caught(const Polygon& a, const Polygon& b) {
     return intersects(a, b) && (!has_area(a) || !has_area(b) || interiors_meet(a, b));
 }
+
+struct ObstacleHit : Hit {
+    std::size_t obstacle = 0;
+};
 
 class Slider {
 public:
@@ -63,13 +69,17 @@ public:
         if (!step_if_clear(narrowed(back + aside)) && !step_if_clear(narrowed(back - aside))) {
             return first.normal;
         }
+        const std::size_t met = contacts.size();
         const Run second = run(first.unspent);
         if (distance(mover_.transform().translation, wedged.translation) > 16 * skin()) {
             return second.normal ? second.normal : first.normal;
         }
         mover_.set_transform(wedged);
+        contacts.resize(met);
         return first.normal;
     }
+
+    std::vector<Contact> contacts;
 
 private:
     struct Run {
@@ -83,7 +93,7 @@ private:
         Vec2 leg = move;
         double share = 1;  // Of the whole move, still to be made.
         for (int hits = 0; hits < max_hits && leg != Vec2{}; ++hits) {
-            const std::optional<Hit> hit = first_hit(leg);
+            const std::optional<ObstacleHit> hit = first_hit(leg);
             advance(leg, hit);
             if (!hit) break;
             const bool got_nowhere = length(leg) * hit->t <= 16 * skin();
@@ -98,6 +108,8 @@ private:
             const bool wedged = last_normal && got_nowhere &&
                                 wide_dot(along, widened(*last_normal)) < -1e-3 * wide_length(along);
             last_normal = hit->normal;
+            const Contact contact{hit->obstacle, hit->normal};
+            if (std::ranges::find(contacts, contact) == contacts.end()) contacts.push_back(contact);
             if (wedged) return {last_normal, narrowed(widened(move) * share)};
 
             // A rounded leg along a slope may point into it. Later lifts are smaller, in case it is
@@ -115,23 +127,38 @@ private:
         return 4 * std::max(steps.x, steps.y);
     }
 
-    [[nodiscard]] std::optional<Hit> first_hit(Vec2 move) const {
-        std::optional<Hit> first;
-        for (const Polygon& obstacle : obstacles_) {
-            if (&obstacle == &mover_) continue;
-            const std::optional<Hit> hit = sweep(mover_, move, obstacle);
-            if (hit && (!first || hit->t < first->t)) first = hit;
+    [[nodiscard]] std::optional<ObstacleHit> first_hit(Vec2 move) const {
+        std::optional<ObstacleHit> first;
+        for (std::size_t i = 0; i < obstacles_.size(); ++i) {
+            if (&obstacles_[i] == &mover_) continue;
+            const std::optional<Hit> hit = sweep(mover_, move, obstacles_[i]);
+            if (hit && (!first || hit->t < first->t)) first = ObstacleHit{*hit, i};
         }
         return first;
     }
 
     /// Moves as far as the hit, if any, and removes what overlap the rounding leaves.
-    void advance(Vec2 move, const std::optional<Hit>& hit) {
-        const Transform start = mover_.transform();
+    void advance(Vec2 move, const std::optional<ObstacleHit>& hit) {
         for (Vec2 way = hit ? move * hit->t : move; way != Vec2{}; way /= 2) {
-            if (!mover_.translate(way) || is_free() || escape(2 * skin())) return;
-            mover_.set_transform(start);
+            if (land(way)) return;
+            if (hit && !has_area(mover_) && land(way + narrowed(widened(hit->normal) * skin())))
+                return;
         }
+    }
+
+    /// False, with the mover left where it was, unless it ends free and on this side of each wall.
+    bool land(Vec2 way) {
+        const Transform start = mover_.transform();
+        const std::optional<Polygon> thin = has_area(mover_) ? std::nullopt : std::optional(mover_);
+        const auto is_passed = [&](const Polygon& obstacle) {
+            return &obstacle != &mover_ && slipped_through(*thin, mover_, obstacle);
+        };
+        if (!mover_.translate(way)) return true;
+        if ((is_free() || escape(2 * skin())) &&
+            !(thin && std::ranges::any_of(obstacles_, is_passed)))
+            return true;
+        mover_.set_transform(start);
+        return false;
     }
 
     bool step_if_clear(Vec2 step) {
@@ -151,7 +178,7 @@ private:
         const Vec2 ahead = narrowed(widened(leg) * (64 * skin() / size));
         for (const Vec2 step : {aside, -aside}) {
             if (!step_if_clear(step)) continue;
-            const std::optional<Hit> next = first_hit(ahead);
+            const std::optional<ObstacleHit> next = first_hit(ahead);
             if (!next || wide_dot(widened(leg), displacement(normal, next->normal)) > size / 4)
                 return true;
             mover_.set_transform(start);
@@ -175,7 +202,7 @@ Slide move_and_slide(Polygon& mover, Vec2 move, std::span<const Polygon> obstacl
     }
     if (!is_finite(move)) return result;
     if (const std::optional<Vec2> normal = slider.slide(move)) {
-        result = {.touched = true, .normal = *normal};
+        result = {.touched = true, .normal = *normal, .contacts = std::move(slider.contacts)};
     }
     return result;
 }

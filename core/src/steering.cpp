@@ -129,7 +129,16 @@ Body step_arrive(Body body, Vec2 target, Arrive limits, float seconds) noexcept 
         position = position + (now.velocity + next.velocity) * (time / 2);
         now = next;
     }
-    return {narrowed(position), narrowed(now.velocity)};
+    Body next{narrowed(position), narrowed(now.velocity)};
+    // Far from the origin, the last slow steps can each round away to nothing.
+    const bool stalled =
+        next.position == body.position &&
+        wide_length(widened(next.velocity)) <= wide_length(widened(body.velocity)) &&
+        wide_dot(now.velocity, displacement(body.position, target)) > 0;
+    if (!stalled) return next;
+    next.position = {std::nextafter(body.position.x, target.x),
+                     std::nextafter(body.position.y, target.y)};
+    return next.position == target ? Body{target, {}} : next;
 }
 
 Missile step_homing(Missile missile, Vec2 target, Homing homing, float seconds) noexcept {

@@ -11,6 +11,7 @@
 #include <vecgon/query.hpp>
 #include <vecgon/relate.hpp>
 
+#include "boxes.hpp"
 #include "impact.hpp"
 #include "least_first.hpp"
 #include "overlap.hpp"
@@ -123,14 +124,16 @@ Vec2 shared_point(const Polygon& a, const Polygon& b) {
     return {};
 }
 
-/// `t`, or a time a little before it, at which the rounded position is free of overlap.
+/// `t`, or a time a little before it, at which the rounded position is free of overlap, and not
+/// beyond the wall.
 float backed_off(const Polygon& a, Vec2 move, float t, const Polygon& b) {
     const Wide steps = translation_steps(a, widened(move) * t);
     const double one_step = std::min(steps.x / std::abs(move.x), steps.y / std::abs(move.y));
     double retreat = std::max(std::ldexp(0.5, std::ilogb(one_step)), float_step(t));
     for (int tries = 0; t > 0; ++tries) {
         Polygon moved = a;
-        if (!moved.translate(move * t) || !interiors_meet(moved, b)) break;
+        if (!moved.translate(move * t)) break;
+        if (!interiors_meet(moved, b) && !slipped_through(a, moved, b)) break;
         // Along a slope the rounding is as good as random, so several near times are worth a try.
         // Ever rounder times follow, which keep a shape on the line of a slot that it fits exactly.
         if (tries >= 16 && tries % 4 == 0) retreat *= 2;
@@ -140,6 +143,19 @@ float backed_off(const Polygon& a, Vec2 move, float t, const Polygon& b) {
 }
 
 }  // namespace
+
+bool detail::slipped_through(const Polygon& before, const Polygon& after, const Polygon& wall) {
+    if (has_area(before) || intersects(after, wall)) return false;
+    const Aabb wall_box = wall.bounds();
+    for (std::size_t i = 0; i < before.vertex_count(); ++i) {
+        const Segment from = before.edge(i);
+        const Segment to = after.edge(i);
+        if (!intersects(box_union(box_of(from), box_of(to)), wall_box)) continue;
+        const std::optional<Polygon> swept = Polygon::create({from.a, from.b, to.b, to.a});
+        if (swept && intersects(*swept, wall)) return true;
+    }
+    return false;
+}
 
 std::optional<Hit> sweep(const Polygon& a, Vec2 move, const Polygon& b) {
     const EdgeView mover(a);

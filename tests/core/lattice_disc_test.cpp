@@ -14,7 +14,7 @@ namespace vecgon::lattice_disc_test {
 using namespace support;
 
 static_assert(std::ranges::forward_range<LatticeDisc> &&
-              std::ranges::forward_range<LatticeDisc::Rows>);
+              std::ranges::forward_range<LatticeDisc::Range<LatticeRow>>);
 
 TEST(LatticeDisc, CountsAsGaussDid) {
     EXPECT_EQ(LatticeDisc::create(0)->count(), 1);
@@ -46,6 +46,13 @@ TEST(LatticeDisc, ListsThePointsThatASearchOfTheSquareFinds) {
         EXPECT_EQ(disc.extent(), expected.back().y);
         EXPECT_FALSE(disc.row(disc.extent() + 1));
     }
+}
+
+TEST(LatticeDisc, ItsPointsOutliveIt) {
+    int count = 0;
+    for (const LatticePoint p : LatticeDisc::create(5)->points())
+        count += p.x * p.x + p.y * p.y <= 25 ? 1 : 100;
+    EXPECT_EQ(count, 81);
 }
 
 TEST(LatticeDisc, IsExactAtTheLargestRadius) {

@@ -45,7 +45,9 @@ struct Hit {
     float t = 0;
     /// A point of contact in world coordinates, on the polygon that stays still.
     Vec2 point{};
-    /// A unit vector that faces the mover. Zero when the start is already inside.
+    /// A unit vector against the move: the normal of the surface, facing the mover. A ray or a
+    /// point that starts on the boundary and leaves, or runs along it, still gets one against its
+    /// move. Zero when the start is already inside.
     Vec2 normal{};
 };
 

@@ -74,16 +74,17 @@ public:
         Item item_{};
     };
 
-    /// What `rows()` returns: a range for a `for` loop or an algorithm.
-    class Rows {
+    /// What `points()` and `rows()` return: a range for a `for` loop or an algorithm.
+    template <class Item>
+    class Range {
     public:
-        [[nodiscard]] Iterator<LatticeRow> begin() const noexcept { return {limit_, -extent_}; }
-        [[nodiscard]] Iterator<LatticeRow> end() const noexcept { return {limit_, extent_ + 1}; }
+        [[nodiscard]] Iterator<Item> begin() const noexcept { return {limit_, -extent_}; }
+        [[nodiscard]] Iterator<Item> end() const noexcept { return {limit_, extent_ + 1}; }
 
     private:
         friend LatticeDisc;
 
-        Rows(std::int64_t limit, std::int32_t extent) noexcept : limit_(limit), extent_(extent) {}
+        Range(std::int64_t limit, std::int32_t extent) noexcept : limit_(limit), extent_(extent) {}
 
         std::int64_t limit_;
         std::int32_t extent_;
@@ -105,11 +106,15 @@ public:
     [[nodiscard]] std::optional<LatticeRow> row(std::int32_t y) const noexcept;
 
     /// Every row, by rising y.
-    [[nodiscard]] Rows rows() const noexcept { return {limit_, extent()}; }
+    [[nodiscard]] Range<LatticeRow> rows() const noexcept { return {limit_, extent()}; }
 
     /// Every point, by rising y and then by rising x.
-    [[nodiscard]] Iterator<LatticePoint> begin() const noexcept { return {limit_, -extent()}; }
-    [[nodiscard]] Iterator<LatticePoint> end() const noexcept { return {limit_, extent() + 1}; }
+    [[nodiscard]] Range<LatticePoint> points() const noexcept { return {limit_, extent()}; }
+
+    /// The disc is itself a range of its points. In C++20, a loop over `*create(5)` outlives the
+    /// disc; one over `create(5)->points()` is safe.
+    [[nodiscard]] Iterator<LatticePoint> begin() const noexcept { return points().begin(); }
+    [[nodiscard]] Iterator<LatticePoint> end() const noexcept { return points().end(); }
 
 private:
     explicit LatticeDisc(std::int64_t limit) noexcept : limit_(limit) {}

@@ -3,6 +3,8 @@
 #include <vecgon/angle.hpp>
 #include <vecgon/vec2.hpp>
 
+// Infinite or NaN input may give an infinite or NaN result.
+
 namespace vecgon {
 
 /// A distance from the origin and a direction.

@@ -20,7 +20,8 @@ enum class Relation {
 
 /// How two polygons meet. Exact where both outlines are valid; on others `disjoint` is still exact.
 /// A point or a segment is `within` a polygon if it enters the interior and does not leave it.
-/// An empty polygon is `disjoint` from all.
+/// Two shapes with no area have no interior, so if they meet at all they are `touching`. An empty
+/// polygon is `disjoint` from all.
 [[nodiscard]] Relation relate(const Polygon& a, const Polygon& b);
 
 /// An edge of each polygon, named by the index of the vertex that it starts at.

@@ -1,11 +1,23 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
+#include <vector>
 
 #include <vecgon/polygon.hpp>
 #include <vecgon/vec2.hpp>
 
 namespace vecgon {
+
+/// A surface that turned or stopped a move.
+struct Contact {
+    /// An index into the obstacles.
+    std::size_t obstacle = 0;
+    /// A unit vector that faces the mover.
+    Vec2 normal{};
+
+    friend constexpr bool operator==(Contact, Contact) noexcept = default;
+};
 
 /// What happened in `move_and_slide`.
 struct Slide {
@@ -16,6 +28,8 @@ struct Slide {
     /// The mover overlapped an obstacle and no place within the range of float was free, so it has
     /// not moved.
     bool stuck = false;
+    /// Each surface that the move met, in order. In a corner, both the floor and the wall are here.
+    std::vector<Contact> contacts{};
 };
 
 /// Moves `mover` by `move`, sliding along the obstacles that it meets, by editing its translation.
@@ -24,8 +38,10 @@ struct Slide {
 /// mover with no area fits through any gap, so obstacles that it meets should overlap each other.
 ///
 /// A mover that overlaps at the start first takes the shortest move that frees it from all the
-/// obstacles at once. If it is crushed between two, that can be a jump. A non-finite `move` counts
-/// as zero. If `mover` is itself an element of `obstacles`, that element is ignored.
+/// obstacles at once. If it is crushed between two, by however little, that can be a jump: make it
+/// slightly smaller than the passages that it must fit. A non-finite `move` counts as zero. If
+/// `mover` is itself an element of `obstacles`, that element is ignored. Every obstacle is looked
+/// at several times, so in a large level pass only those nearby.
 Slide move_and_slide(Polygon& mover, Vec2 move, std::span<const Polygon> obstacles);
 
 }  // namespace vecgon

@@ -6,7 +6,8 @@
 #include <vecgon/vec2.hpp>
 
 // Rates and speeds are per second. A step returns its mover unchanged unless its time, and its rate
-// or speed, are finite and positive, and its vectors are finite.
+// or speed, are finite and positive, and its vectors are finite. `damp` and `step_spring` only
+// approach their target: they stop where a step rounds to nothing, so test them with a tolerance.
 
 namespace vecgon {
 
@@ -33,14 +34,15 @@ struct Arrive {
 };
 
 /// Speeds up, cruises and brakes, and comes to rest on `target` itself, so that arrival can be
-/// tested with `==`. It passes the target only if it starts too fast to stop in time. A body above
-/// `max_speed` slows at `max_acceleration`. Both limits must be finite and positive.
+/// tested with `==`. Rounding apart, it passes the target only if it starts too fast to stop in
+/// time. A step too short for floats to show becomes one float step. A body above `max_speed` slows
+/// at `max_acceleration`. Both limits must be finite and positive.
 [[nodiscard]] Body step_arrive(Body body, Vec2 target, Arrive limits, float seconds) noexcept;
 
 /// The state of a homing missile. Keep all of it between steps.
 struct Missile {
     Vec2 position{};
-    /// Of any length going in, and of unit length after a step. Zero aims at the target.
+    /// Of any length going in, and of unit length once it has flown. Zero aims at the target.
     Vec2 direction{1, 0};
     /// Once this is set, a step changes nothing.
     bool hit = false;

@@ -2,6 +2,8 @@
 
 #include <vecgon/angle.hpp>
 
+// Unless a function says otherwise, infinite or NaN input may give an infinite or NaN result.
+
 namespace vecgon {
 
 /// A point or a displacement. The operators work per component and follow IEEE arithmetic.

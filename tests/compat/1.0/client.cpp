@@ -123,7 +123,8 @@ void discs() {
     static_assert(std::forward_iterator<decltype(point)>);
     CHECK(*point++ == LatticePoint{0, -5});
     CHECK(*++point == LatticePoint{-2, -4} && std::distance(disc.begin(), disc.end()) == 81);
-    const LatticeDisc::Rows rows = disc.rows();
+    CHECK(std::ranges::distance(disc.points()) == 81);
+    const LatticeDisc::Range<LatticeRow> rows = disc.rows();
     CHECK(std::ranges::distance(rows) == 11 && (*rows.begin()).y == -5);
 }
 
@@ -212,6 +213,8 @@ void contacts() {
     const std::array walls{box(6, -20, 40)};
     const Slide slide = move_and_slide(a, {8, 3}, walls);
     CHECK(slide.touched && !slide.stuck && slide.normal == Vec2{-1, 0});
+    CHECK(slide.contacts.size() == 1 &&
+          slide.contacts[0] == Contact{.obstacle = 0, .normal = {-1, 0}});
     CHECK(close(a.transform().translation, {2, 3}));
 }
 

@@ -18,6 +18,12 @@ using namespace contact_shapes;
 
 Vec2 place_of(const Polygon& polygon) { return polygon.transform().translation; }
 
+/// Positive if `p` is to the left of the line from `a` to `b`, with y up.
+long double side(Vec2 a, Vec2 b, Vec2 p) {
+    const long double x = a.x, y = a.y;
+    return (b.x - x) * (p.y - y) - (b.y - y) * (p.x - x);
+}
+
 bool is_clear_of_all(const Polygon& mover, const std::vector<Polygon>& walls) {
     return std::ranges::all_of(walls, [&](const Polygon& wall) { return are_clear(mover, wall); });
 }
@@ -40,6 +46,47 @@ TEST(MoveAndSlide, KeepsTheWholeMoveAlongAFloorAndStopsInACorner) {
     EXPECT_EQ(slide.normal, (Vec2{0, 1}));
     move_and_slide(crate, {-400, -400}, walls);
     EXPECT_THAT(place_of(crate), is_near(-6, -2, 1e-5));
+}
+
+TEST(MoveAndSlide, ReportsBothTheFloorAndTheWallInACorner) {
+    std::vector walls{box({-50, 5}, {50, 7}), box({20, -50}, {22, 5})};
+    for (const std::size_t floor : {0U, 1U}) {
+        Polygon crate = box({18, 3}, {20, 5});
+        EXPECT_THAT(
+            move_and_slide(crate, {1, 0.3F}, walls).contacts,
+            testing::UnorderedElementsAre(Contact{floor, {0, -1}}, Contact{1 - floor, {-1, 0}}));
+        std::swap(walls[0], walls[1]);
+    }
+}
+
+TEST(MoveAndSlide, KeepsAPointOnItsSideOfASegment) {
+    Random random(7);
+    for (int run = 0; run < rounds(400); ++run) {
+        const float lean = run % 4 == 0 ? 0 : random.single(-300, 300);
+        const Segment wall{{10 - lean, -1000}, {10 + lean, 1000}};
+        const std::vector walls{shape({wall.a, wall.b})};
+        const Vec2 move{random.single(20, 40), random.single(-5, 5)};
+        Polygon point = shape({{0, 0}});
+        const Polygon swept = moved(point, move * sweep(point, move, walls[0]).value().t);
+        EXPECT_GE(side(wall.a, wall.b, swept.vertex(0)), 0) << run;
+        for (int frame = 0; frame < 3; ++frame) {
+            EXPECT_TRUE(move_and_slide(point, move, walls).touched) << run;
+            ASSERT_GT(side(wall.a, wall.b, point.vertex(0)), 0) << run;
+            ASSERT_LT(nearest_boundary_point(walls[0], point.vertex(0))->distance, 1e-3) << run;
+        }
+    }
+}
+
+TEST(MoveAndSlide, KeepsASegmentOnItsSideOfAPoint) {
+    Random random(8);
+    for (int run = 0; run < rounds(400); ++run) {
+        const float lean = random.single(-30, 30);
+        Polygon blade = shape({{-lean, -100}, {lean, 100}});
+        const Vec2 post{random.single(9, 11), random.single(-1, 1)};
+        move_and_slide(blade, {random.single(20, 40), random.single(-5, 5)},
+                       std::vector{shape({post})});
+        ASSERT_LT(side(blade.vertex(0), blade.vertex(1), post), 0) << run;
+    }
 }
 
 TEST(MoveAndSlide, ClimbsARampByTheProjectionOfTheMove) {

@@ -69,6 +69,18 @@ TEST(Arrive, SpeedsUpCruisesAndBrakesAsTheClosedFormSays) {
     }
 }
 
+TEST(Arrive, ArrivesWhereItsLastStepsAreTooShortForFloats) {
+    Random random(83);
+    for (int run = 0; run < 30; ++run) {
+        const float far = random.single(2000, 20000);
+        const Vec2 target = Vec2{far, far} + random.point(10);
+        Body body{{far, far}};
+        for (int i = 0; i < 240 * 30 && body.position != target; ++i)
+            body = step_arrive(body, target, {5, 2}, 1.F / 240);
+        EXPECT_EQ(body.position, target) << run;
+    }
+}
+
 TEST(Arrive, KeepsItsLimitsAndComesToRestOnTheTarget) {
     Random random(82);
     for (int run = 0; run < rounds(300); ++run) {
