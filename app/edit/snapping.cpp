@@ -2,8 +2,8 @@
 
 #include <vecgon/segment.hpp>
 
-#include "model/outline.hpp"
 #include "model/numbers.hpp"
+#include "model/outline.hpp"
 
 namespace vecgon::app {
 

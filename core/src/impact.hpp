@@ -31,7 +31,7 @@ double time_to_edge(Vec2 point, Segment motion, Segment edge) noexcept;
 double time_to_box(const Aabb& moving, Wide move, const Aabb& still) noexcept;
 
 /// Whether a shape with no area, moved from `before` to `after`, has come out on the far side of a
-/// thin wall. Rounding can do that, and no test of the end position shows it.
+/// wall with none. Rounding can do that, and no test of the end position shows it.
 bool slipped_through(const Polygon& before, const Polygon& after, const Polygon& wall);
 
 /// The unit normal of `edge` that faces against the motion.

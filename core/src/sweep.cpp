@@ -145,7 +145,7 @@ float backed_off(const Polygon& a, Vec2 move, float t, const Polygon& b) {
 }  // namespace
 
 bool detail::slipped_through(const Polygon& before, const Polygon& after, const Polygon& wall) {
-    if (has_area(before) || intersects(after, wall)) return false;
+    if (has_area(before) || has_area(wall) || intersects(after, wall)) return false;
     const Aabb wall_box = wall.bounds();
     for (std::size_t i = 0; i < before.vertex_count(); ++i) {
         const Segment from = before.edge(i);

@@ -35,7 +35,8 @@ struct Slide {
 /// Moves `mover` by `move`, sliding along the obstacles that it meets, by editing its translation.
 /// It never passes through an obstacle, does not catch on the joints between them, and unless
 /// `stuck` it ends overlapping none. It leaves a few float steps of room on a slanted wall. A
-/// mover with no area fits through any gap, so obstacles that it meets should overlap each other.
+/// mover with no area fits through any gap, and through a solid's sliver as thin as that room, so
+/// obstacles that it meets should overlap each other.
 ///
 /// A mover that overlaps at the start first takes the shortest move that frees it from all the
 /// obstacles at once. If it is crushed between two, by however little, that can be a jump: make it
