@@ -75,8 +75,13 @@ int run(const Options& options) {
 }  // namespace vecgon::bench
 
 int main(int argc, char** argv) {
-    const auto options = vecgon::bench::parse({argv + 1, argv + argc});
-    if (options) return vecgon::bench::run(*options);
-    std::cerr << vecgon::bench::usage;
-    return 2;
+    try {
+        const auto options = vecgon::bench::parse({argv + 1, argv + argc});
+        if (options) return vecgon::bench::run(*options);
+        std::cerr << vecgon::bench::usage;
+        return 2;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }

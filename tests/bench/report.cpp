@@ -7,14 +7,6 @@
 namespace vecgon::bench {
 namespace {
 
-/// To three significant digits, or to the nearest whole number if it has more.
-std::string rounded(double number) {
-    if (number >= 99.95) return with_commas(static_cast<std::size_t>(std::llround(number)));
-    std::ostringstream text;
-    text << std::fixed << std::setprecision(number >= 9.995 ? 1 : 2) << number;
-    return text.str();
-}
-
 std::string duration(double nanoseconds) {
     if (nanoseconds >= 1e6) return rounded(nanoseconds / 1e6) + " ms";
     if (nanoseconds >= 1e4) return rounded(nanoseconds / 1e3) + " us";
@@ -32,6 +24,13 @@ void print_cells(std::ostream& out, const std::string& row, const std::string& t
 }
 
 }  // namespace
+
+std::string rounded(double number) {
+    if (number >= 99.95) return with_commas(static_cast<std::size_t>(std::llround(number)));
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(number >= 9.995 ? 1 : 2) << number;
+    return text.str();
+}
 
 std::string with_commas(std::size_t number) {
     std::string text = std::to_string(number);

@@ -24,6 +24,9 @@ struct Result {
 /// Runs the contenders in turn, `rounds` times over, and keeps each one's best time.
 std::vector<Result> run_row(const Row& row, int rounds);
 
+/// To three significant digits, or to the nearest whole number if it has more.
+std::string rounded(double number);
+
 void print_heading(std::ostream& out);
 void print_result(std::ostream& out, const Result& result);
 

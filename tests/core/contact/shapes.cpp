@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <string>
 
 #include <vecgon/relate.hpp>
 #include <vecgon/validate.hpp>
@@ -74,7 +75,7 @@ Rings rotated_rings(Random& random) {
 
 int rounds(int usual) {
     const char* effort = std::getenv("VECGON_TEST_EFFORT");
-    return effort == nullptr ? usual : usual * std::max(std::atoi(effort), 1);
+    return effort == nullptr ? usual : usual * std::max(std::stoi(effort), 1);
 }
 
 Polygon shape(std::initializer_list<Vec2> ring) { return polygon_of({Ring(ring)}); }
