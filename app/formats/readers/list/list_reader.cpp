@@ -55,20 +55,23 @@ private:
         entry.part.end = end;
     }
 
-    void push(const Part& part) {
+    Part& push(const Part& part, Part::Kind kind) {
         if (stack_.size() > max_parts)
             findings_.import.fail(past_limit(max_document_vertices, "vertices"));
-        if (depth_ == 0 && part.is(Part::Kind::point))
+        if (depth_ == 0 && kind == Part::Kind::point)
             findings_.import.allow_vertices(findings_.vertices + ++loose_points_);
-        stack_.push_back(part);
+        Part& pushed = stack_.emplace_back(part);
+        pushed.kind = kind;
+        return pushed;
     }
 
     /// Completes the entry with a value.
     void add_value(Entry& entry, const Part& value, std::uint32_t begin, std::uint32_t end) {
-        add_words(entry, begin, end);
-        Part& part = entry.part;
-        part.kind = value.kind;
+        Part& part = push(entry.part, value.kind);
+        if (entry.empty()) part.start = begin;
+        if (!entry.has_words) part.lead = begin;
         part.begin = begin;
+        part.end = end;
         part.first = value.first;
         part.last = value.last;
         part.value = value.value;
@@ -85,7 +88,6 @@ private:
             if (part.is(Part::Kind::shapes) && part.named && depth_ > 0)
                 findings_.give_name(part, shape_name_in(key));
         }
-        push(part);
         entry = {entry.base};
     }
 
@@ -147,7 +149,7 @@ private:
         repeats_ += std::min(times, max_json_values);
         if (repeats_ > 2 * max_document_vertices)
             fail(token, past_limit(max_document_vertices, "vertices"));
-        while (--times > 0) push(copy);
+        while (--times > 0) push(copy, copy.kind);
     }
 
     void add_newline(Entry& entry, const Token& token) {

@@ -14,13 +14,13 @@ constexpr std::string_view unicode_ellipsis = "\xE2\x80\xA6";
 /// time.
 constexpr std::size_t look_ahead = 300;
 
-bool in_name(char c) {
-    return is_letter(c) || is_digit(c) || c == '_' || c == '$' || (c & 0x80) != 0;
-}
+bool in_ascii_name(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '$'; }
+bool in_name(char c) { return in_ascii_name(c) || (c & 0x80) != 0; }
 
 std::size_t sign_length(std::string_view text) {
-    if (text.starts_with(unicode_minus)) return unicode_minus.size();
-    return text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+    const char first = char_at(text, 0);
+    if (first == '-' || first == '+') return 1;
+    return first == unicode_minus[0] && text.starts_with(unicode_minus) ? unicode_minus.size() : 0;
 }
 
 bool starts_number(std::string_view text) {
@@ -29,7 +29,9 @@ bool starts_number(std::string_view text) {
            (char_at(text, at) == '.' && is_digit(char_at(text, at + 1)));
 }
 
-bool is_hexadecimal(std::string_view digits) { return is_word(digits.substr(0, 2), {"0x"}); }
+bool is_hexadecimal(std::string_view digits) {
+    return char_at(digits, 0) == '0' && lower(char_at(digits, 1)) == 'x';
+}
 
 /// The length of the unsigned literal at the front, without any suffix.
 std::size_t literal_length(std::string_view text) {
@@ -83,7 +85,7 @@ Token Tokeniser::take_number() {
     const std::string_view rest = text_.substr(at_);
     const std::size_t sign = sign_length(rest);
     const std::size_t literal = sign + literal_length(rest.substr(sign));
-    std::size_t end = skip_while(rest, literal, [](char c) { return in_name(c) && c > 0; });
+    std::size_t end = skip_while(rest, literal, in_ascii_name);
     bool plain = end == literal ||
                  is_word(rest.substr(literal, end - literal),
                          {"f", "d", "l", "m", "u", "lf", "f32", "f64", "_f32", "_f64", "px"});
@@ -120,13 +122,15 @@ std::size_t Tokeniser::suffix_length(std::size_t at) const {
 
 Token Tokeniser::take_word() {
     constexpr std::string_view gdb_size = "of length ";
-    if (text_.substr(at_).starts_with(gdb_size)) {
+    if (text_[at_] == gdb_size[0] && text_.substr(at_).starts_with(gdb_size)) {
         const std::size_t end = text_.substr(at_, 64).find(" = ");
         if (end != std::string_view::npos) return take(Token::Kind::word, end);
     }
     std::size_t end = at_;
     while (true) {
+        end = skip_while(text_, end, in_ascii_name);
         const std::string_view rest = text_.substr(end);
+        if (is_space(char_at(rest, 0))) break;
         std::size_t more = 0;
         if (rest.starts_with(no_break_space) || rest.starts_with(unicode_ellipsis)) break;
         if (in_name(char_at(rest, 0)) || (rest.starts_with('.') && is_letter(char_at(rest, 1)))) {
@@ -185,10 +189,11 @@ Token Tokeniser::next(char closer) {
         case '\'': return take_quoted();
         default: break;
     }
-    if (rest[0] == ':' && !rest.starts_with("::")) return take(assign, 1);
+    if (rest[0] == ':' && char_at(rest, 1) != ':') return take(assign, 1);
+    if (const std::size_t length = non_finite_length(rest)) return take(number, length);
+    if (in_ascii_name(rest[0])) return take_word();
     if (rest.starts_with("..")) return take(ellipsis, rest.starts_with("...") ? 3 : 2);
     if (rest.starts_with(unicode_ellipsis)) return take(ellipsis, unicode_ellipsis.size());
-    if (const std::size_t length = non_finite_length(rest)) return take(number, length);
     if (rest[0] == '<' && starts_number(rest.substr(1))) return take(open, 1);
     if (rest.starts_with("<repeats ") && has_text(rest.substr(0, 40), ">"))
         return take(repeat, rest.find('>') + 1);
@@ -198,6 +203,7 @@ Token Tokeniser::next(char closer) {
 }
 
 bool hides_numbers(std::string_view word) {
+    if (std::ranges::all_of(word, in_ascii_name)) return false;
     constexpr std::string_view bracket = "（", closer = "）", comma = "，";
     if (word.starts_with(comma)) return starts_number(word.substr(comma.size()));
     const std::size_t at = word.find(bracket);
