@@ -153,10 +153,6 @@ void close_menus() {
 
 void Fonts::load(std::span<const std::filesystem::path> regular,
                  std::span<const std::filesystem::path> strong, float scale) {
-    // Latin, Greek, Cyrillic, punctuation, arrows, and the signs that formulas use.
-    static constexpr ImWchar ranges[] = {0x20,   0x24F,  0x370,  0x52F,  0x1E00, 0x1EFF, 0x2010,
-                                         0x2027, 0x20AC, 0x20AC, 0x2190, 0x2193, 0x2212, 0x221E,
-                                         0x2260, 0x2265, 0xFFFD, 0xFFFD, 0};
     scale_ = scale;
     ImGuiIO& io = ImGui::GetIO();
 #if IMGUI_VERSION_NUM >= 19200
@@ -173,9 +169,9 @@ void Fonts::load(std::span<const std::filesystem::path> regular,
         config.SizePixels = size(font);
         config.OversampleH = scale < 1.5F ? 2 : 1;
         faces_[static_cast<std::size_t>(font)] =
-            file == files.end()
-                ? io.Fonts->AddFontDefault(&config)
-                : io.Fonts->AddFontFromFileTTF(file->string().c_str(), size(font), &config, ranges);
+            file == files.end() ? io.Fonts->AddFontDefault(&config)
+                                : io.Fonts->AddFontFromFileTTF(file->string().c_str(), size(font),
+                                                               &config, glyph_ranges);
     }
     io.FontDefault = face(Font::normal);
 #if IMGUI_VERSION_NUM < 19200

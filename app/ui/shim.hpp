@@ -30,6 +30,12 @@ bool any_popup_open();
 void close_menus();
 bool dialog_is_fading_in();
 
+/// First and last of each range that is loaded: Latin, Greek, Cyrillic, punctuation, arrows, and
+/// the signs that formulas use.
+inline constexpr ImWchar glyph_ranges[] = {0x20,   0x24F,  0x370,  0x52F,  0x1E00, 0x1EFF,
+                                           0x2010, 0x2027, 0x20AC, 0x20AC, 0x2190, 0x2193,
+                                           0x2212, 0x2265, 0xFFFD, 0xFFFD, 0};
+
 class Fonts {
 public:
     /// Before `ImGui::NewFrame`. Uses the first of each list that is a font, and Dear ImGui's own

@@ -9,6 +9,7 @@ file(GLOB scene_sources CONFIGURE_DEPENDS model/*.cpp edit/*.cpp draw/*.cpp)
 vecgon_test(scene_tests SOURCES ${scene_sources} LIBRARIES vecgon_formats vecgon_edit vecgon_draw)
 
 vecgon_layer_test(ui)
+target_compile_definitions(ui_tests PRIVATE VECGON_APP_SOURCES="${PROJECT_SOURCE_DIR}/app")
 add_subdirectory(snippets)
 
 find_package(Threads REQUIRED)

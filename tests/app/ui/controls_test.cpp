@@ -107,4 +107,33 @@ TEST_F(Driven, RestsWhenNothingMoves) {
     EXPECT_EQ(sandbox->seconds_of_rest(), HUGE_VAL);
 }
 
+TEST_F(Driven, DrawsAgainAfterADialogClosesByItself) {
+    bool done = false;
+    ui().show({"Working", [&](Ui&) { return done; }});
+    wait(10);
+    done = true;
+    frame();
+    EXPECT_EQ(dialog_title(), "");
+    EXPECT_EQ(sandbox->seconds_of_rest(), 0);
+}
+
+TEST(Fonts, LoadEverySignThatTheProgramWrites) {
+    const auto is_loaded = [](char32_t sign) {
+        for (const ImWchar* range = glyph_ranges; *range != 0; range += 2) {
+            if (range[0] <= sign && sign <= range[1]) return true;
+        }
+        return sign < ' ';
+    };
+    for (const char* layer : {"model", "edit", "draw", "ui", "scenes"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(
+                 std::filesystem::path(VECGON_APP_SOURCES) / layer)) {
+            if (!entry.is_regular_file()) continue;
+            const std::string bytes = read_file(entry.path()).value();
+            const std::filesystem::path as_utf8(std::u8string(bytes.begin(), bytes.end()));
+            for (const char32_t sign : as_utf8.u32string())
+                EXPECT_TRUE(is_loaded(sign)) << std::hex << unsigned{sign} << " in " << entry;
+        }
+    }
+}
+
 }  // namespace vecgon::app
