@@ -45,6 +45,13 @@ constexpr std::size_t line_end(std::string_view text, std::size_t at) {
     return std::min(text.find('\n', at), text.size());
 }
 
+/// The index of the quote that closes the one at `at`, or the end. A backslash escapes.
+constexpr std::size_t closing_quote(std::string_view text, std::size_t at) {
+    const char quote = text[at++];
+    while (at < text.size() && text[at] != quote) at += text[at] == '\\' ? 2U : 1U;
+    return std::min(at, text.size());
+}
+
 constexpr std::string_view trimmed(std::string_view text) {
     text.remove_prefix(skip_while(text, 0, is_space));
     while (!text.empty() && is_space(text.back())) text.remove_suffix(1);

@@ -6,6 +6,7 @@
 #include "formats/files.hpp"
 #include "formats/readers/readers.hpp"
 #include "formats/text.hpp"
+#include "formats/typed_json.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 bool claims_json_format(const Source& source) {
     const std::string_view text = source.text;
     const auto has = [&](std::string_view key) { return has_text(text, key); };
-    const bool bracket_first = is_among(char_at(text, skip_while(text, 0, is_space)), "{[");
+    const bool bracket_first = is_among(char_at(text, skip_spaces_and_comments(text, 0)), "{[");
     const bool geojson = has("\"type\"") && (has("\"coordinates\"") || has("\"features\"") ||
                                              has("\"geometr") || has("\"Topology\""));
     return geojson || is_word(source.path.extension().string(), {".vecgon"}) ||
@@ -31,8 +32,8 @@ void check_json_size(const Source& source) {
     char before = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '"') {
-            const std::size_t begin = at++;
-            while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
+            const std::size_t begin = at;
+            at = closing_quote(text, at);
             const std::string_view word = text.substr(begin, at - begin);
             if ((word == "\"coordinates" || word == "\"rings") && ++geometries > max_document_items)
                 source.fail(begin, past_limit(max_document_items, "shapes"));
@@ -62,7 +63,7 @@ std::optional<Document> try_read_json(Import& import) {
     if (auto document = try_read_geojson(import, json.root())) return document;
     if (auto document = try_read_tiled_json(import, json.root())) return document;
     if (!is_scene(import.source, json.root())) return std::nullopt;
-    return Document{read_scene_json(json.root(), import.progress), "scene", false};
+    return Document{read_scene_json(json, import.progress), "scene", false};
 }
 
 /// Text that is copied from a chat or an issue comes between lines of backticks. They become

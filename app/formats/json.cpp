@@ -7,6 +7,7 @@
 
 #include "formats/ascii.hpp"
 #include "formats/limits.hpp"
+#include "formats/typed_json.hpp"
 #include "model/numbers.hpp"
 #include "model/utf8.hpp"
 
@@ -15,12 +16,8 @@ namespace {
 
 /// Of a token that the parser has already accepted.
 std::size_t token_end(std::string_view text, std::size_t start) {
-    if (text[start] != '"')
-        return skip_while(text, start,
-                          [](char c) { return c > ' ' && c != ',' && c != ']' && c != '}'; });
-    std::size_t at = start + 1;
-    while (text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
-    return at + 1;
+    if (text[start] == '"') return closing_quote(text, start) + 1;
+    return skip_while(text, start, [](char c) { return c > ' ' && !is_among(c, ",]}/"); });
 }
 
 /// The parser's message without its own numbering and position.
@@ -37,8 +34,8 @@ std::string plain_cause(std::string message) {
 /// The parser gives no positions, so this walks the text in step with its events.
 class JsonDocument::Builder : public nlohmann::json::json_sax_t {
 public:
-    Builder(JsonDocument& document, Stage stage)
-        : text_(document.text_), nodes_(document.nodes_), stage_(stage) {}
+    Builder(JsonDocument& document, std::string_view strict, Stage stage)
+        : typed_(document.text_), text_(strict), nodes_(document.nodes_), stage_(stage) {}
 
     bool null() override { return scalar(); }
     bool boolean(bool /*value*/) override { return scalar(); }
@@ -57,7 +54,7 @@ public:
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
         throw ReadFailure{
-            error_at(text_, std::max<std::size_t>(position, 1) - 1, plain_cause(error.what()))};
+            error_at(typed_, std::max<std::size_t>(position, 1) - 1, plain_cause(error.what()))};
     }
 
 private:
@@ -81,7 +78,7 @@ private:
         add_node();
         if (open_.size() > max_nesting)
             throw ReadFailure{
-                error_at(text_, cursor_, past_limit(max_nesting, "levels of nesting"))};
+                error_at(typed_, cursor_, past_limit(max_nesting, "levels of nesting"))};
         ++cursor_;
         return true;
     }
@@ -93,6 +90,7 @@ private:
         return true;
     }
 
+    std::string_view typed_;
     std::string_view text_;
     std::vector<Node>& nodes_;
     Stage stage_;
@@ -107,8 +105,15 @@ JsonDocument::JsonDocument(std::string_view text, Progress* progress) : text_(te
     if (values > max_json_values)
         throw ReadFailure{{past_limit(max_json_values, "JSON values"), 1, 1}};
     nodes_.reserve(values);
-    Builder builder(*this, parsing_stage(progress));
+    const StrictJson strict = make_strict(text);
+    first_comment_ = strict.first_comment;
+    if (!strict.text.empty()) text = strict.text;
+    Builder builder(*this, text, parsing_stage(progress));
     nlohmann::json::sax_parse(text, &builder);
+}
+
+void JsonDocument::refuse_comments(std::string cause) const {
+    if (first_comment_) throw ReadFailure{error_at(text_, *first_comment_, std::move(cause))};
 }
 
 Json::Type Json::type() const {

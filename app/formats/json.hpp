@@ -55,11 +55,14 @@ private:
 };
 
 /// Parsed JSON, at eight bytes a value. It refers to the text, which must outlive it.
+/// Comments and trailing commas are passed over.
 class JsonDocument {
 public:
     /// Throws a `ReadFailure`.
     explicit JsonDocument(std::string_view text, Progress* = nullptr);
     [[nodiscard]] Json root() const { return {this, 0}; }
+    /// Throws a `ReadFailure` at the first comment, if there is one.
+    void refuse_comments(std::string cause) const;
 
 private:
     friend class Json;
@@ -71,6 +74,7 @@ private:
 
     std::string_view text_;
     std::vector<Node> nodes_;
+    std::optional<std::size_t> first_comment_;
 };
 
 /// Text as a JSON string, quotes included.

@@ -134,7 +134,8 @@ void check_scene_size(const std::vector<Json>& items) {
 
 }  // namespace
 
-Scene read_scene_json(const Json& root, Progress* progress) {
+Scene read_scene_json(const JsonDocument& json, Progress* progress) {
+    const Json root = json.root();
     const Json version = root.at("version");
     const double number = version.as_double();
     if (number > scene_version) {
@@ -144,6 +145,7 @@ Scene read_scene_json(const Json& root, Progress* progress) {
                         number, scene_version));
     }
     if (number != scene_version) version.fail(fmt::format("there is no format version {}", number));
+    json.refuse_comments("saving the scene would lose this comment: move its words to \"notes\"");
 
     Scene scene;
     read_fields(root, fields(scene.settings), {"version", "title", "notes", "frame", "items"});
@@ -166,7 +168,7 @@ Scene read_scene_json(const Json& root, Progress* progress) {
 
 Result<Scene> read_scene(std::string_view text) {
     try {
-        return read_scene_json(JsonDocument(text).root(), nullptr);
+        return read_scene_json(JsonDocument(text), nullptr);
     } catch (const ReadFailure& failure) {
         return tl::unexpected(failure.error);
     }

@@ -9,7 +9,7 @@
 // format at all, and adds nothing if it is not.
 namespace vecgon::app {
 
-Scene read_scene_json(const Json& root, Progress*);
+Scene read_scene_json(const JsonDocument&, Progress*);
 std::optional<Document> try_read_wkt(Import&);
 /// One cell of a table.
 void read_wkt_cell(Import&, std::string_view cell, std::string_view name);

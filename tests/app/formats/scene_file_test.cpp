@@ -76,7 +76,8 @@ TEST(SceneFile, AFaultIsRefusedWithItsPlaceAndCause) {
          "s:2:36: expected a number, but found a string"},
         {with_item(R"({"kind": "polygon", "rings": [[[1, 1e39]]]})"),
          "s:2:36: 1e39 is out of a float's range"},
-        {with_item(R"({"kind": "disc"},)"), "s:2:18: bad JSON"},
+        {with_item(R"({"kind": "disc"},,)"), "s:2:18: bad JSON"},
+        {with_item(R"({"kind": "disc"} /* mine */)"), "s:2:18: saving the scene would lose this"},
     };
     for (const auto& [text, message] : faults) {
         const Result<Document> read = read_document(text, "s");

@@ -81,8 +81,8 @@ void Sections::skip_blanks() {
 }
 
 void Sections::skip_string() {
-    const std::size_t begin = at_++;
-    while (at_ < text_.size() && text_[at_] != '"') at_ += text_[at_] == '\\' ? 2U : 1U;
+    const std::size_t begin = at_;
+    at_ = closing_quote(text_, at_);
     if (at_++ >= text_.size()) source_.fail(begin, "the file is cut off: this string never ends");
 }
 

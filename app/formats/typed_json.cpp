@@ -1,0 +1,55 @@
+#include "formats/typed_json.hpp"
+
+#include "formats/ascii.hpp"
+
+namespace vecgon::app {
+namespace {
+
+/// `at` itself, unless a whole comment starts there.
+std::size_t comment_end(std::string_view text, std::size_t at) {
+    if (text.substr(at).starts_with("//")) return line_end(text, at);
+    if (!text.substr(at).starts_with("/*")) return at;
+    const std::size_t close = text.find("*/", at + 2);
+    return close == std::string_view::npos ? at : close + 2;
+}
+
+}  // namespace
+
+std::size_t skip_spaces_and_comments(std::string_view text, std::size_t at) {
+    for (;;) {
+        const std::size_t next = skip_while(text, at, is_space);
+        at = comment_end(text, next);
+        if (at == next) return at;
+    }
+}
+
+StrictJson make_strict(std::string_view text) {
+    StrictJson strict;
+    const auto blank = [&](std::size_t begin, std::size_t end) {
+        if (strict.text.empty()) strict.text = text;
+        strict.text.replace(begin, end - begin, end - begin, ' ');
+    };
+    char before = ',';
+    std::optional<std::size_t> comma_after_value;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (is_space(c)) continue;
+        if (c == '/') {
+            const std::size_t end = comment_end(text, at);
+            if (end == at) break;  // The parser stops here too, and says why.
+            if (!strict.first_comment) strict.first_comment = at;
+            blank(at, end);
+            at = end - 1;
+            continue;
+        }
+        if (c == '"') at = closing_quote(text, at);
+        if (comma_after_value && is_among(c, "]}"))
+            blank(*comma_after_value, *comma_after_value + 1);
+        comma_after_value.reset();
+        if (c == ',' && !is_among(before, "[{,:")) comma_after_value = at;
+        before = c;
+    }
+    return strict;
+}
+
+}  // namespace vecgon::app
