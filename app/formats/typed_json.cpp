@@ -30,7 +30,7 @@ StrictJson make_strict(std::string_view text) {
         strict.text.replace(begin, end - begin, end - begin, ' ');
     };
     char before = ',';
-    std::optional<std::size_t> comma_after_value;
+    std::size_t comma_after_value = 0;  // Zero, where none can be, unless it is the last mark.
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (is_space(c)) continue;
@@ -43,10 +43,9 @@ StrictJson make_strict(std::string_view text) {
             continue;
         }
         if (c == '"') at = closing_quote(text, at);
-        if (comma_after_value && is_among(c, "]}"))
-            blank(*comma_after_value, *comma_after_value + 1);
-        comma_after_value.reset();
-        if (c == ',' && !is_among(before, "[{,:")) comma_after_value = at;
+        if (comma_after_value != 0 && is_among(c, "]}"))
+            blank(comma_after_value, comma_after_value + 1);
+        comma_after_value = c == ',' && !is_among(before, "[{,:") ? at : 0;
         before = c;
     }
     return strict;
