@@ -100,11 +100,11 @@ void Sandbox::frame(const Frame& frame) {
     ui_.workspace.timeline.update(frame.elapsed_seconds, controls);
     ui_.workspace.refresh();
     if (controls.axes != Vec2{} && ui_.workspace.timeline.running()) ui_.workspace.follow_steered();
-    const std::size_t dialogs = ui_.dialogs.size();
+    const auto dialogs = ui_.dialogs;
     draw_panels(point_of(io.DisplaySize));
     settle();
-    // A long read ends with no event, and changes every panel.
-    if (ui_.dialogs.size() != dialogs) settling_frames_ = frames_to_settle;
+    // A long read ends with no event, and changes every panel or gives way to another dialog.
+    if (ui_.dialogs != dialogs) settling_frames_ = frames_to_settle;
 
     const TextWidth width = [&](std::string_view text, Font font) {
         return ui_.widgets.fonts.width(text, font);

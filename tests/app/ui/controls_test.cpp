@@ -117,6 +117,19 @@ TEST_F(Driven, DrawsAgainAfterADialogClosesByItself) {
     EXPECT_EQ(sandbox->seconds_of_rest(), 0);
 }
 
+TEST_F(Driven, DrawsAgainAfterADialogGivesWayToAnother) {
+    bool done = false;
+    ui().show({"Working", [&](Ui& later) {
+                   if (done) later.show({"Failed", [](Ui&) { return false; }});
+                   return done;
+               }});
+    wait(10);
+    done = true;
+    frame();
+    EXPECT_EQ(dialog_title(), "Failed");
+    EXPECT_EQ(sandbox->seconds_of_rest(), 0);
+}
+
 TEST(Fonts, LoadEverySignThatTheProgramWrites) {
     const auto is_loaded = [](char32_t sign) {
         for (const ImWchar* range = glyph_ranges; *range != 0; range += 2) {
