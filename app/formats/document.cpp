@@ -30,7 +30,10 @@ void check_json_size(const Source& source) {
     std::size_t geometries = 0;
     std::size_t vertices = 0;
     char before = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto mark_from = [text](std::size_t at) { return skip_spaces_and_comments(text, at); };
+    // The parser stops at a slash that starts no whole comment, and says why.
+    for (std::size_t at = mark_from(0); at < text.size() && text[at] != '/';
+         at = mark_from(at + 1)) {
         if (text[at] == '"') {
             const std::size_t begin = at;
             at = closing_quote(text, at);
@@ -39,11 +42,11 @@ void check_json_size(const Source& source) {
                 source.fail(begin, past_limit(max_document_items, "shapes"));
         } else if (text[at] == '[' && before == ',') {
             // A ring's first position is not counted, which makes up for one that closes it.
-            const char first = char_at(text, skip_while(text, at + 1, is_space));
+            const char first = char_at(text, mark_from(at + 1));
             if ((is_digit(first) || first == '-') && ++vertices > max_document_vertices + 1)
                 source.fail(at, past_limit(max_document_vertices, "vertices"));
         }
-        if (char_at(text, at) > ' ') before = text[at];
+        before = char_at(text, at);
     }
 }
 

@@ -7,8 +7,9 @@ namespace {
 
 /// `at` itself, unless a whole comment starts there.
 std::size_t comment_end(std::string_view text, std::size_t at) {
-    if (text.substr(at).starts_with("//")) return line_end(text, at);
-    if (!text.substr(at).starts_with("/*")) return at;
+    if (char_at(text, at) != '/') return at;
+    if (char_at(text, at + 1) == '/') return line_end(text, at);
+    if (char_at(text, at + 1) != '*') return at;
     const std::size_t close = text.find("*/", at + 2);
     return close == std::string_view::npos ? at : close + 2;
 }

@@ -107,6 +107,15 @@ TEST(Limits, TooManyShapesAreRefusedInImportsAndInScenes) {
                 HasSubstr("250,000 items"));
 }
 
+TEST(Limits, ShapesInAJsonCommentAreNotCounted) {
+    const Result<Document> read =
+        read_document("/* " + repeated(R"("coordinates")", max_document_items + 1) +
+                          R"( */ {"type": "Point", "coordinates": [1, 2]})",
+                      "s");
+    ASSERT_TRUE(read) << read.error().text();
+    EXPECT_EQ(read->scene.items.size(), 1U);
+}
+
 TEST(Limits, OnlyRegularFilesOfABoundedSizeAreOpened) {
     const ScratchFolder folder;
     ASSERT_EQ(mkfifo(folder.path_of("pipe").c_str(), 0600), 0);
