@@ -2,9 +2,11 @@ include(${PROJECT_SOURCE_DIR}/third_party/dependencies.cmake)
 
 # One static library for each folder. Their links give the only directions that includes may go.
 function(vecgon_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  add_library(vecgon_${name} STATIC ${sources})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+  if(NOT arg_SOURCES)
+    file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS ${name}/*.cpp)
+  endif()
+  add_library(vecgon_${name} STATIC ${arg_SOURCES})
   vecgon_internal_target(vecgon_${name})
   target_include_directories(vecgon_${name} PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(vecgon_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
@@ -27,12 +29,19 @@ set(scenes polygons cross vectors polar seek missile disc tunnelling stuck touch
 list(TRANSFORM scenes REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/scenes/\\1.vecgon")
 vecgon_embed(builtin_scenes.inc ${scenes})
 
-vecgon_layer(model PUBLIC vecgon::core fmt::fmt)
+vecgon_layer(base PUBLIC vecgon::core fmt::fmt tl::expected)
+
+# The files at the top of platform/, and those in this system's folder.
+set(system posix)
+file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp platform/${system}/*.cpp)
+vecgon_layer(platform SOURCES ${platform_sources} PUBLIC vecgon_base PRIVATE Threads::Threads)
+
+vecgon_layer(model PUBLIC vecgon_base)
 if(NOT MSVC)
   # The float test that the sandbox compares with must round each product, as it is written.
   target_compile_options(vecgon_model PRIVATE -ffp-contract=off)
 endif()
-vecgon_layer(formats PUBLIC vecgon_model tl::expected
+vecgon_layer(formats PUBLIC vecgon_model vecgon_platform
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 vecgon_layer(edit PUBLIC vecgon_model)
 vecgon_layer(draw PUBLIC vecgon_model)
@@ -40,12 +49,12 @@ vecgon_layer(cli PUBLIC vecgon_formats vecgon_draw PRIVATE CLI11::CLI11)
 target_compile_definitions(vecgon_cli PRIVATE VECGON_VERSION="${PROJECT_VERSION}")
 
 vecgon_embed(default_layout.inc ${PROJECT_SOURCE_DIR}/imgui.ini)
-vecgon_layer(ui PUBLIC vecgon_formats vecgon_edit vecgon_draw vecgon_imgui Threads::Threads)
+vecgon_layer(ui PUBLIC vecgon_formats vecgon_edit vecgon_draw vecgon_imgui)
+vecgon_layer(render PUBLIC vecgon_draw vecgon_platform vecgon_glad PRIVATE PkgConfig::stb)
 
-file(GLOB desktop_sources CONFIGURE_DEPENDS desktop/*.cpp)
-add_executable(vecgon ${desktop_sources})
+add_executable(vecgon main/desktop.cpp main/program.cpp main/window.cpp)
 vecgon_internal_target(vecgon)
-target_link_libraries(vecgon PRIVATE vecgon_cli vecgon_ui vecgon_glad glfw PkgConfig::stb)
+target_link_libraries(vecgon PRIVATE vecgon_cli vecgon_ui vecgon_render glfw)
 set_target_properties(vecgon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
 if(VECGON_INSTALL)
   install(TARGETS vecgon COMPONENT program)

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 

@@ -3,13 +3,13 @@
 
 #include <fmt/format.h>
 
+#include "base/notes.hpp"
+#include "base/numbers.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/findings.hpp"
 #include "formats/json.hpp"
-#include "formats/notes.hpp"
 #include "model/analysis/pair_study.hpp"
-#include "model/numbers.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -6,10 +6,10 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/numbers.hpp"
 #include "cli/commands.hpp"
 #include "formats/builtin_scenes.hpp"
 #include "formats/export.hpp"
-#include "model/numbers.hpp"
 
 namespace vecgon::app {
 namespace {

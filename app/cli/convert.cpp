@@ -1,12 +1,12 @@
 #include <ostream>
 
+#include "base/notes.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "draw/svg.hpp"
 #include "formats/export.hpp"
-#include "formats/files.hpp"
-#include "formats/notes.hpp"
 #include "model/analysis/survey.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -14,17 +14,16 @@ namespace {
 std::vector<std::string> invalid_outline_warnings(const Scene& scene) {
     Notes notes;
     for (const ItemPtr& item : scene.items) {
-        if (visible_polygon(*item) != nullptr && !problems_of(*item->as<Shape>()).empty())
+        if (visible_polygon(*item) != nullptr && !problems_of(*item->as<PolygonItem>()).empty())
             notes.add("invalid outlines, which `vecgon check` explains", item->name);
     }
     return notes.lines();
 }
 
-Result<void> write_output(const std::filesystem::path& path, const Document& document,
-                          std::string_view text) {
+Result<void> write_output(const FilePath& path, const Document& document, std::string_view text) {
     if (document.imported && is_one_of(path, document.sources)) {
-        return tl::unexpected(
-            Error{"an imported file is never overwritten; give -o another name", 0, 0, path});
+        return tl::unexpected(Error{"an imported file is never overwritten; give -o another name",
+                                    0, 0, path.text()});
     }
     return write_file(path, text);
 }

@@ -4,27 +4,28 @@
 
 #include <fmt/format.h>
 
+#include "base/numbers.hpp"
 #include "model/analysis/pair_study.hpp"
-#include "model/numbers.hpp"
 
 namespace vecgon::app {
 namespace {
 
-bool is_overlap(const Meeting& meeting) { return overlaps(meeting.relation); }
+bool is_overlapping(const Meeting& meeting) { return is_overlap(meeting.relation); }
 
 /// A tiled level has several touching pairs for each tile. They must not crowd out its overlaps.
 std::vector<Meeting> pairs_to_list(const Scene& scene, const FindingLimits& limits,
                                    Findings& findings) {
     Meetings meetings = find_meetings(scene, limits.listed_pairs);
     findings.pairs_cut_short = findings.overlaps_cut_short = meetings.cut_short;
-    const auto found = static_cast<std::size_t>(std::ranges::count_if(meetings.pairs, is_overlap));
+    const auto found =
+        static_cast<std::size_t>(std::ranges::count_if(meetings.pairs, is_overlapping));
     if (!meetings.cut_short || 2 * found > limits.listed_pairs) return std::move(meetings.pairs);
 
     meetings = find_meetings(scene, limits.searched_pairs);
     std::ranges::sort(meetings.pairs, {},
-                      [](const Meeting& m) { return std::tuple{!is_overlap(m), m.a, m.b}; });
+                      [](const Meeting& m) { return std::tuple{!is_overlapping(m), m.a, m.b}; });
     findings.overlaps_cut_short =
-        meetings.cut_short || is_overlap(meetings.pairs[limits.listed_pairs]);
+        meetings.cut_short || is_overlapping(meetings.pairs[limits.listed_pairs]);
     meetings.pairs.resize(limits.listed_pairs);
     std::ranges::sort(meetings.pairs, {}, [](const Meeting& m) { return std::pair{m.a, m.b}; });
     return std::move(meetings.pairs);
@@ -56,7 +57,7 @@ Findings examine(const Scene& scene, const FindingLimits& limits) {
     for (const ItemPtr& item : scene.items) {
         if (visible_polygon(*item) == nullptr) continue;
         ++findings.shapes;
-        std::vector<Problem> problems = problems_of(*item->as<Shape>());
+        std::vector<Problem> problems = problems_of(*item->as<PolygonItem>());
         invalid[item->id] = !problems.empty();
         if (!problems.empty()) findings.invalid.push_back({item, std::move(problems)});
     }
@@ -65,7 +66,7 @@ Findings examine(const Scene& scene, const FindingLimits& limits) {
     for (const Meeting& meeting : pairs_to_list(scene, limits, findings)) {
         FoundPair& pair = findings.pairs.emplace_back(
             FoundPair{find_item(scene, meeting.a), find_item(scene, meeting.b), meeting.relation});
-        if (!is_overlap(meeting)) continue;
+        if (!is_overlapping(meeting)) continue;
         ++findings.overlaps;
         const std::size_t size = pair_size(pair.a->polygon(), pair.b->polygon());
         if (invalid[meeting.a] || invalid[meeting.b]) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/point.hpp"
+#include "base/point.hpp"
 
 // A picture of the canvas as plain data, in pixels. It feeds the screen and the SVG writer.
 namespace vecgon::app {
@@ -32,14 +32,14 @@ struct Stroke {
 };
 
 /// A run of a layer's rings.
-struct Path {
+struct RingSpan {
     std::uint32_t first_ring = 0, end_ring = 0;
     [[nodiscard]] bool empty() const { return first_ring == end_ring; }
 };
 
 /// Even-odd. With a mask, only what is inside both.
 struct Fill {
-    Path path, mask;
+    RingSpan path, mask;
     Color color;
 };
 

@@ -14,7 +14,7 @@ std::vector<FillBatch> batch_fills(const Layer& layer, Point canvas_size) {
     std::vector<FillBatch> batches;
     for (const Fill& fill : layer.fills) {
         Rect box;
-        for (const Path path : {fill.path, fill.mask}) {
+        for (const RingSpan path : {fill.path, fill.mask}) {
             for (std::uint32_t i = layer.ring_starts[path.first_ring];
                  i < layer.ring_starts[path.end_ring]; ++i)
                 box.add(widen(layer.points[i]));

@@ -1,8 +1,8 @@
 #include <array>
 #include <numbers>
 
+#include "base/numbers.hpp"
 #include "draw/easel.hpp"
-#include "model/numbers.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -63,7 +63,7 @@ void paint_knobs(const Easel& e, const Item& item) {
 
 void paint_handles(const Easel& e, const Item& item) {
     const Handles all = handles_of(item.content);
-    const bool is_shape = item.as<Shape>() != nullptr;
+    const bool is_shape = item.as<PolygonItem>() != nullptr;
     const bool selected = e.view.selection.holds(item.id);
     for (std::size_t i = is_shape ? 1 : 0; i < all.size(); ++i) {
         const bool hot = hovered(e, i == 0 ? Part::body : Part::handle, item.id, i);
@@ -92,7 +92,7 @@ void paint_editing(const Easel& e) {
     const Scene& scene = e.facts.scene;
     for (const Item* item : shapes_with_handles(scene, e.view)) paint_vertices(e, *item);
     for (const ItemPtr& item : scene.items) {
-        const auto* shape = item->as<Shape>();
+        const auto* shape = item->as<PolygonItem>();
         if (!item->visible) continue;
         if (shape == nullptr || shape->moves) paint_handles(e, *item);
         if (shape != nullptr && e.view.selection.only() == item->id) paint_knobs(e, *item);

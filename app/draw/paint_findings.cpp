@@ -1,8 +1,8 @@
 #include <vecgon/segment.hpp>
 
+#include "base/numbers.hpp"
+#include "base/outline.hpp"
 #include "draw/easel.hpp"
-#include "model/numbers.hpp"
-#include "model/outline.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -73,7 +73,7 @@ void paint_pair(const Easel& e, const PairStudy& pair) {
 }
 
 void paint_move(const Easel& e, const MoveStudy& study) {
-    const Shape& shape = *study.mover->as<Shape>();
+    const PolygonItem& shape = *study.mover->as<PolygonItem>();
     const Color color = e.theme.of(study.mover->id);
     const Vec2 from = pivot(shape.polygon);
     paint_ghost(e, shape.polygon, shape.move, color);

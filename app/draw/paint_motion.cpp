@@ -3,8 +3,8 @@
 #include <vecgon/lattice_disc.hpp>
 #include <vecgon/polar.hpp>
 
+#include "base/numbers.hpp"
 #include "draw/easel.hpp"
-#include "model/numbers.hpp"
 #include "model/report/diagnosis.hpp"
 
 namespace vecgon::app {

@@ -5,7 +5,7 @@
 namespace vecgon::app {
 
 void paint_shapes(const Easel& e, std::size_t tint_limit) {
-    std::unordered_map<ItemId, Path> paths;
+    std::unordered_map<ItemId, RingSpan> paths;
     for (const ItemPtr& item : e.facts.scene.items) {
         const Polygon* polygon = visible_polygon(*item);
         if (polygon == nullptr || !e.pen.sees(polygon->bounds())) continue;
@@ -19,7 +19,7 @@ void paint_shapes(const Easel& e, std::size_t tint_limit) {
         }
         if (e.facts.scene.settings.show_bounds) e.pen.box(box, {color.faded(0.45), 1, true});
         const double width = selected ? 2.4 : across < e.pen.px(30) ? 1 : 1.5;
-        const Path path =
+        const RingSpan path =
             e.pen.shape(*polygon, color.faded(selected ? 0.26 : 0.16), {color, width});
         if (polygon->vertex_count() <= tint_limit) paths[item->id] = path;
     }

@@ -2,9 +2,9 @@
 
 #include <vecgon/polar.hpp>
 
+#include "base/numbers.hpp"
 #include "draw/easel.hpp"
 #include "model/motion/classic_mistakes.hpp"
-#include "model/numbers.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -80,7 +80,7 @@ const Drawing& Painter::paint(const Facts& facts, const View& view, const Theme&
         if (!item->visible) continue;
         std::visit(
             [&]<class K>(const K& content) {
-                if constexpr (!std::is_same_v<K, Shape>) paint_item(content, *item, overlay);
+                if constexpr (!std::is_same_v<K, PolygonItem>) paint_item(content, *item, overlay);
             },
             item->content);
     }

@@ -163,8 +163,8 @@ void Pen::trace(const Polygon& polygon, IndexRange range, Point offset) {
         });
 }
 
-Path Pen::shape(const Polygon& polygon, Color fill, const Ink& outline, Point offset) {
-    Path path;
+RingSpan Pen::shape(const Polygon& polygon, Color fill, const Ink& outline, Point offset) {
+    RingSpan path;
     path.first_ring = static_cast<std::uint32_t>(layer_.ring_starts.size() - 1);
     for (std::size_t r = 0; r < polygon.ring_count(); ++r) {
         trace(polygon, polygon.ring(r), offset);
@@ -178,7 +178,7 @@ Path Pen::shape(const Polygon& polygon, Color fill, const Ink& outline, Point of
     return path;
 }
 
-void Pen::fill_common(Path a, Path b, Color color) {
+void Pen::fill_common(RingSpan a, RingSpan b, Color color) {
     if (!a.empty() && !b.empty()) layer_.fills.push_back({a, b, color});
 }
 

@@ -44,8 +44,8 @@ public:
     void fill(std::span<const Point> ring, Color);
 
     /// Draws a polygon, moved by `offset` in the world. Either colour may be clear.
-    Path shape(const Polygon&, Color fill, const Ink& outline, Point offset = {});
-    void fill_common(Path, Path, Color);
+    RingSpan shape(const Polygon&, Color fill, const Ink& outline, Point offset = {});
+    void fill_common(RingSpan, RingSpan, Color);
 
 private:
     void add_ring(std::vector<Point>& ring);

@@ -30,7 +30,7 @@ std::string xml_text(std::string_view text) {
     return escaped;
 }
 
-std::string path_data(const Layer& layer, Path path) {
+std::string path_data(const Layer& layer, RingSpan path) {
     std::string data;
     for (std::uint32_t ring = path.first_ring; ring < path.end_ring; ++ring) {
         for (std::uint32_t i = layer.ring_starts[ring]; i < layer.ring_starts[ring + 1]; ++i) {

@@ -2,8 +2,8 @@
 
 #include <vecgon/validate.hpp>
 
+#include "base/numbers.hpp"
 #include "model/motion/steppers.hpp"
-#include "model/numbers.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -13,9 +13,10 @@ void edit_selected_shapes(Editor& editor, std::string label,
                           const std::function<bool(Polygon&)>& edit) {
     editor.history.apply(std::move(label), [&](Scene& scene) {
         for (ItemPtr& item : scene.items) {
-            if (item->as<Shape>() == nullptr || !editor.view.selection.holds(item->id)) continue;
+            if (item->as<PolygonItem>() == nullptr || !editor.view.selection.holds(item->id))
+                continue;
             auto copy = std::make_shared<Item>(*item);
-            if (edit(std::get<Shape>(copy->content).polygon)) item = std::move(copy);
+            if (edit(std::get<PolygonItem>(copy->content).polygon)) item = std::move(copy);
         }
     });
 }
@@ -49,7 +50,7 @@ void nudge_vertices(Polygon& polygon, const std::vector<std::size_t>& vertices, 
 /// The least step along `direction` that moves all of an item.
 double float_step_of(const Content& content, Point direction) {
     Rect box;
-    if (const auto* shape = std::get_if<Shape>(&content)) {
+    if (const auto* shape = std::get_if<PolygonItem>(&content)) {
         box = widen(shape->polygon.bounds());
         box.add(widen(shape->polygon.transform().translation));
     } else if (std::holds_alternative<Ray>(content)) {
@@ -83,8 +84,9 @@ void add_new_item(Editor& editor, Content content) {
             mover != nullptr && uses(stepper_of(*mover), "target")) {
             mover->target = target_for_new_mover(scene, narrow(place + Point{2 * unit, -unit}));
         }
-        const std::string name = std::holds_alternative<Shape>(content) ? unused_shape_name(scene)
-                                                                        : unused_name(scene, label);
+        const std::string name = std::holds_alternative<PolygonItem>(content)
+                                     ? unused_shape_name(scene)
+                                     : unused_name(scene, label);
         editor.view.selection = {{add_item(scene, name, content)}, {}};
     });
 }
@@ -100,7 +102,8 @@ void add_drawn_polygon(Editor& editor, const Ring& world) {
     if (centred && centred->set_transform({middle}) && world_rings(*centred)[0] == world)
         polygon = centred;
     editor.history.apply("Draw polygon", [&](Scene& scene) {
-        editor.view.selection = {{add_item(scene, unused_shape_name(scene), Shape{*polygon})}, {}};
+        editor.view.selection = {{add_item(scene, unused_shape_name(scene), PolygonItem{*polygon})},
+                                 {}};
     });
 }
 
@@ -114,7 +117,7 @@ void add_items_of(Editor& editor, const Scene& other, std::string label) {
         // Of a great many, only those that a mover could follow are worth the time.
         std::vector<ItemId> renamed;
         for (std::size_t i = 0; i < other.items.size(); ++i) {
-            if (other.items.size() <= max_renamed || other.items[i]->as<Shape>() == nullptr)
+            if (other.items.size() <= max_renamed || other.items[i]->as<PolygonItem>() == nullptr)
                 renamed.push_back(added.items[i]);
         }
         if (renamed.size() > max_renamed) return;
@@ -184,8 +187,8 @@ void nudge(Editor& editor, Point direction, Nudge size) {
                 shift(item.content,
                       direction * std::max(step, float_step_of(item.content, direction)));
             } else {
-                nudge_vertices(std::get<Shape>(item.content).polygon, selection.vertices, direction,
-                               step);
+                nudge_vertices(std::get<PolygonItem>(item.content).polygon, selection.vertices,
+                               direction, step);
             }
         });
     });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/outline.hpp"
 #include "edit/editor.hpp"
-#include "model/outline.hpp"
 
 // Edits that a key, a menu or a button makes. Each is one undo step.
 namespace vecgon::app {

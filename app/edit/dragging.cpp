@@ -1,9 +1,9 @@
 // What a drag does to the scene. Each frame starts again from the press, so that nothing drifts.
 #include <vecgon/polar.hpp>
 
+#include "base/numbers.hpp"
+#include "base/outline.hpp"
 #include "edit/editor.hpp"
-#include "model/numbers.hpp"
-#include "model/outline.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -74,7 +74,7 @@ void Editor::drag_to(const Drag& drag, Point at, Mods mods) {
             }
         });
     } else {
-        const bool is_shape = original->as<Shape>() != nullptr;
+        const bool is_shape = original->as<PolygonItem>() != nullptr;
         const Vec2 anchor = is_shape ? held.at : handles_of(original->content).at(0).at;
         Point by = widen(destination(widen(held.at), wanted, mods)) - widen(anchor);
         // Unless it snaps, a shape moves by a round amount, which keeps its position round.

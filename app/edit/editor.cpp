@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "base/outline.hpp"
 #include "edit/commands.hpp"
-#include "model/outline.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -191,7 +191,7 @@ void Editor::prune_selection() {
     std::erase_if(selection.items, [&](ItemId id) { return !find_item(scene(), id); });
     const auto vertices_of = [&](ItemId id) {
         const ItemPtr item = find_item(scene(), id);
-        return item && item->as<Shape>() != nullptr ? item->polygon().vertex_count() : 0;
+        return item && item->as<PolygonItem>() != nullptr ? item->polygon().vertex_count() : 0;
     };
     const std::size_t count = vertices_of(selection.only());
     std::erase_if(selection.vertices, [&](std::size_t index) { return index >= count; });

@@ -2,12 +2,12 @@
 
 #include <cstdint>
 #include <deque>
-#include <filesystem>
 #include <optional>
 #include <variant>
 #include <vector>
 
-#include "model/point.hpp"
+#include "base/file_path.hpp"
+#include "base/point.hpp"
 
 // Input as plain values, so that the window and the tests feed the program alike.
 namespace vecgon::app {
@@ -67,7 +67,7 @@ struct TextTyped {
 };
 struct FocusLost {};
 struct FilesDropped {
-    std::vector<std::filesystem::path> paths;
+    std::vector<FilePath> paths;
 };
 
 using Event = std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, TextTyped,

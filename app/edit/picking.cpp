@@ -2,7 +2,7 @@
 
 #include <vecgon/query.hpp>
 
-#include "model/outline.hpp"
+#include "base/outline.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -46,7 +46,7 @@ Pick pick_handle(const Scene& scene, const View& view, Point screen) {
         nearest.offer({Part::scale, only->id, 0, pivot(only->polygon())}, knobs.scale);
     }
     for (const ItemPtr& item : scene.items) {
-        const auto* shape = item->as<Shape>();
+        const auto* shape = item->as<PolygonItem>();
         if (!item->visible || (shape != nullptr && !shape->moves)) continue;
         const Handles all = handles_of(item->content);
         for (std::size_t i = shape != nullptr ? 1 : 0; i < all.size(); ++i) {

@@ -2,8 +2,8 @@
 
 #include <vecgon/segment.hpp>
 
-#include "model/numbers.hpp"
-#include "model/outline.hpp"
+#include "base/numbers.hpp"
+#include "base/outline.hpp"
 
 namespace vecgon::app {
 

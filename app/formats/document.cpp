@@ -2,11 +2,11 @@
 
 #include <new>
 
-#include "formats/ascii.hpp"
-#include "formats/files.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/readers.hpp"
 #include "formats/text.hpp"
 #include "formats/typed_json.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -19,7 +19,7 @@ bool claims_json_format(const Source& source) {
     const bool bracket_first = is_among(char_at(text, skip_spaces_and_comments(text, 0)), "{[");
     const bool geojson = has("\"type\"") && (has("\"coordinates\"") || has("\"features\"") ||
                                              has("\"geometr") || has("\"Topology\""));
-    return geojson || is_word(source.path.extension().string(), {".vecgon"}) ||
+    return geojson || is_word(source.path.extension(), {".vecgon"}) ||
            (bracket_first && (has("\"version\"") || has("\"tilewidth\"") || has("\"template\"") ||
                               has("\"rings\"")));
 }
@@ -56,7 +56,7 @@ bool is_scene(const Source& source, const Json& root) {
     const auto version = root.find("version");
     const bool newer = version && version->type() == Json::Type::number && version->as_double() > 1;
     return newer || (root.find("items") && (version || has_text(source.text, "\"kind\""))) ||
-           is_word(source.path.extension().string(), {".vecgon"});
+           is_word(source.path.extension(), {".vecgon"});
 }
 
 std::optional<Document> try_read_json(Import& import) {
@@ -92,8 +92,7 @@ Document read_source(Source source, Progress* progress) {
     return read_vertex_lists(import);
 }
 
-Result<Document> read_bytes(std::string_view bytes, const std::filesystem::path& path,
-                            Progress* progress) {
+Result<Document> read_bytes(std::string_view bytes, const FilePath& path, Progress* progress) {
     if (bytes.size() > max_file_bytes)
         return tl::unexpected(Error{past_limit(max_file_bytes >> 20U, "MiB")});
     try {
@@ -108,15 +107,14 @@ Result<Document> read_bytes(std::string_view bytes, const std::filesystem::path&
 
 }  // namespace
 
-Result<Document> read_document(std::string_view bytes, const std::filesystem::path& path,
-                               Progress* progress) {
+Result<Document> read_document(std::string_view bytes, const FilePath& path, Progress* progress) {
     Result<Document> document = read_bytes(bytes, path, progress);
-    if (!document && document.error().file.empty()) document.error().file = path.string();
+    if (!document && document.error().file.empty()) document.error().file = path.text();
     if (document && progress != nullptr) progress->done = 1;
     return document;
 }
 
-Result<Document> open_document(const std::filesystem::path& path, Progress* progress) {
+Result<Document> open_document(const FilePath& path, Progress* progress) {
     Result<Document> document = read_file(path).and_then(
         [&](const std::string& bytes) { return read_document(bytes, path, progress); });
     if (document) document->sources.insert(document->sources.begin(), path);

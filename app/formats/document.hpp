@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "formats/error.hpp"
+#include "base/error.hpp"
+#include "base/file_path.hpp"
 #include "formats/progress.hpp"
 #include "model/scene.hpp"
 
@@ -17,12 +17,11 @@ struct Document {
     std::string format;    ///< How it was read, for people: "scene", "WKT", "vertex list".
     bool imported = true;  ///< False only for a scene file, the one kind that Save may overwrite.
     std::vector<std::string> warnings{};
-    std::vector<std::filesystem::path> sources{};  ///< Every file that was read for it.
+    std::vector<FilePath> sources{};  ///< Every file that was read for it.
 };
 
 /// `path` names the source in errors, and other files are looked for beside it.
-Result<Document> read_document(std::string_view bytes, const std::filesystem::path& path,
-                               Progress* = nullptr);
-Result<Document> open_document(const std::filesystem::path&, Progress* = nullptr);
+Result<Document> read_document(std::string_view bytes, const FilePath& path, Progress* = nullptr);
+Result<Document> open_document(const FilePath&, Progress* = nullptr);
 
 }  // namespace vecgon::app

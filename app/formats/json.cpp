@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/ascii.hpp"
-#include "formats/limits.hpp"
+#include "base/ascii.hpp"
+#include "base/limits.hpp"
+#include "base/numbers.hpp"
+#include "base/utf8.hpp"
 #include "formats/typed_json.hpp"
-#include "model/numbers.hpp"
-#include "model/utf8.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <vecgon/vec2.hpp>
 
-#include "formats/error.hpp"
+#include "base/error.hpp"
 #include "formats/progress.hpp"
 
 namespace vecgon::app {

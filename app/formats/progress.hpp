@@ -3,7 +3,7 @@
 #include <atomic>
 #include <cstddef>
 
-#include "formats/error.hpp"
+#include "base/error.hpp"
 
 namespace vecgon::app {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/outline.hpp"
+#include "base/outline.hpp"
 
 namespace vecgon::app {
 

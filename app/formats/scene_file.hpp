@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/error.hpp"
+#include "base/error.hpp"
 #include "model/scene.hpp"
 
 // The `.vecgon` format; docs/scene-format.md describes it.

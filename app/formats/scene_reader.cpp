@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "base/limits.hpp"
+#include "base/outline.hpp"
+#include "base/overloaded.hpp"
+#include "base/utf8.hpp"
 #include "formats/json.hpp"
-#include "formats/limits.hpp"
 #include "formats/readers/readers.hpp"
 #include "formats/scene_file.hpp"
-#include "model/outline.hpp"
-#include "model/overloaded.hpp"
-#include "model/utf8.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -101,7 +101,7 @@ void read_item(const Json& json, Scene& scene) {
     Content content = kinds[read_one_of(json.at("kind"), kind_keys, "kind")];
 
     Fields settings = fields_of(content);
-    if (auto* shape = std::get_if<Shape>(&content)) {
+    if (auto* shape = std::get_if<PolygonItem>(&content)) {
         Transform transform;
         for (const Field& field : fields(transform)) settings.push_back(field);
         read_fields(json, settings, {"kind", "name", "visible", "rings"});

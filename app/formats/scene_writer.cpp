@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/numbers.hpp"
+#include "base/overloaded.hpp"
 #include "formats/json.hpp"
 #include "formats/scene_file.hpp"
-#include "model/numbers.hpp"
-#include "model/overloaded.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -62,7 +62,7 @@ void append_item(std::string& out, const Item& item) {
     Content content = settings_only(item.content);
     Content defaults = kinds[content.index()];
     append_fields(out, indent, fields_of(content), fields_of(defaults));
-    if (item.as<Shape>() != nullptr) {
+    if (item.as<PolygonItem>() != nullptr) {
         Transform transform = item.polygon().transform();
         Transform identity;
         if (transform != identity) append_fields(out, indent, fields(transform), fields(identity));

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/cpp_text.hpp"
+#include "base/cpp_text.hpp"
 #include "formats/snippet_parts.hpp"
 
 namespace vecgon::app {
@@ -37,7 +37,7 @@ std::string print_hit(const std::string& call) {
                        call);
 }
 
-Snippet snippet_of(const Shape& shape, const Item& item, const Facts& facts) {
+Snippet snippet_of(const PolygonItem& shape, const Item& item, const Facts& facts) {
     Declarations shapes;
     std::string calls =
         fmt::format("    std::printf(\"valid %d, area %g\\n\", is_valid({0}), area({0}));\n",

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/cpp_text.hpp"
+#include "base/cpp_text.hpp"
 #include "formats/snippet_parts.hpp"
 
 namespace vecgon::app {

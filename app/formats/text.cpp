@@ -1,6 +1,6 @@
 #include "formats/text.hpp"
 
-#include "model/utf8.hpp"
+#include "base/utf8.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/error.hpp"
+#include "base/error.hpp"
 
 namespace vecgon::app {
 

@@ -1,6 +1,6 @@
 #include "formats/typed_json.hpp"
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/camera.hpp"
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/point.hpp"
+#include "base/point.hpp"
 
 namespace vecgon::app {
 

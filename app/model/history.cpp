@@ -11,7 +11,8 @@ std::size_t bytes_not_shared(const Scene& older, const Scene& newer) {
     std::size_t bytes = sizeof(Scene) + older.items.size() * sizeof(ItemPtr);
     for (const ItemPtr& item : changes_between(older.items, newer.items).before) {
         bytes += sizeof(Item);
-        if (item->as<Shape>() != nullptr) bytes += item->polygon().vertex_count() * bytes_a_vertex;
+        if (item->as<PolygonItem>() != nullptr)
+            bytes += item->polygon().vertex_count() * bytes_a_vertex;
     }
     return bytes;
 }

@@ -33,8 +33,8 @@ Fields fields_of(Content& content) {
 }
 
 Content settings_only(const Content& content) {
-    const auto* shape = std::get_if<Shape>(&content);
-    return shape != nullptr ? Shape{{}, shape->open, shape->moves, shape->move} : content;
+    const auto* shape = std::get_if<PolygonItem>(&content);
+    return shape != nullptr ? PolygonItem{{}, shape->open, shape->moves, shape->move} : content;
 }
 
 Handles handles_of(const Content& content) {
@@ -57,7 +57,7 @@ void shift(Content& content, Point by) {
     const auto moved = [&](Vec2 from) { return narrow(widen(from) + by); };
     std::visit(
         [&]<class K>(K& each) {
-            if constexpr (std::is_same_v<K, Shape>) {
+            if constexpr (std::is_same_v<K, PolygonItem>) {
                 Transform transform = each.polygon.transform();
                 transform.translation = moved(transform.translation);
                 (void)each.polygon.set_transform(transform);

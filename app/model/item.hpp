@@ -19,8 +19,8 @@
 namespace vecgon::app {
 
 /// Every kind of item, in the order of the Add menu.
-using Content = std::variant<Shape, Probe, Ray, Vectors, PolarPoint, Disc, Mover, Target, Launcher,
-                             Stick, Crowd>;
+using Content = std::variant<PolygonItem, Probe, Ray, Vectors, PolarPoint, Disc, Mover, Target,
+                             Launcher, Stick, Crowd>;
 
 /// Tells items apart while a scene is open. Never zero, and never saved.
 using ItemId = std::uint32_t;
@@ -39,7 +39,7 @@ struct Item {
         return std::get_if<K>(&content);
     }
     /// Only for a shape.
-    [[nodiscard]] const Polygon& polygon() const { return std::get<Shape>(content).polygon; }
+    [[nodiscard]] const Polygon& polygon() const { return std::get<PolygonItem>(content).polygon; }
 };
 
 /// Items never change once shared, so an equal pointer means an equal item.

@@ -76,7 +76,7 @@ void edit_item(Scene& scene, ItemId id, const std::function<void(Item&)>& edit) 
 
 void edit_polygon(Scene& scene, ItemId id, const std::function<void(Polygon&)>& edit) {
     edit_item(scene, id, [&](Item& item) {
-        if (auto* shape = std::get_if<Shape>(&item.content)) edit(shape->polygon);
+        if (auto* shape = std::get_if<PolygonItem>(&item.content)) edit(shape->polygon);
     });
 }
 
@@ -94,7 +94,7 @@ void rename_item(Scene& scene, ItemId id, const std::string& name) {
     edit_item(scene, id, [&](Item& item) { item.name = name; });
     if (!followed) return;
     for (ItemPtr& item : scene.items) {
-        if (item->as<Shape>() != nullptr) continue;
+        if (item->as<PolygonItem>() != nullptr) continue;
         Item copy = *item;
         if (redirect(copy.content, old->name, name))
             item = std::make_shared<const Item>(std::move(copy));
@@ -118,7 +118,7 @@ std::string unused_shape_name(const Scene& scene) {
 }
 
 const Polygon* visible_polygon(const Item& item) {
-    const auto* shape = item.as<Shape>();
+    const auto* shape = item.as<PolygonItem>();
     return shape != nullptr && item.visible ? &shape->polygon : nullptr;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/actions.hpp"
 
+#include "base/numbers.hpp"
 #include "edit/commands.hpp"
-#include "model/numbers.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
 
@@ -18,7 +18,7 @@ bool has_motion(Ui& ui) { return ui.workspace.timeline.needs().motion; }
 bool has_shape(Ui& ui) {
     return std::ranges::any_of(ui.selection().items, [&](ItemId id) {
         const ItemPtr item = find_item(ui.scene(), id);
-        return item && item->as<Shape>() != nullptr;
+        return item && item->as<PolygonItem>() != nullptr;
     });
 }
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "model/numbers.hpp"
-#include "model/overloaded.hpp"
+#include "base/numbers.hpp"
+#include "base/overloaded.hpp"
 #include "ui/widgets.hpp"
 
 namespace vecgon::app {

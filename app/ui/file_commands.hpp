@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "ui/ui.hpp"
 
 // Whatever moves a scene to or from a file or the clipboard. None of these loses unsaved edits
@@ -11,9 +9,9 @@ namespace vecgon::app {
 void new_scene(Ui&);
 void open_builtin(Ui&, std::string_view name);
 void choose_and_open(Ui&);
-void open_file(Ui&, const std::filesystem::path&);
+void open_file(Ui&, const FilePath&);
 /// Without asking: for a document that was read before the window opened.
-void take_document(Ui&, Document, const std::filesystem::path&);
+void take_document(Ui&, Document, const FilePath&);
 void reload(Ui&);
 /// Offers unsaved work that a crash left behind, if there is any.
 void offer_recovery(Ui&);

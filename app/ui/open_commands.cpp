@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
+#include "base/numbers.hpp"
+#include "base/utf8.hpp"
 #include "formats/builtin_scenes.hpp"
-#include "model/numbers.hpp"
-#include "model/utf8.hpp"
+#include "platform/files.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/state/reading.hpp"
@@ -27,38 +28,37 @@ void switch_to(Ui& ui, Scene scene, Origin origin) {
 
 /// Shows progress only if the reading is not over at once. `then` runs only if it succeeds.
 void read_then(Ui& ui, const std::string& what, std::function<Result<Document>(Progress*)> read,
-               const std::function<void(Ui&, const std::shared_ptr<Reading::Outcome>&)>& then) {
-    const auto reading = std::make_shared<Reading>(std::move(read));
+               const std::function<void(Ui&, Document)>& then) {
+    const auto reading = std::make_shared<Reading>(*ui.host.jobs, std::move(read));
     const auto finish = [reading, what, then](Ui& later) {
-        const auto outcome = std::make_shared<Reading::Outcome>(reading->take());
-        if (outcome->document) return then(later, outcome);
-        later.show(
-            message("Could not read " + what, one_line(outcome->document.error().text(), 1000)));
+        Result<Document> document = reading->take();
+        if (document) return then(later, std::move(*document));
+        later.show(message("Could not read " + what, one_line(document.error().text(), 1000)));
     };
-    if (reading->ready(std::chrono::milliseconds(200))) return finish(ui);
+    if (reading->ready(0.1)) return finish(ui);
     ui.show({"Reading " + what,
              [reading, finish](Ui& later) {
                  ImGui::ProgressBar(reading->done(), {-1, 0}, "");
-                 if (!reading->ready({})) return answer_row(later, {{"Cancel"}});
+                 if (!reading->ready(0)) return answer_row(later, {{"Cancel"}});
                  finish(later);
                  return true;
              },
              460, true});
 }
 
-void read_file_then_open(Ui& ui, const std::filesystem::path& path, bool keep_view) {
+void read_file_then_open(Ui& ui, const FilePath& path, bool keep_view) {
     read_then(
-        ui, one_line(path.filename().string(), 60),
+        ui, one_line(path.filename(), 60),
         [path](Progress* progress) { return open_document(path, progress); },
-        [path, keep_view](Ui& read, const std::shared_ptr<Reading::Outcome>& outcome) {
+        [path, keep_view](Ui& read, Document result) {
             const bool asks = read.workspace.modified();
-            unless_edits_would_be_lost(read, [path, keep_view, outcome, asks](Ui& later) {
+            const auto document = std::make_shared<Document>(std::move(result));
+            unless_edits_would_be_lost(read, [path, keep_view, document, asks](Ui& later) {
                 // The answer was Save, and that may have been to this very file.
                 if (asks && !later.workspace.modified())
                     return read_file_then_open(later, path, keep_view);
 
-                later.workspace.analysis = std::move(outcome->analysis);
-                take_document(later, std::move(*outcome->document), path);
+                take_document(later, std::move(*document), path);
                 if (keep_view) later.workspace.show({});
             });
         });
@@ -76,7 +76,7 @@ void open_builtin(Ui& ui, std::string_view name) {
     });
 }
 
-void take_document(Ui& ui, Document document, const std::filesystem::path& path) {
+void take_document(Ui& ui, Document document, const FilePath& path) {
     Origin origin = path.empty() ? Origin{"Standard input", {}, {}, true, document.warnings}
                                  : origin_of(document, path);
     switch_to(ui, std::move(document.scene), std::move(origin));
@@ -90,31 +90,30 @@ void take_document(Ui& ui, Document document, const std::filesystem::path& path)
             : ", with " + counted(document.warnings.size(), "warning") + " under Problems"));
 }
 
-void open_file(Ui& ui, const std::filesystem::path& path) { read_file_then_open(ui, path, false); }
+void open_file(Ui& ui, const FilePath& path) { read_file_then_open(ui, path, false); }
 void reload(Ui& ui) { read_file_then_open(ui, ui.workspace.origin().file, true); }
 
 void choose_and_open(Ui& ui) {
-    ui.show(file_chooser(
-        {"Open a scene, or a file of shapes", ui.workspace.origin().file.parent_path() / ""},
-        open_file));
+    pick_file(ui, {"Open a scene, or a file of shapes", ui.workspace.origin().file.parent() / ""},
+              open_file);
 }
 
 void offer_recovery(Ui& ui) {
     const auto slot = std::make_shared<std::unique_ptr<RecoverySlot>>(
-        RecoverySlot::find_abandoned(ui.host.recovery_folder));
+        RecoverySlot::find_abandoned(ui.host.paths.unsaved_work));
     if (!*slot) return;
-    const std::filesystem::path original = (*slot)->original();
-    const std::string name = original.empty() ? "Recovered" : original.filename().string();
+    const FilePath original = (*slot)->original();
+    const std::string name = original.empty() ? "Recovered" : original.filename();
     const auto restore = [slot, original, name](Ui& asked) {
         read_then(
             asked, "the unsaved work",
             [file = (*slot)->scene_file()](Progress* progress) {
                 return open_document(file, progress);
             },
-            [slot, original, name](Ui& later, const std::shared_ptr<Reading::Outcome>& outcome) {
+            [slot, original, name](Ui& later, Document document) {
                 Origin origin{name, {}, original};
                 if (!original.empty()) origin.sources = {original};
-                switch_to(later, std::move(outcome->document->scene), std::move(origin));
+                switch_to(later, std::move(document.scene), std::move(origin));
                 if ((*slot)->original_has_changed()) later.workspace.forget_disk_state();
                 later.workspace.recovery.adopt(std::move(*slot));
                 later.editor().history.mark_unsaved();
@@ -122,14 +121,13 @@ void offer_recovery(Ui& ui) {
     };
     const auto discard = [slot](Ui& later) {
         (*slot)->discard();
-        if (std::error_code ignored; !std::filesystem::exists((*slot)->scene_file(), ignored))
-            offer_recovery(later);
+        if (!file_info((*slot)->scene_file())) offer_recovery(later);
     };
-    ui.show(question("Restore unsaved work?",
-                     fmt::format("vecgon stopped with unsaved changes to {}.",
-                                 original.empty() ? "a scene that was never saved"
-                                                  : one_line(original.string())),
-                     {{"Restore", restore}, {"Discard", discard}, {"Ask next time"}}));
+    ui.show(question(
+        "Restore unsaved work?",
+        fmt::format("vecgon stopped with unsaved changes to {}.",
+                    original.empty() ? "a scene that was never saved" : one_line(original.text())),
+        {{"Restore", restore}, {"Discard", discard}, {"Ask next time"}}));
 }
 
 void ask_to_quit(Ui& ui) {
@@ -141,14 +139,14 @@ void ask_to_quit(Ui& ui) {
 }
 
 void paste(Ui& ui) {
-    read_then(
-        ui, "the clipboard",
-        [text = ui.host.clipboard.get()](Progress* progress) {
-            return read_document(text, "clipboard", progress);
-        },
-        [](Ui& later, const std::shared_ptr<Reading::Outcome>& outcome) {
-            later.show(paste_preview(std::move(*outcome->document)));
-        });
+    ui.host.clipboard.read(ui.reply<std::string>([](Ui& answered, std::string pasted) {
+        read_then(
+            answered, "the clipboard",
+            [text = std::move(pasted)](Progress* progress) {
+                return read_document(text, "clipboard", progress);
+            },
+            [](Ui& later, Document document) { later.show(paste_preview(std::move(document))); });
+    }));
 }
 
 }  // namespace vecgon::app

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "formats/builtin_scenes.hpp"
-#include "formats/files.hpp"
-#include "model/utf8.hpp"
+#include "platform/files.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/panels/panels.hpp"
@@ -15,13 +15,19 @@ namespace {
 /// Dear ImGui lays out a new window over two frames, and shows the result of a click in the next.
 constexpr int frames_to_settle = 3;
 
+FilePath preferences_file(const Host& host) {
+    return host.paths.settings.empty() ? "" : host.paths.settings / "imgui.ini";
+}
+
 }  // namespace
 
 Sandbox::Sandbox(Host host)
-    : context_(ImGui::CreateContext(), ImGui::DestroyContext), ui_(std::move(host)) {
+    : context_(ImGui::CreateContext(), ImGui::DestroyContext),
+      ui_(std::move(host)),
+      field_clipboard_{ui_.host.clipboard} {
     ImGui::SetCurrentContext(context_.get());
-    connect_imgui(ui_.host.clipboard);
-    ui_.preferences = read_preferences(read_file(ui_.host.preferences_file).value_or(""));
+    connect_imgui(field_clipboard_);
+    ui_.preferences = read_preferences(read_file(preferences_file(ui_.host)).value_or(""));
     saved_preferences_ = write_preferences(ui_.preferences);
     open_builtin(ui_, builtin_scene_files()[0].name);
     settling_frames_ = frames_to_settle;
@@ -34,7 +40,7 @@ bool Sandbox::prepare(float monitor_scale) {
     w.theme = ui_.preferences.light.get() ? &light_theme() : &dark_theme();
     apply_style(*w.theme, w.scale);
     if (std::exchange(loaded_scale_, w.scale) == w.scale) return false;
-    w.fonts.load(ui_.host.regular_fonts, ui_.host.strong_fonts, w.scale);
+    w.fonts.load(ui_.host.paths.regular_fonts, ui_.host.paths.strong_fonts, w.scale);
     return true;
 }
 
@@ -79,14 +85,18 @@ void Sandbox::settle() {
     if (!ui_.panel_edit.empty() && !sliding)
         ui_.editor().history.commit(std::exchange(ui_.panel_edit, {}));
     for (const auto& command : std::exchange(ui_.deferred, {})) command(ui_);
+    if (!ui_.replies->empty()) settling_frames_ = frames_to_settle;
+    for (const auto& command : std::exchange(*ui_.replies, {})) command(ui_);
     ui_.workspace.refresh();
 }
 
-void Sandbox::frame(const Frame& frame) {
+void Sandbox::frame(const FrameInput& frame) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = im({std::max(frame.size.x, 64.0), std::max(frame.size.y, 64.0)});
     io.DeltaTime = static_cast<float>(std::max(frame.elapsed_seconds, 1e-5));
     take_event(frame.event);
+    type_late_paste(field_clipboard_);
+    if (ui_.host.jobs->run_slice()) settling_frames_ = frames_to_settle;
     ui_.menu_was_open = any_popup_open();
     ImGui::NewFrame();
     const auto* button = ui_.event ? std::get_if<ButtonChanged>(&*ui_.event) : nullptr;
@@ -118,11 +128,11 @@ void Sandbox::frame(const Frame& frame) {
 
 void Sandbox::save_preferences() {
     std::string text = write_preferences(ui_.preferences);
-    if (text == saved_preferences_ || ui_.host.preferences_file.empty()) return;
-    std::error_code ignored;
-    std::filesystem::create_directories(ui_.host.preferences_file.parent_path(), ignored);
-    if (const auto written = write_file(ui_.host.preferences_file, text); !written)
-        ui_.tell("Settings not kept: " + written.error().text());
+    if (text == saved_preferences_ || ui_.host.paths.settings.empty()) return;
+    const Result<void> written = make_folder(ui_.host.paths.settings).and_then([&] {
+        return write_file(preferences_file(ui_.host), text);
+    });
+    if (!written) ui_.tell("Settings not kept: " + written.error().text());
     saved_preferences_ = std::move(text);
 }
 
@@ -133,7 +143,8 @@ bool Sandbox::poll() {
 
 double Sandbox::seconds_of_rest() {
     const bool animated = !ui_.dialogs.empty() && ui_.dialogs.back()->animated;
-    if (settling_frames_ > 0 || ui_.workspace.timeline.running()) return 0;
+    const bool answered = !ui_.replies->empty() || !field_clipboard_.arrived->empty();
+    if (settling_frames_ > 0 || answered || ui_.workspace.timeline.running()) return 0;
 
     const bool fading = !ui_.dialogs.empty() && dialog_is_fading_in();
     if (animated || fading || ui_.widgets.tooltip_pending() || ui_.workspace.recovery.busy())

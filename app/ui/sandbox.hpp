@@ -8,7 +8,7 @@
 
 namespace vecgon::app {
 
-struct Frame {
+struct FrameInput {
     std::optional<Event> event{};
     double elapsed_seconds = 1.0 / 60;
     Point size{1280, 720};
@@ -27,7 +27,7 @@ public:
 
     /// Before each frame. True if the fonts were made anew.
     bool prepare(float monitor_scale);
-    void frame(const Frame&);
+    void frame(const FrameInput&);
     /// Looks at the disk. True if that calls for a frame.
     bool poll();
 
@@ -44,6 +44,7 @@ private:
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     Ui ui_;
+    FieldClipboard field_clipboard_;
     Keyboard keyboard_;
     std::string saved_preferences_;
     float loaded_scale_ = 0;

@@ -1,28 +1,27 @@
 #include <fmt/format.h>
 
+#include "base/utf8.hpp"
 #include "draw/svg.hpp"
 #include "formats/export.hpp"
-#include "formats/files.hpp"
 #include "formats/snippet.hpp"
-#include "model/utf8.hpp"
+#include "platform/files.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
 
 namespace vecgon::app {
 namespace {
 
-std::filesystem::path suggested_path(const Origin& origin, const std::string& extension) {
+FilePath suggested_path(const Origin& origin, const std::string& extension) {
     if (origin.file.empty())
         return (origin.builtin.empty() ? "untitled" : origin.builtin) + extension;
-    const std::filesystem::path path =
-        std::filesystem::path(origin.file).replace_extension(extension);
+    const FilePath path = origin.file.with_extension(extension);
     return path == origin.file && origin.imported
-               ? path.parent_path() / (path.stem().string() + "-vecgon" + extension)
+               ? path.parent() / (path.stem() + "-vecgon" + extension)
                : path;
 }
 
 /// Says so if `path` is a file that the scene was imported from.
-bool refuse_imported(Ui& ui, const std::filesystem::path& path, std::string title) {
+bool refuse_imported(Ui& ui, const FilePath& path, std::string title) {
     const Origin& origin = ui.workspace.origin();
     if (!is_one_of(path, origin.imports)) return false;
     ui.show(message(std::move(title),
@@ -31,7 +30,7 @@ bool refuse_imported(Ui& ui, const std::filesystem::path& path, std::string titl
     return true;
 }
 
-void save_to(Ui& ui, const std::filesystem::path& path, const std::function<void(Ui&)>& then) {
+void save_to(Ui& ui, const FilePath& path, const std::function<void(Ui&)>& then) {
     if (refuse_imported(ui, path, "Not saved")) return;
     if (const Result<void> saved = ui.workspace.save_as(path); !saved) {
         return ui.show(message("Not saved", one_line(saved.error().text(), 1000) +
@@ -39,7 +38,7 @@ void save_to(Ui& ui, const std::filesystem::path& path, const std::function<void
     }
     ui.preferences.remember(path);
     ui.offer_reload = false;
-    ui.tell("Saved " + path.string());
+    ui.tell("Saved " + path.text());
     if (then) then(ui);
 }
 
@@ -55,7 +54,7 @@ void report_export(Ui& ui, const std::string& done, const std::vector<std::strin
 
 void copy_scene_as(Ui& ui, const Scene& scene, std::string_view key) {
     const Exported exported = export_scene(scene, key);
-    ui.host.clipboard.set(exported.text);
+    ui.host.clipboard.write(exported.text);
     report_export(ui, fmt::format("Copied as {}", find_export_format(key)->label),
                   exported.warnings);
 }
@@ -74,8 +73,7 @@ std::string canvas_as_svg(Ui& ui) {
 void save(Ui& ui, std::function<void(Ui&)> then) {
     const Origin origin = ui.workspace.origin();
     if (origin.file.empty() || origin.imported) return save_as(ui, std::move(then));
-    std::error_code ignored;
-    if (!ui.workspace.changed_on_disk() || !std::filesystem::exists(origin.file, ignored))
+    if (!ui.workspace.changed_on_disk() || !file_info(origin.file))
         return save_to(ui, origin.file, then);
     ui.show(question(
         "Replace " + one_line(origin.name, 60) + "?", "It has changed on disk since it was opened.",
@@ -84,19 +82,17 @@ void save(Ui& ui, std::function<void(Ui&)> then) {
 }
 
 void save_as(Ui& ui, std::function<void(Ui&)> then) {
-    ui.show(file_chooser(
-        {"Save the scene", suggested_path(ui.workspace.origin(), ".vecgon"), ".vecgon"},
-        [next = std::move(then)](Ui& later, const std::filesystem::path& path) {
-            save_to(later, path, next);
-        }));
+    pick_file(
+        ui, {"Save the scene", suggested_path(ui.workspace.origin(), ".vecgon"), ".vecgon"},
+        [next = std::move(then)](Ui& later, const FilePath& path) { save_to(later, path, next); });
 }
 
 void export_as(Ui& ui, std::string_view key) {
     const ExportFormat* known = find_export_format(key);
     const std::string extension = "." + std::string(known != nullptr ? known->extension : key);
-    ui.show(file_chooser(
-        {"Export as " + extension, suggested_path(ui.workspace.origin(), extension), extension},
-        [format = std::string(key)](Ui& later, const std::filesystem::path& path) {
+    pick_file(
+        ui, {"Export as " + extension, suggested_path(ui.workspace.origin(), extension), extension},
+        [format = std::string(key)](Ui& later, const FilePath& path) {
             if (refuse_imported(later, path, "Not exported")) return;
             if (format == "png") {
                 later.png_wanted = path;
@@ -107,8 +103,8 @@ void export_as(Ui& ui, std::string_view key) {
             const Result<void> written = write_file(path, exported.text);
             if (!written)
                 return later.show(message("Not exported", one_line(written.error().text(), 1000)));
-            report_export(later, "Exported " + path.filename().string(), exported.warnings);
-        }));
+            report_export(later, "Exported " + path.filename(), exported.warnings);
+        });
 }
 
 void copy_selection_as(Ui& ui, std::string_view key) {
@@ -119,7 +115,7 @@ void copy_as_cpp(Ui& ui) {
     const ItemPtr item =
         ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
     if (!item) return;
-    ui.host.clipboard.set(cpp_snippet(*item, ui.workspace.facts()));
+    ui.host.clipboard.write(cpp_snippet(*item, ui.workspace.facts()));
     ui.tell("Copied a C++ program for " + item->name);
 }
 

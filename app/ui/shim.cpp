@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cfloat>
-#include <fstream>
+#include <utility>
 
 #include <imgui_internal.h>
 
-#include "model/overloaded.hpp"
+#include "base/overloaded.hpp"
+#include "platform/files.hpp"
 
 #define VECGON_IMGUI_HAS_EVENTS (IMGUI_VERSION_NUM >= 18700)
 
@@ -71,25 +72,27 @@ void set_mods(ImGuiIO& io, Mods mods) {
 #endif
 
 const char* borrow_clipboard(void* user) {
-    auto& clipboard = *static_cast<Clipboard*>(user);
-    clipboard.held = clipboard.get();
-    return clipboard.held.c_str();
+    auto& clipboard = *static_cast<FieldClipboard*>(user);
+    clipboard.system.read([to = clipboard.arrived](std::string text) { *to = std::move(text); });
+    clipboard.borrowed = std::exchange(*clipboard.arrived, {});
+    return clipboard.borrowed.c_str();
 }
 
-/// Dear ImGui aborts on a file that is missing or is no font, so look first.
-bool is_font(const std::filesystem::path& path) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error) ||
-        std::filesystem::file_size(path, error) < 4096)
-        return false;
-    std::string magic(4, ' ');
-    std::ifstream(path, std::ios::binary).read(magic.data(), 4);
-    return magic == "OTTO" || magic == "true" || magic == std::string_view("\0\1\0\0", 4);
+/// The first file that is a font, or nothing. Dear ImGui aborts on any other.
+std::string read_font(std::span<const FilePath> files) {
+    using namespace std::string_view_literals;
+    for (const FilePath& file : files) {
+        std::string bytes = read_file(file).value_or("");
+        const std::string_view magic = std::string_view(bytes).substr(0, 4);
+        if (bytes.size() >= 4096 && (magic == "OTTO" || magic == "true" || magic == "\0\1\0\0"sv))
+            return bytes;
+    }
+    return {};
 }
 
 }  // namespace
 
-void connect_imgui(Clipboard& clipboard) {
+void connect_imgui(FieldClipboard& clipboard) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = io.LogFilename = nullptr;
 #if VECGON_IMGUI_HAS_EVENTS
@@ -104,15 +107,20 @@ void connect_imgui(Clipboard& clipboard) {
         return borrow_clipboard(ImGui::GetPlatformIO().Platform_ClipboardUserData);
     };
     platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
-        static_cast<Clipboard*>(ImGui::GetPlatformIO().Platform_ClipboardUserData)->set(text);
+        static_cast<FieldClipboard*>(ImGui::GetPlatformIO().Platform_ClipboardUserData)
+            ->system.write(text);
     };
 #else
     io.ClipboardUserData = &clipboard;
     io.GetClipboardTextFn = borrow_clipboard;
     io.SetClipboardTextFn = [](void* user, const char* text) {
-        static_cast<Clipboard*>(user)->set(text);
+        static_cast<FieldClipboard*>(user)->system.write(text);
     };
 #endif
+}
+
+void type_late_paste(FieldClipboard& clipboard) {
+    ImGui::GetIO().AddInputCharactersUTF8(std::exchange(*clipboard.arrived, {}).c_str());
 }
 
 void feed_imgui(const Event& event) {
@@ -151,8 +159,7 @@ void close_menus() {
     if (any_popup_open()) ImGui::ClosePopupToLevel(0, true);
 }
 
-void Fonts::load(std::span<const std::filesystem::path> regular,
-                 std::span<const std::filesystem::path> strong, float scale) {
+void Fonts::load(std::span<const FilePath> regular, std::span<const FilePath> strong, float scale) {
     scale_ = scale;
     ImGuiIO& io = ImGui::GetIO();
 #if IMGUI_VERSION_NUM >= 19200
@@ -161,17 +168,19 @@ void Fonts::load(std::span<const std::filesystem::path> regular,
     if (io.FontDefault != nullptr) return;
 #endif
     io.Fonts->Clear();
+    regular_ = read_font(regular);
+    strong_ = read_font(strong);
     for (const Font font : {Font::normal, Font::small, Font::strong}) {
-        const auto files =
-            font == Font::strong && std::ranges::any_of(strong, is_font) ? strong : regular;
-        const auto file = std::ranges::find_if(files, is_font);
+        std::string& bytes = font == Font::strong && !strong_.empty() ? strong_ : regular_;
         ImFontConfig config;
         config.SizePixels = size(font);
         config.OversampleH = scale < 1.5F ? 2 : 1;
+        config.FontDataOwnedByAtlas = bytes.empty();
         faces_[static_cast<std::size_t>(font)] =
-            file == files.end() ? io.Fonts->AddFontDefault(&config)
-                                : io.Fonts->AddFontFromFileTTF(file->string().c_str(), size(font),
-                                                               &config, glyph_ranges);
+            bytes.empty()
+                ? io.Fonts->AddFontDefault(&config)
+                : io.Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()),
+                                                 size(font), &config, glyph_ranges);
     }
     io.FontDefault = face(Font::normal);
 #if IMGUI_VERSION_NUM < 19200

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <span>
 #include <string>
@@ -9,18 +8,23 @@
 
 #include "draw/drawing.hpp"
 #include "edit/input.hpp"
+#include "platform/host.hpp"
 
 // All that differs between Dear ImGui 1.86 and 1.92.
 namespace vecgon::app {
 
-struct Clipboard {
-    std::function<std::string()> get;
-    std::function<void(const std::string&)> set;
-    std::string held{};  ///< Dear ImGui borrows what it pastes.
+/// The clipboard as Dear ImGui's text fields use it.
+struct FieldClipboard {
+    Clipboard system;
+    std::string borrowed{};
+    /// Where an answer goes. One that comes late is typed into the field.
+    std::shared_ptr<std::string> arrived = std::make_shared<std::string>();
 };
 
 /// Once, on a new context. The clipboard must outlive it.
-void connect_imgui(Clipboard&);
+void connect_imgui(FieldClipboard&);
+/// Before `ImGui::NewFrame`.
+void type_late_paste(FieldClipboard&);
 /// Before `ImGui::NewFrame`.
 void feed_imgui(const Event&);
 /// Ends the editing of a text field or the drag of a slider.
@@ -40,8 +44,7 @@ class Fonts {
 public:
     /// Before `ImGui::NewFrame`. Uses the first of each list that is a font, and Dear ImGui's own
     /// if none is.
-    void load(std::span<const std::filesystem::path> regular,
-              std::span<const std::filesystem::path> strong, float scale);
+    void load(std::span<const FilePath> regular, std::span<const FilePath> strong, float scale);
 
     [[nodiscard]] ImFont* face(Font font) const { return faces_[static_cast<std::size_t>(font)]; }
     [[nodiscard]] float size(Font font) const {
@@ -52,6 +55,7 @@ public:
     void push(Font) const;
 
 private:
+    std::string regular_, strong_;  ///< The files, which Dear ImGui borrows.
     ImFont* faces_[3] = {};
     float scale_ = 1;
 };

@@ -6,21 +6,15 @@
 #include <string>
 
 #include "draw/painter.hpp"
+#include "platform/host.hpp"
 #include "ui/state/preferences.hpp"
 #include "ui/state/workspace.hpp"
 #include "ui/widgets.hpp"
 
 namespace vecgon::app {
 
-/// What the program asks of the system around it.
-struct Host {
-    Clipboard clipboard;
-    std::filesystem::path preferences_file{};  ///< Empty for none.
-    std::filesystem::path recovery_folder{};   ///< Empty for none.
-    std::vector<std::filesystem::path> regular_fonts{}, strong_fonts{};
-};
-
 struct Ui;
+using Commands = std::vector<std::function<void(Ui&)>>;
 
 /// A modal window. Its body is drawn each frame until it returns true.
 struct Dialog {
@@ -32,7 +26,8 @@ struct Dialog {
 
 /// Everything that the panels share.
 struct Ui {
-    explicit Ui(Host from) : host(std::move(from)), workspace(host.recovery_folder) {}
+    explicit Ui(Host from)
+        : host(std::move(from)), workspace(host.paths.unsaved_work, *host.jobs) {}
 
     Host host;
     Preferences preferences;
@@ -51,7 +46,9 @@ struct Ui {
     /// The last is on top, and the only one shown.
     std::vector<std::shared_ptr<Dialog>> dialogs;
     /// Edits that would pull the scene from under a panel wait for the end of the panels.
-    std::vector<std::function<void(Ui&)>> deferred;
+    Commands deferred;
+    /// What the system has answered since the last frame.
+    std::shared_ptr<Commands> replies = std::make_shared<Commands>();
     /// Names the undo step of the edit that a panel is previewing.
     std::string panel_edit;
 
@@ -61,7 +58,7 @@ struct Ui {
     std::string item_filter;
     bool focus_name = false, local_vertices = false;
     bool lists_in_front = false;  ///< In a window too narrow for both sides.
-    std::optional<std::filesystem::path> png_wanted;
+    std::optional<FilePath> png_wanted;
     bool quit = false;
 
     [[nodiscard]] Editor& editor() { return workspace.editor; }
@@ -75,6 +72,16 @@ struct Ui {
     void show(Dialog dialog) { dialogs.push_back(std::make_shared<Dialog>(std::move(dialog))); }
     /// Shows an edit at once. It becomes an undo step when the mouse lets go of the control.
     void preview(std::string label, const std::function<void(Scene&)>& edit);
+
+    /// Runs `then` at the end of the panels once the system has answered, if this is still alive.
+    template <class Value>
+    Reply<Value> reply(std::function<void(Ui&, Value)> then) {
+        return [inbox = std::weak_ptr(replies), act = std::move(then)](Value answer) {
+            if (const auto commands = inbox.lock())
+                commands->emplace_back(
+                    [act, value = std::move(answer)](Ui& ui) { act(ui, value); });
+        };
+    }
 };
 
 }  // namespace vecgon::app

@@ -6,9 +6,9 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "base/numbers.hpp"
+#include "base/utf8.hpp"
 #include "draw/labels.hpp"
-#include "model/numbers.hpp"
-#include "model/utf8.hpp"
 
 namespace vecgon::app {
 namespace {

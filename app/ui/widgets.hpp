@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/field.hpp"
 #include "draw/theme.hpp"
-#include "model/field.hpp"
 #include "ui/shim.hpp"
 #include "ui/style.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 #include "targets.hpp"
 
 namespace vecgon::app::fuzz {
@@ -33,7 +33,7 @@ TEST(Mutations, NoParserCrashesOrLosesItsPlace) {
         ASSERT_FALSE(seeds.empty());
         std::mt19937 random(1);
         for (const std::filesystem::path& path : seeds) {
-            const std::string seed = read_file(path).value();
+            const std::string seed = read_file(path.string()).value();
             for (int run = 0; run < runs_a_seed; ++run) {
                 std::string text = seed;
                 for (int edits = 1 + run % 4; edits > 0; --edits) mutate(text, seed, random);

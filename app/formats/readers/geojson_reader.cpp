@@ -1,4 +1,4 @@
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/readers.hpp"
 
 namespace vecgon::app {

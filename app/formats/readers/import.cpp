@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "formats/ascii.hpp"
-#include "formats/files.hpp"
+#include "base/ascii.hpp"
+#include "base/utf8.hpp"
 #include "formats/text.hpp"
-#include "model/utf8.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 
 void Source::fail(std::size_t offset, std::string cause) const {
     Error error = error_at(text, offset, std::move(cause));
-    error.file = path.string();
+    error.file = path.text();
     throw ReadFailure{std::move(error)};
 }
 
@@ -64,14 +64,13 @@ void Import::add(Form form, std::string_view name, Rings rings, bool visible) {
                        std::move(rings)});
 }
 
-const Source& Import::include(const std::filesystem::path& path, const Source& from,
-                              std::size_t offset) {
+const Source& Import::include(const FilePath& path, const Source& from, std::size_t offset) {
     if (included_.size() == max_included_files)
         from.fail(offset, past_limit(max_included_files, "included files"));
     Result<std::string> text = read_file(path).and_then(decode_text);
     if (!text)
-        from.fail(offset, fmt::format("cannot use {}: {}", in_quotes(path.filename().string()),
-                                      text.error().cause));
+        from.fail(offset,
+                  fmt::format("cannot use {}: {}", in_quotes(path.filename()), text.error().cause));
     included_bytes_ += text->size();
     if (source.text.size() + included_bytes_ > max_file_bytes)
         from.fail(offset,
@@ -97,7 +96,7 @@ Document Import::finish(std::string format, bool y_up) {
             auto polygon =
                 chain ? Polygon::from_rings(segments_of(rings)) : Polygon::from_rings(rings);
             if (!polygon) fail("a vertex of " + in_quotes(draft.name) + " does not fit a float");
-            content = Shape{std::move(*polygon), chain};
+            content = PolygonItem{std::move(*polygon), chain};
         }
         if (draft.name.empty()) {
             const char* kind = draft.form == Form::point ? "Point" : chain ? "Chain" : "Polygon";

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <deque>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
+#include "base/limits.hpp"
+#include "base/notes.hpp"
 #include "formats/document.hpp"
-#include "formats/limits.hpp"
-#include "formats/notes.hpp"
 #include "formats/rings.hpp"
 
 namespace vecgon::app {
@@ -15,7 +14,7 @@ namespace vecgon::app {
 /// A decoded text and where it is from.
 struct Source {
     std::string text;
-    std::filesystem::path path;
+    FilePath path;
 
     [[noreturn]] void fail(std::size_t offset, std::string cause) const;
     /// Of a part of `text`.
@@ -46,7 +45,7 @@ public:
     void add(Form, std::string_view name, Rings, bool visible = true);
 
     /// Another file's text, which lives as long as this. Fails at `offset` of `from`.
-    const Source& include(const std::filesystem::path&, const Source& from, std::size_t offset);
+    const Source& include(const FilePath&, const Source& from, std::size_t offset);
 
     Document finish(std::string format, bool y_up);
 

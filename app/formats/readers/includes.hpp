@@ -4,6 +4,7 @@
 #include <map>
 
 #include "formats/readers/import.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 
@@ -16,16 +17,13 @@ public:
     /// Null if there is no such file. `read` makes a `Content` of a `Source`. Fails at `offset` of
     /// `from` if the file is still being read, which means that files include each other.
     template <class Read>
-    const Content* get(const std::filesystem::path& path, const Source& from, std::size_t offset,
-                       Read read) {
-        auto [spelling, is_new] = spellings_.try_emplace(path.string(), nullptr);
+    const Content* get(const FilePath& path, const Source& from, std::size_t offset, Read read) {
+        auto [spelling, is_new] = spellings_.try_emplace(path.text(), nullptr);
         if (is_new) {
-            std::error_code missing;
-            const std::filesystem::path real = std::filesystem::canonical(path, missing);
-            if (missing) return nullptr;
-            const auto [file, is_unread] = files_.try_emplace(real.string());
+            if (!file_info(path)) return nullptr;
+            const auto [file, is_unread] = files_.try_emplace(real_path(path).text());
             spelling->second = &file->second;
-            if (is_unread && !std::filesystem::equivalent(real, import_.source.path, missing)) {
+            if (is_unread && !is_one_of(path, {&import_.source.path, 1})) {
                 if (++depth_ > max_include_depth)
                     from.fail(offset, past_limit(max_include_depth, "levels of included files"));
                 file->second = read(import_.include(path, from, offset));
@@ -34,8 +32,8 @@ public:
         }
         if (spelling->second == nullptr) return nullptr;
         if (!*spelling->second)
-            from.fail(offset, "files include each other in a loop, through " +
-                                  in_quotes(path.filename().string()));
+            from.fail(offset,
+                      "files include each other in a loop, through " + in_quotes(path.filename()));
         return &**spelling->second;
     }
 

@@ -21,12 +21,12 @@ float rounded_or_infinite(double value) {
 
 }  // namespace
 
-Frame Frame::operator*(const Frame& inner) const {
-    const Frame linear{x_axis, y_axis, {}};
+Affine Affine::operator*(const Affine& inner) const {
+    const Affine linear{x_axis, y_axis, {}};
     return {linear(inner.x_axis), linear(inner.y_axis), (*this)(inner.origin)};
 }
 
-Frame turned_by_degrees(double degrees) {
+Affine turned_by_degrees(double degrees) {
     int quarters = 0;
     const double rest = std::remquo(degrees, 90.0, &quarters) * (std::numbers::pi / 180);
     Point x{std::cos(rest), std::sin(rest)};
@@ -34,20 +34,20 @@ Frame turned_by_degrees(double degrees) {
     return {x, {-x.y, x.x}, {}};
 }
 
-Collider box_collider(Point corner, Point size) {
+LocalShape box_collider(Point corner, Point size) {
     return {Form::polygon,
             {{corner, corner + Point{size.x, 0}, corner + size, corner + Point{0, size.y}}}};
 }
 
-Collider ellipse_collider(Point corner, Point size) {
-    const Frame frame = shifted_by(corner + size * 0.5) * scaled_by(size * 0.5);
+LocalShape ellipse_collider(Point corner, Point size) {
+    const Affine frame = shifted_by(corner + size * 0.5) * scaled_by(size * 0.5);
     Points path;
     for (int side = 0; side < sides_of_a_circle; ++side)
         path.push_back(frame(on_unit_circle(side)));
     return {Form::polygon, {std::move(path)}, true};
 }
 
-Collider capsule_collider(Point corner, Point size) {
+LocalShape capsule_collider(Point corner, Point size) {
     if (size.x == size.y) return ellipse_collider(corner, size);
     const double radius = std::min(size.x, size.y) / 2;
     const Point reach = size * 0.5 - Point{radius, radius};
@@ -60,7 +60,7 @@ Collider capsule_collider(Point corner, Point size) {
     return {Form::polygon, {std::move(path)}, true};
 }
 
-void add_collider(Import& import, const Collider& collider, const Frame& frame,
+void add_collider(Import& import, const LocalShape& collider, const Affine& frame,
                   std::string_view name, bool visible) {
     Rings rings;
     for (const Points& path : collider.paths) {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/readers.hpp"
 
 namespace vecgon::app {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/cpp_text.hpp"
+#include "base/cpp_text.hpp"
 #include "formats/writers/figures.hpp"
 #include "formats/writers/writers.hpp"
 

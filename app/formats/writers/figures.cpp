@@ -36,7 +36,7 @@ SimpleFeature one_or_many(const std::string& type, std::size_t count, std::strin
 std::vector<Figure> figures_of(const Scene& scene, Notes& notes) {
     std::vector<Figure> figures;
     for (const ItemPtr& item : scene.items) {
-        const auto* shape = item->as<Shape>();
+        const auto* shape = item->as<PolygonItem>();
         if (!item->visible) {
             notes.add("hidden items were left out", item->name);
         } else if (const auto* probe = item->as<Probe>()) {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/notes.hpp"
+#include "base/notes.hpp"
 #include "formats/rings.hpp"
 #include "model/scene.hpp"
 

@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
+#include "base/utf8.hpp"
 #include "formats/writers/figures.hpp"
 #include "formats/writers/writers.hpp"
-#include "model/utf8.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/cpp_text.hpp"
-#include "formats/notes.hpp"
+#include "base/cpp_text.hpp"
+#include "base/notes.hpp"
 #include "formats/writers/writers.hpp"
 #include "model/analysis/analysis.hpp"
 
@@ -57,7 +57,7 @@ public:
         add_pairs();
         std::size_t probes = 0;
         for (const ItemPtr& item : scene.items) {
-            const auto* shape = item->as<Shape>();
+            const auto* shape = item->as<PolygonItem>();
             if (!item->visible || (shape != nullptr && !shape->moves)) continue;
             if (shape == nullptr && item->as<Probe>() == nullptr && item->as<Ray>() == nullptr) {
                 notes_.add("items that are neither shapes nor probes are not tested", item->name);
@@ -179,7 +179,7 @@ private:
     }
 
     void add_sweeps(const ItemPtr& mover) {
-        const Vec2 move = mover->as<Shape>()->move;
+        const Vec2 move = mover->as<PolygonItem>()->move;
         const ItemPtr first_hit = small() ? nullptr : study_move(scene_, mover).obstacle;
         for (const ItemPtr& other : shapes_) {
             if (other == mover || (!small() && other != first_hit)) continue;

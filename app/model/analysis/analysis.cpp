@@ -12,7 +12,7 @@ constexpr std::size_t small_scene_shapes = 8;
 constexpr std::size_t max_studies = 28;
 
 bool is_probe_or_move(const Item& item) {
-    const auto* shape = item.as<Shape>();
+    const auto* shape = item.as<PolygonItem>();
     return item.visible &&
            (shape != nullptr ? shape->moves
                              : item.as<Probe>() != nullptr || item.as<Ray>() != nullptr);
@@ -42,7 +42,7 @@ void Analysis::measure(const Scene& scene) {
     if (scene.items.size() <= small_scene_shapes) wanted = scene.items;
     const std::vector<Measures> known = std::exchange(measures_, {});
     for (const ItemPtr& item : wanted) {
-        if (!item || visible_polygon(*item) == nullptr || item->as<Shape>()->open ||
+        if (!item || visible_polygon(*item) == nullptr || item->as<PolygonItem>()->open ||
             survey_.awaits_check(item->id) || survey_.invalid().contains(item->id))
             continue;
         const Polygon& polygon = item->polygon();
@@ -97,7 +97,7 @@ void Analysis::study_pairs(const Scene& scene) {
         PairStudy study = study_pair(a, b, compare_, valid && size <= budget);
         study.valid = valid;
         if (study.push_out) budget -= size;
-        if (valid && overlaps(study.relation) && size > budget && !study.push_out)
+        if (valid && is_overlap(study.relation) && size > budget && !study.push_out)
             study.push_out_skipped = true;
         pairs_.push_back(std::move(study));
     }
@@ -130,7 +130,7 @@ void Analysis::study_probes(const Scene& scene) {
     for (const ItemPtr& item : wanted) {
         if (item->as<Probe>() != nullptr) probes_.push_back(study_probe(scene, item));
         if (item->as<Ray>() != nullptr) rays_.push_back(study_ray(scene, item));
-        if (item->as<Shape>() != nullptr) moves_.push_back(study_move(scene, item));
+        if (item->as<PolygonItem>() != nullptr) moves_.push_back(study_move(scene, item));
     }
 }
 

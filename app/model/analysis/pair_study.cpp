@@ -19,7 +19,7 @@ std::size_t pair_size(const Polygon& a, const Polygon& b) {
     return a.vertex_count() * b.vertex_count();
 }
 
-bool overlaps(Relation relation) {
+bool is_overlap(Relation relation) {
     return relation != Relation::disjoint && relation != Relation::touching;
 }
 
@@ -49,7 +49,7 @@ PairStudy study_pair(const ItemPtr& a, const ItemPtr& b, bool compare, bool want
         add_contained(study.contained, first, second);
         add_contained(study.contained, second, first);
     }
-    if (overlaps(study.relation) && want_push_out) {
+    if (is_overlap(study.relation) && want_push_out) {
         study.push_out_skipped = pair_size(first, second) > max_push_out_size;
         if (!study.push_out_skipped) study.push_out = push_out(first, second);
     }

@@ -20,7 +20,7 @@ inline constexpr std::size_t max_marked_edges = 200;
 
 std::size_t pair_size(const Polygon& a, const Polygon& b);
 /// Whether the interiors share anything.
-bool overlaps(Relation);
+bool is_overlap(Relation);
 std::string_view name_of(Relation);
 
 struct UsualAnswers {

@@ -80,7 +80,7 @@ RayStudy study_ray(const Scene& scene, const ItemPtr& item) {
 }
 
 MoveStudy study_move(const Scene& scene, const ItemPtr& item) {
-    const Shape& mover = *item->as<Shape>();
+    const PolygonItem& mover = *item->as<PolygonItem>();
     Polygon at_end = mover.polygon;
     (void)at_end.translate(mover.move);
     Rect swept = extent(mover);
@@ -96,7 +96,7 @@ MoveStudy study_move(const Scene& scene, const ItemPtr& item) {
             continue;
         }
         const Relation ending = relate(at_end, *polygon);
-        study.overlaps_at_end = study.overlaps_at_end || overlaps(ending);
+        study.overlaps_at_end = study.overlaps_at_end || is_overlap(ending);
         const auto hit = sweep(mover.polygon, mover.move, *polygon);
         if (hit && (!study.obstacle || hit->t < study.hit.t)) {
             study.obstacle = other;

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <vecgon/pairs.hpp>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -18,7 +18,7 @@ std::pair<ItemId, ItemId> order_of(const Meeting& meeting) { return {meeting.a, 
 
 }  // namespace
 
-std::vector<Problem> problems_of(const Shape& shape) {
+std::vector<Problem> problems_of(const PolygonItem& shape) {
     return shape.open ? std::vector<Problem>{} : validate(shape.polygon, max_problems_a_shape);
 }
 
@@ -85,7 +85,7 @@ void Survey::update(const Scene& scene, bool in_gesture) {
     }
     std::erase_if(unchecked_, [&](const ItemPtr& item) {
         if (in_gesture && item->polygon().vertex_count() > max_live_vertices) return false;
-        std::vector<Problem> problems = problems_of(*item->as<Shape>());
+        std::vector<Problem> problems = problems_of(*item->as<PolygonItem>());
         if (!problems.empty()) invalid_[item->id] = std::move(problems);
         return true;
     });

@@ -15,7 +15,7 @@ namespace vecgon::app {
 inline constexpr std::size_t max_problems_a_shape = 50;
 
 /// An open chain has none.
-std::vector<Problem> problems_of(const Shape&);
+std::vector<Problem> problems_of(const PolygonItem&);
 /// Such as "edges 0 and 2 cross at (5, 4)".
 std::string describe(const Problem&);
 std::string_view name_of(Fault);

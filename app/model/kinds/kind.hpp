@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "model/field.hpp"
-#include "model/point.hpp"
+#include "base/field.hpp"
+#include "base/point.hpp"
 
 // Each kind of item is a plain struct with a `kind` and these overloads:
 //

@@ -2,8 +2,8 @@
 
 #include <vecgon/polar.hpp>
 
+#include "base/numbers.hpp"
 #include "model/motion/steppers.hpp"
-#include "model/numbers.hpp"
 
 namespace vecgon::app {
 

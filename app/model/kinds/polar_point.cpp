@@ -2,7 +2,7 @@
 
 #include <vecgon/polar.hpp>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 namespace vecgon::app {
 

@@ -2,7 +2,7 @@
 
 namespace vecgon::app {
 
-Fields fields(Shape& s) {
+Fields fields(PolygonItem& s) {
     return {
         Field{"open", "Open chain", &s.open, "An open chain is hit, but needs no area"}.when(
             s.open),
@@ -32,24 +32,24 @@ Vec2 pivot(const Polygon& polygon) {
     return contains(polygon.bounds(), origin) ? origin : narrow(widen(polygon.bounds()).centre());
 }
 
-Handles handles(const Shape& s) {
+Handles handles(const PolygonItem& s) {
     Handles result{{pivot(s.polygon), "move the shape"}};
     if (s.moves) result.push_back({result[0].at + s.move, "set the move"});
     return result;
 }
 
-void drag(Shape& s, std::size_t /*handle*/, Vec2 to) {
+void drag(PolygonItem& s, std::size_t /*handle*/, Vec2 to) {
     s.move = narrow(widen(to) - widen(pivot(s.polygon)));
 }
 
-Rect extent(const Shape& s) {
+Rect extent(const PolygonItem& s) {
     if (s.polygon.vertex_count() == 0) return {};
     Rect box = widen(s.polygon.bounds());
     if (s.moves) box.add(Rect{box.min + widen(s.move), box.max + widen(s.move)});
     return box;
 }
 
-void start_at_size(Shape& s, float unit) {
+void start_at_size(PolygonItem& s, float unit) {
     std::vector<Vec2> ring{{-1, -1}, {1, -1}, {1, 1}, {0, 0}, {-1, 1}};
     for (Vec2& vertex : ring) vertex *= unit / 2;
     s.polygon = Polygon::create(ring).value_or(Polygon{});

@@ -7,7 +7,7 @@
 
 namespace vecgon::app {
 
-struct Shape {
+struct PolygonItem {
     static constexpr Kind kind{"polygon", "Polygon", "A concave outline with draggable vertices"};
 
     Polygon polygon;
@@ -16,13 +16,13 @@ struct Shape {
     Vec2 move{120, 0};
 };
 
-Fields fields(Shape&);
+Fields fields(PolygonItem&);
 Fields fields(Transform&);
 /// The pivot, then the tip of the move arrow if there is one. Vertices are not among them.
-Handles handles(const Shape&);
-void drag(Shape&, std::size_t handle, Vec2 to);
-Rect extent(const Shape&);
-void start_at_size(Shape&, float unit);
+Handles handles(const PolygonItem&);
+void drag(PolygonItem&, std::size_t handle, Vec2 to);
+Rect extent(const PolygonItem&);
+void start_at_size(PolygonItem&, float unit);
 
 /// What the shape turns about on the canvas: its origin if that is within its bounds, and the
 /// middle of its bounds otherwise.

@@ -5,7 +5,7 @@
 
 #include <vecgon/polar.hpp>
 
-#include "model/outline.hpp"
+#include "base/outline.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/outline.hpp"
+#include "base/outline.hpp"
 
 namespace vecgon::app {
 

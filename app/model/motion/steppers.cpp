@@ -7,8 +7,8 @@
 #include <vecgon/motion.hpp>
 #include <vecgon/polar.hpp>
 
+#include "base/numbers.hpp"
 #include "model/motion/classic_mistakes.hpp"
-#include "model/numbers.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -9,7 +9,7 @@ void Timeline::take_stock() {
     always_moving_ = false;
     crowd_items_.clear();
     for (const ItemPtr& item : scene_.items) {
-        if (!item->visible || item->as<Shape>() != nullptr) continue;
+        if (!item->visible || item->as<PolygonItem>() != nullptr) continue;
         if (const std::optional<Mover> mover = mover_of(*item)) {
             needs_.motion = true;
             needs_.axes = needs_.axes || mover->stepper == StepperId::input;
@@ -34,7 +34,7 @@ void Timeline::set_scene(const Scene& scene) {
     const bool same_rate = scene.settings.hz == scene_.settings.hz;
     const Changes changes = changes_between(scene_.items, scene.items);
     scene_ = scene;
-    const auto is_shape = [](const ItemPtr& item) { return item->as<Shape>() != nullptr; };
+    const auto is_shape = [](const ItemPtr& item) { return item->as<PolygonItem>() != nullptr; };
     // Spares a large level with no movers a walk over its items in each frame of a drag.
     if (!needs_.motion && same_rate && std::ranges::all_of(changes.before, is_shape) &&
         std::ranges::all_of(changes.after, is_shape))

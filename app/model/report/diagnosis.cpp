@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -123,13 +123,13 @@ Verdict diagnose_approach(const Run& run, double now) {
 
 }  // namespace
 
-std::optional<Circle> turning_circle(const Run& run, const Sample& sample) {
+std::optional<TurningCircle> turning_circle(const Run& run, const Sample& sample) {
     const float radius = turning_radius(homing_of(run.mover));
     if (run.mover.stepper != StepperId::homing || !run.target || !std::isfinite(radius))
         return std::nullopt;
     const Vec2 ahead = normalized(sample.state.missile.direction);
     const float toward = cross(ahead, sample.target - sample.position()) < 0 ? -radius : radius;
-    return Circle{sample.position() + Vec2{-ahead.y, ahead.x} * toward, radius};
+    return TurningCircle{sample.position() + Vec2{-ahead.y, ahead.x} * toward, radius};
 }
 
 Verdict diagnose(const Run& run, double now) {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <vecgon/lattice_disc.hpp>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 #include "model/report/diagnosis.hpp"
 #include "model/report/sections.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 #include "model/report/sections.hpp"
 
 namespace vecgon::app {
@@ -44,7 +44,7 @@ std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& se
     const bool crowded = facts.scene.items.size() > 20;
     for (const ItemPtr& item : facts.scene.items) {
         if (lines.size() >= max_lines) break;
-        if (!item->visible || item->as<Shape>() != nullptr) continue;
+        if (!item->visible || item->as<PolygonItem>() != nullptr) continue;
         if (crowded && !std::ranges::binary_search(selected, item->id)) continue;
         const Report report = report_on(*item, facts);
         if (!report.empty()) take(report[0]);

@@ -8,7 +8,7 @@ namespace vecgon::app {
 Section describe_pair(const PairStudy&);
 Section describe_move(const MoveStudy&, bool compare);
 
-Report describe(const Shape&, const Item&, const Facts&);
+Report describe(const PolygonItem&, const Item&, const Facts&);
 Report describe(const Probe&, const Item&, const Facts&);
 Report describe(const Ray&, const Item&, const Facts&);
 Report describe(const Vectors&, const Item&, const Facts&);

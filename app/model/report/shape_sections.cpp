@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <vecgon/segment.hpp>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 #include "model/report/sections.hpp"
 
 namespace vecgon::app {
@@ -182,7 +182,7 @@ Section describe_move(const MoveStudy& move, bool compare) {
                          move.overlaps_at_end ? "" : " is clear at both ends, but",
                          move.obstacle->label(), brief(move.hit.t)),
              Tone::hit});
-        const Vec2 by = move.mover->as<Shape>()->move;
+        const Vec2 by = move.mover->as<PolygonItem>()->move;
         section.rows = {{"Contact", brief(move.hit.point)}, {"Normal", brief(move.hit.normal)}};
         section.formula = fmt::format("free move = move × t\n  = {} × {}\n  = {}", brief(by),
                                       brief(move.hit.t), brief(by * move.hit.t));
@@ -203,7 +203,7 @@ Section describe_move(const MoveStudy& move, bool compare) {
     return section;
 }
 
-Report describe(const Shape& /*shape*/, const Item& item, const Facts& facts) {
+Report describe(const PolygonItem& /*shape*/, const Item& item, const Facts& facts) {
     Report report;
     for (const MoveStudy& move : facts.analysis.moves()) {
         if (move.mover->id == item.id)

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "base/numbers.hpp"
 #include "model/motion/classic_mistakes.hpp"
-#include "model/numbers.hpp"
 #include "model/report/sections.hpp"
 
 namespace vecgon::app {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "ui/ui.hpp"
 
 namespace vecgon::app {
@@ -20,14 +18,8 @@ Dialog message(std::string title, std::string text);
 /// The row of buttons that ends a dialog. True once one has been chosen.
 bool answer_row(Ui&, const std::vector<Answer>&);
 
-struct ChooserOptions {
-    std::string title;
-    std::filesystem::path start;  ///< A folder and, for saving, the name to suggest.
-    std::string extension{};      ///< For saving: added to a name that has none. Empty for opening.
-};
-
-/// For saving, it asks before it gives a file that exists.
-Dialog file_chooser(ChooserOptions, std::function<void(Ui&, const std::filesystem::path&)> chosen);
+/// With the system's picker, or else our own. `chosen` runs later, and not at all after Cancel.
+void pick_file(Ui&, FileRequest, std::function<void(Ui&, const FilePath&)> chosen);
 
 /// Shows how pasted text was read, and adds it as one undo step if asked to.
 Dialog paste_preview(Document);

@@ -1,34 +1,30 @@
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "platform/files.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace vecgon::app {
 namespace {
 
-namespace fs = std::filesystem;
-
 class FileChooser {
 public:
-    FileChooser(ChooserOptions options, std::function<void(Ui&, const fs::path&)> chosen)
-        : extension_(std::move(options.extension)),
-          name_(options.start.filename().string()),
+    FileChooser(FileRequest request, std::function<void(Ui&, const FilePath&)> chosen)
+        : extension_(std::move(request.extension)),
+          name_(request.start.filename()),
           chosen_(std::move(chosen)) {
-        std::error_code ignored;
-        enter(fs::absolute(options.start.has_parent_path() ? options.start.parent_path() : ".",
-                           ignored));
+        enter(request.start.parent().empty() ? "." : request.start.parent());
     }
 
     bool operator()(Ui& ui) {
         Widgets& w = ui.widgets;
         if (*finished_) return true;
-        if (w.button("Up", "The folder above")) enter(folder_.parent_path());
+        if (w.button("Up", "The folder above")) enter(folder_.parent());
         ImGui::SameLine();
-        w.text(w.fitted(folder_.string(), ImGui::GetContentRegionAvail().x), ui.theme().text_dim);
+        w.text(w.fitted(folder_.text(), ImGui::GetContentRegionAvail().x), ui.theme().text_dim);
         bool submit = list(ui);
 
         w.label("Name");
@@ -51,19 +47,16 @@ private:
 
     [[nodiscard]] bool saving() const { return !extension_.empty(); }
 
-    void enter(const fs::path& folder) {
-        std::error_code error;
-        folder_ = fs::weakly_canonical(folder, error);
+    void enter(const FilePath& folder) {
+        folder_ = real_path(folder);
         entries_.clear();
-        for (fs::directory_iterator entry(folder_, error);
-             !error && entry != fs::directory_iterator(); entry.increment(error)) {
-            std::error_code ignored;
-            std::string name = entry->path().filename().string();
-            if (!name.starts_with('.'))
-                entries_.push_back({!entry->is_directory(ignored), std::move(name)});
+        const Result<std::vector<FilePath>> listed = list_folder(folder_);
+        for (const FilePath& path : listed.value_or(std::vector<FilePath>{})) {
+            if (!path.filename().starts_with('.'))
+                entries_.push_back({!is_folder(path), path.filename()});
         }
         std::ranges::sort(entries_);
-        trouble_ = error ? "Cannot list this folder: " + error.message() : "";
+        trouble_ = listed ? "" : "Cannot list this folder: " + listed.error().cause;
         focus_ = true;
     }
 
@@ -72,7 +65,7 @@ private:
         Widgets& w = ui.widgets;
         std::optional<Entry> clicked;
         ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(ui.theme().canvas));
-        begin_padded_child(folder_.string().c_str(),
+        begin_padded_child(folder_.text().c_str(),
                            {ImGui::GetContentRegionAvail().x,
                             std::min(w.px(280), ImGui::GetIO().DisplaySize.y - w.px(190))});
         visible_rows(entries_.size(), [&](std::size_t i) {
@@ -88,23 +81,21 @@ private:
     }
 
     bool accept(Ui& ui) {
-        const char* home = std::getenv("HOME");
-        fs::path path = home != nullptr && name_.starts_with("~/")
-                            ? fs::path(home) / name_.substr(2)
-                            : folder_ / name_;
-        std::error_code ignored;
+        const FilePath& home = ui.host.paths.home;
+        FilePath path =
+            !home.empty() && name_.starts_with("~/") ? home / name_.substr(2) : folder_ / name_;
         focus_ = true;
-        if (fs::is_directory(path, ignored)) {
+        if (is_folder(path)) {
             enter(path);
             name_.clear();
             return false;
         }
-        if (saving() && !path.has_extension()) path += extension_;
-        if (!fs::exists(saving() ? path.parent_path() : path, ignored)) {
+        if (saving() && path.extension().empty()) path = path.text() + extension_;
+        if (!file_info(saving() ? path.parent() : path)) {
             trouble_ = saving() ? "There is no such folder." : "There is no such file.";
             return false;
         }
-        if (!saving() || !fs::exists(path, ignored)) {
+        if (!saving() || !file_info(path)) {
             chosen_(ui, path);
             return true;
         }
@@ -112,14 +103,14 @@ private:
             *finished = true;
             chosen(later, path);
         };
-        ui.show(question("Replace " + path.filename().string() + "?", "A file of that name exists.",
+        ui.show(question("Replace " + path.filename() + "?", "A file of that name exists.",
                          {{"Replace", replace}, {"Cancel"}}));
         return false;
     }
 
     std::string extension_, name_, trouble_;
-    std::function<void(Ui&, const fs::path&)> chosen_;
-    fs::path folder_;
+    std::function<void(Ui&, const FilePath&)> chosen_;
+    FilePath folder_;
     std::vector<Entry> entries_;
     bool focus_ = true;
     std::shared_ptr<bool> finished_ = std::make_shared<bool>(false);
@@ -127,9 +118,10 @@ private:
 
 }  // namespace
 
-Dialog file_chooser(ChooserOptions options, std::function<void(Ui&, const fs::path&)> chosen) {
-    std::string title = options.title;
-    return {std::move(title), FileChooser(std::move(options), std::move(chosen)), 560};
+void pick_file(Ui& ui, FileRequest request, std::function<void(Ui&, const FilePath&)> chosen) {
+    if (ui.host.pick_file) return ui.host.pick_file(request, ui.reply<FilePath>(std::move(chosen)));
+    std::string title = request.title;
+    ui.show({std::move(title), FileChooser(std::move(request), std::move(chosen)), 560});
 }
 
 }  // namespace vecgon::app

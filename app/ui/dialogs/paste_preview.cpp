@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace vecgon::app {
 namespace {
 
 std::string summary_of(const Item& item) {
-    if (item.as<Shape>() == nullptr)
+    if (item.as<PolygonItem>() == nullptr)
         return fmt::format("{}: {}", item.name, kind_of(item.content).label);
     const Polygon& polygon = item.polygon();
     std::string text =
@@ -60,8 +60,8 @@ Dialog paste_preview(Document document) {
     std::string title = fmt::format("Read as {}: {}", document.format,
                                     counted(document.scene.items.size(), "item"));
     std::vector<ItemPtr> listed = document.scene.items;
-    std::ranges::stable_partition(listed,
-                                  [](const ItemPtr& item) { return item->as<Shape>() != nullptr; });
+    std::ranges::stable_partition(
+        listed, [](const ItemPtr& item) { return item->as<PolygonItem>() != nullptr; });
     listed.resize(std::min<std::size_t>(listed.size(), 4));
     return {std::move(title),
             [pasted = std::move(document), extent, listed](Ui& ui) {

@@ -1,4 +1,4 @@
-#include "model/overloaded.hpp"
+#include "base/overloaded.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {

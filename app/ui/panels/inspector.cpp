@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -83,7 +83,7 @@ void inspect_item(Ui& ui, const Item& item) {
     if (name && !name->empty())
         ui.preview("Rename", [&](Scene& scene) { rename_item(scene, item.id, *name); });
 
-    const bool is_shape = item.as<Shape>() != nullptr;
+    const bool is_shape = item.as<PolygonItem>() != nullptr;
     if (is_shape) inspect_transform(ui, item);
     Content content = settings_only(item.content);
     std::optional<std::string> label =
@@ -96,8 +96,8 @@ void inspect_item(Ui& ui, const Item& item) {
         ui.preview(*label, [&](Scene& scene) {
             edit_item(scene, item.id, [&](Item& edited) {
                 if (is_shape)
-                    std::get<Shape>(content).polygon =
-                        std::move(std::get<Shape>(edited.content).polygon);
+                    std::get<PolygonItem>(content).polygon =
+                        std::move(std::get<PolygonItem>(edited.content).polygon);
                 edited.content = std::move(content);
             });
         });

@@ -3,9 +3,9 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "base/numbers.hpp"
+#include "base/utf8.hpp"
 #include "edit/commands.hpp"
-#include "model/numbers.hpp"
-#include "model/utf8.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {

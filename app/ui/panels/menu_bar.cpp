@@ -37,7 +37,7 @@ void file_menu(Ui& ui) {
     submenu(ui, "Open recent", !ui.preferences.recent.empty(), [&] {
         for (const auto& path : ui.preferences.recent) {
             ImGui::PushID(&path);
-            if (ui.widgets.row(path.filename().string(), false, ui.theme().text, path.string(),
+            if (ui.widgets.row(path.filename(), false, ui.theme().text, path.text(),
                                ui.widgets.px(260))) {
                 ui.deferred.emplace_back([path](Ui& later) { open_file(later, path); });
             }

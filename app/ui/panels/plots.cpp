@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -12,7 +12,7 @@ std::vector<const Meeting*> listed_overlaps(Ui& ui) {
     std::vector<const Meeting*> found;
     if (ui.scene().items.size() <= 8 && !ui.workspace.origin().imported) return found;
     for (const Meeting& meeting : ui.workspace.analysis.survey().meetings().pairs) {
-        if (overlaps(meeting.relation)) found.push_back(&meeting);
+        if (is_overlap(meeting.relation)) found.push_back(&meeting);
     }
     return found;
 }

@@ -1,4 +1,4 @@
-#include "model/utf8.hpp"
+#include "base/utf8.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -87,7 +87,7 @@ void draw_results(Ui& ui) {
     Widgets& w = ui.widgets;
     const ItemPtr first =
         ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
-    const bool geometry = !first || first->as<Shape>() != nullptr ||
+    const bool geometry = !first || first->as<PolygonItem>() != nullptr ||
                           first->as<Probe>() != nullptr || first->as<Ray>() != nullptr;
     w.heading("RESULT");
     action_button(ui, "copy cpp");

@@ -1,5 +1,5 @@
-#include "model/numbers.hpp"
-#include "model/outline.hpp"
+#include "base/numbers.hpp"
+#include "base/outline.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {

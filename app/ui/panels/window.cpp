@@ -1,4 +1,4 @@
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/panels/panels.hpp"
 

@@ -4,8 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "base/numbers.hpp"
 #include "formats/builtin_scenes.hpp"
-#include "model/numbers.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -48,11 +49,9 @@ Layout default_layout() {
     return layout;
 }
 
-void Preferences::remember(const std::filesystem::path& path) {
-    std::error_code error;
-    const std::filesystem::path absolute =
-        std::filesystem::absolute(path, error).lexically_normal();
-    if (error || absolute.string().find_first_of("\r\n") != std::string::npos) return;
+void Preferences::remember(const FilePath& path) {
+    const FilePath absolute = absolute_path(path);
+    if (absolute.text().find_first_of("\r\n") != std::string::npos) return;
     std::erase(recent, absolute);
     recent.insert(recent.begin(), absolute);
     recent.resize(std::min(recent.size(), max_recent));
@@ -78,7 +77,7 @@ std::string write_preferences(const Preferences& p) {
         "{}\nscale={}\n",
         p.layout.left, p.layout.right, p.layout.inspector, p.layout.timeline,
         p.light.kept ? "light" : "dark", p.scale.kept);
-    for (const auto& path : p.recent) ini += "recent=" + path.string() + "\n";
+    for (const auto& path : p.recent) ini += "recent=" + path.text() + "\n";
     return ini;
 }
 

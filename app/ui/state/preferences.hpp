@@ -1,10 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/file_path.hpp"
 
 namespace vecgon::app {
 
@@ -33,9 +34,9 @@ struct Preferences {
     Layout layout = default_layout();
     Overridable<bool> light{false};
     Overridable<float> scale{1};
-    std::vector<std::filesystem::path> recent;  ///< Newest first.
+    std::vector<FilePath> recent;  ///< Newest first.
 
-    void remember(const std::filesystem::path&);
+    void remember(const FilePath&);
 };
 
 /// Whatever is broken or out of range keeps its default. Dear ImGui never sees the text, since its

@@ -2,12 +2,10 @@
 
 namespace vecgon::app {
 
-Reading::Reading(std::function<Result<Document>(Progress*)> read)
-    : outcome_(std::async(std::launch::async, [this, work = std::move(read)] {
-          Outcome outcome{work(&progress_), {}};
-          if (outcome.document && !progress_.cancelled)
-              outcome.analysis.update(outcome.document->scene, {});
-          return outcome;
+Reading::Reading(JobRunner& jobs, std::function<Result<Document>(Progress*)> read)
+    : job_(jobs.start([shared = shared_, work = std::move(read)] {
+          shared->document = work(&shared->progress);
+          return true;
       })) {}
 
 }  // namespace vecgon::app

@@ -1,37 +1,35 @@
 #pragma once
 
 #include <functional>
-#include <future>
 #include <memory>
 
 #include "formats/document.hpp"
-#include "model/analysis/analysis.hpp"
+#include "platform/jobs.hpp"
 
 namespace vecgon::app {
 
-/// A document being read and first analysed on another thread. Destroying this cancels that.
+/// A document being read in a job. Destroying this cancels that, and does not wait.
 class Reading {
 public:
-    struct Outcome {
-        Result<Document> document;
-        Analysis analysis;
-    };
-
-    explicit Reading(std::function<Result<Document>(Progress*)> read);
+    Reading(JobRunner&, std::function<Result<Document>(Progress*)> read);
     Reading(const Reading&) = delete;
     Reading& operator=(const Reading&) = delete;
-    ~Reading() { progress_.cancelled = true; }
+    ~Reading() { shared_->progress.cancelled = true; }
 
     /// Waits at most this long for the end.
-    [[nodiscard]] bool ready(std::chrono::milliseconds patience) const {
-        return outcome_.wait_for(patience) == std::future_status::ready;
-    }
-    [[nodiscard]] float done() const { return progress_.done; }
-    Outcome take() { return outcome_.get(); }
+    [[nodiscard]] bool ready(double seconds) { return job_->wait(seconds); }
+    [[nodiscard]] float done() const { return shared_->progress.done; }
+    /// Once it is ready.
+    Result<Document> take() { return std::move(shared_->document); }
 
 private:
-    Progress progress_;
-    std::future<Outcome> outcome_;
+    struct Shared {
+        Progress progress;
+        Result<Document> document;
+    };
+
+    std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+    std::unique_ptr<Job> job_;
 };
 
 }  // namespace vecgon::app

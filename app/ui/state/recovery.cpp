@@ -1,155 +1,160 @@
 #include "ui/state/recovery.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
+#include <mutex>
+#include <optional>
 #include <random>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "formats/files.hpp"
 #include "formats/scene_file.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 namespace {
 
-std::filesystem::path lock_file_of(std::filesystem::path scene_file) {
-    return scene_file.replace_extension(".lock");
+FilePath lock_of(const FilePath& scene_file) { return scene_file.with_extension(".lock"); }
+FilePath origin_note_of(const FilePath& scene_file) { return scene_file.with_extension(".from"); }
+
+std::int64_t time_written(const FilePath& path) {
+    const std::optional<FileInfo> info = file_info(path);
+    return info ? info->modified : INT64_MIN;
 }
 
 }  // namespace
 
-std::unique_ptr<RecoverySlot> RecoverySlot::claim(const std::filesystem::path& scene_file) {
-    const int lock = ::open(lock_file_of(scene_file).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock < 0) return nullptr;
-    auto slot = std::make_unique<RecoverySlot>(scene_file, lock);
-    return ::flock(lock, LOCK_EX | LOCK_NB) == 0 ? std::move(slot) : nullptr;
+Result<std::unique_ptr<RecoverySlot>> RecoverySlot::claim(const FilePath& scene_file) {
+    return lock_file(lock_of(scene_file)).map([&](FileLock lock) {
+        return std::make_unique<RecoverySlot>(scene_file, std::move(lock));
+    });
 }
 
-std::unique_ptr<RecoverySlot> RecoverySlot::find_abandoned(const std::filesystem::path& folder) {
-    namespace fs = std::filesystem;
-    std::vector<std::pair<fs::file_time_type, fs::path>> files;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        std::error_code ignored;
-        if (entry->path().extension() == ".vecgon")
-            files.emplace_back(entry->last_write_time(ignored), entry->path());
+std::unique_ptr<RecoverySlot> RecoverySlot::find_abandoned(const FilePath& folder) {
+    std::vector<std::pair<std::int64_t, FilePath>> files;
+    for (const FilePath& path : list_folder(folder).value_or(std::vector<FilePath>{})) {
+        if (path.extension() == ".vecgon") files.emplace_back(time_written(path), path);
     }
     std::ranges::sort(files, std::greater{});
     for (const auto& file : files) {
-        if (auto slot = claim(file.second)) return slot;
+        if (auto slot = claim(file.second)) return std::move(*slot);
     }
     return nullptr;
 }
 
-RecoverySlot::~RecoverySlot() { ::close(lock_); }
-
-std::filesystem::path RecoverySlot::original() const {
-    return read_file(lock_file_of(scene_file_)).value_or("");
+FilePath RecoverySlot::original() const {
+    const Result<std::string> noted = read_file(origin_note_of(scene_file_));
+    // Version 1.0 kept the name in the lock file.
+    return noted ? *noted : read_file(lock_of(scene_file_)).value_or("");
 }
 
 bool RecoverySlot::original_has_changed() const {
-    std::error_code missing;
-    return std::filesystem::last_write_time(original(), missing) >
-           std::filesystem::last_write_time(scene_file_, missing);
+    return time_written(original()) > time_written(scene_file_);
 }
 
-Result<void> RecoverySlot::store(const Scene& scene, const std::filesystem::path& original_file) {
-    // Written in place: renaming another file over it would leave the lock on the old one.
-    if (original() != original_file)
-        std::ofstream(lock_file_of(scene_file_)) << original_file.string();
+Result<void> RecoverySlot::store(const Scene& scene, const FilePath& original_file) {
+    if (original() != original_file) {
+        if (auto noted = write_file(origin_note_of(scene_file_), original_file.text()); !noted)
+            return noted;
+    }
     return write_file(scene_file_, write_scene(scene));
 }
 
 void RecoverySlot::discard() {
-    std::error_code ignored;
-    std::filesystem::remove(scene_file_, ignored);
-    std::filesystem::remove(lock_file_of(scene_file_), ignored);
+    for (const FilePath& file : {scene_file_, origin_note_of(scene_file_), lock_of(scene_file_)})
+        remove_file(file);
 }
 
-Recovery::Recovery(std::filesystem::path folder)
-    : folder_(std::move(folder)), worker_([this] { serve(); }) {}
+struct Recovery::Request {
+    std::optional<Scene> scene;
+    FilePath original;
+};
 
-Recovery::~Recovery() {
-    {
-        const std::lock_guard guard(mutex_);
-        stopping_ = true;
+/// What the window shares with its job.
+struct Recovery::Writer {
+    /// Carries out the latest request. True if there was none.
+    bool step() {
+        std::unique_lock lock(mutex);
+        working = next.has_value();
+        if (!working) return true;
+        const Request request = *std::exchange(next, std::nullopt);
+        if (adopted) take_slot(std::move(adopted));
+        lock.unlock();
+        const Result<void> result = carry_out(request);
+        lock.lock();
+        trouble = result ? "" : result.error().cause;
+        return false;
     }
-    changed_.notify_all();
-    worker_.join();
+
+    void take_slot(std::unique_ptr<RecoverySlot> other) {
+        if (slot) slot->discard();
+        slot = std::move(other);
+    }
+
+    Result<void> carry_out(const Request& request) {
+        if (!request.scene) {
+            take_slot(nullptr);
+            return {};
+        }
+        if (!slot) {
+            std::random_device random;
+            auto claimed = make_folder(folder).and_then([&] {
+                return RecoverySlot::claim(folder /
+                                           fmt::format("{:08x}{:08x}.vecgon", random(), random()));
+            });
+            if (!claimed) return tl::unexpected(claimed.error());
+            slot = std::move(*claimed);
+        }
+        return slot->store(*request.scene, request.original);
+    }
+
+    FilePath folder;
+    std::unique_ptr<RecoverySlot> slot;  ///< The job's alone.
+
+    std::mutex mutex;  ///< For what follows.
+    std::optional<Request> next;
+    std::unique_ptr<RecoverySlot> adopted;
+    bool working = false;
+    std::string trouble;
+};
+
+Recovery::Recovery(FilePath folder, JobRunner& jobs)
+    : jobs_(jobs), writer_(std::make_shared<Writer>()) {
+    writer_->folder = std::move(folder);
 }
 
-void Recovery::keep(Scene scene, std::filesystem::path original) {
+void Recovery::keep(Scene scene, FilePath original) {
     post({std::move(scene), std::move(original)});
 }
 void Recovery::clear() { post({}); }
 
-void Recovery::post(Job job) {
-    if (folder_.empty()) return;
-    const std::lock_guard guard(mutex_);
-    next_ = std::move(job);
-    changed_.notify_all();
+void Recovery::post(Request request) {
+    if (writer_->folder.empty()) return;
+    const std::lock_guard guard(writer_->mutex);
+    writer_->next = std::move(request);
+    if (!std::exchange(writer_->working, true))
+        job_ = jobs_.start([writer = writer_] { return writer->step(); });
 }
 
 void Recovery::adopt(std::unique_ptr<RecoverySlot> slot) {
-    wait();
-    if (slot_) slot_->discard();
-    slot_ = std::move(slot);
+    const std::lock_guard guard(writer_->mutex);
+    // A request that still waits is about the scene that was open before.
+    writer_->next.reset();
+    writer_->adopted = std::move(slot);
 }
 
-void Recovery::wait() {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return !next_ && !working_; });
+void Recovery::finish() {
+    for (bool done = !job_; !done;) done = job_->wait(1);
 }
 
-bool Recovery::busy() {
-    const std::lock_guard guard(mutex_);
-    return next_ || working_;
+bool Recovery::busy() const {
+    const std::lock_guard guard(writer_->mutex);
+    return writer_->working;
 }
 
-std::string Recovery::trouble() {
-    const std::lock_guard guard(mutex_);
-    return trouble_;
-}
-
-void Recovery::serve() {
-    std::unique_lock lock(mutex_);
-    while (true) {
-        changed_.wait(lock, [&] { return next_ || stopping_; });
-        if (!next_) return;
-        const Job job = *std::exchange(next_, std::nullopt);
-        working_ = true;
-        lock.unlock();
-        const Result<void> result = carry_out(job);
-        lock.lock();
-        working_ = false;
-        trouble_ = result ? "" : result.error().cause;
-        changed_.notify_all();
-    }
-}
-
-Result<void> Recovery::carry_out(const Job& job) {
-    if (!job.scene) {
-        if (slot_) slot_->discard();
-        slot_.reset();
-        return {};
-    }
-    if (!slot_) {
-        std::error_code error;
-        std::filesystem::create_directories(folder_, error);
-        if (!error)
-            slot_ = RecoverySlot::claim(
-                folder_ / fmt::format("{}-{:08x}.vecgon", ::getpid(), std::random_device{}()));
-        if (!error && !slot_) error.assign(errno, std::generic_category());
-        if (!slot_) return tl::unexpected(Error{"cannot write it: " + error.message()});
-    }
-    return slot_->store(*job.scene, job.original);
+std::string Recovery::trouble() const {
+    const std::lock_guard guard(writer_->mutex);
+    return writer_->trouble;
 }
 
 }  // namespace vecgon::app

@@ -1,83 +1,67 @@
 #pragma once
 
-#include <condition_variable>
-#include <filesystem>
 #include <memory>
-#include <mutex>
-#include <optional>
-#include <thread>
+#include <string>
 
-#include "formats/error.hpp"
 #include "model/scene.hpp"
+#include "platform/jobs.hpp"
+#include "platform/system.hpp"
 
 namespace vecgon::app {
 
-/// One window's place in the recovery folder: a scene file, and a lock file that names where the
-/// scene came from. The system frees the lock when the process dies, however that happens.
+/// One window's place in the recovery folder: a scene file, a file that names where the scene came
+/// from, and a lock. Destroying it frees the lock and leaves the files.
 class RecoverySlot {
 public:
-    /// Null if a live window holds it, or it cannot be opened.
-    static std::unique_ptr<RecoverySlot> claim(const std::filesystem::path& scene_file);
-    /// Unsaved work that no live window holds: the newest, if there is any.
-    static std::unique_ptr<RecoverySlot> find_abandoned(const std::filesystem::path& folder);
+    /// Fails if a live window holds it.
+    static Result<std::unique_ptr<RecoverySlot>> claim(const FilePath& scene_file);
+    /// Unsaved work that no live window holds: the newest, or null.
+    static std::unique_ptr<RecoverySlot> find_abandoned(const FilePath& folder);
 
-    RecoverySlot(std::filesystem::path scene_file, int lock)
-        : scene_file_(std::move(scene_file)), lock_(lock) {}
-    RecoverySlot(const RecoverySlot&) = delete;
-    RecoverySlot& operator=(const RecoverySlot&) = delete;
-    /// Leaves the files where they are.
-    ~RecoverySlot();
+    RecoverySlot(FilePath scene_file, FileLock lock)
+        : scene_file_(std::move(scene_file)), lock_(std::move(lock)) {}
 
-    [[nodiscard]] const std::filesystem::path& scene_file() const { return scene_file_; }
+    [[nodiscard]] const FilePath& scene_file() const { return scene_file_; }
     /// Empty for a scene that was never saved.
-    [[nodiscard]] std::filesystem::path original() const;
+    [[nodiscard]] FilePath original() const;
     /// Whether that file was written after this slot's scene.
     [[nodiscard]] bool original_has_changed() const;
-    Result<void> store(const Scene&, const std::filesystem::path& original);
+    Result<void> store(const Scene&, const FilePath& original);
     void discard();
 
 private:
-    std::filesystem::path scene_file_;
-    int lock_;
+    FilePath scene_file_;
+    FileLock lock_;
 };
 
-/// Writes unsaved work aside on another thread, so that a large scene never holds up a frame.
+/// Writes unsaved work aside in a job, so that a large scene never holds up an edit.
 class Recovery {
 public:
     /// With an empty folder it does nothing.
-    explicit Recovery(std::filesystem::path folder);
+    Recovery(FilePath folder, JobRunner&);
     Recovery(const Recovery&) = delete;
     Recovery& operator=(const Recovery&) = delete;
-    /// Finishes what it was asked to do.
-    ~Recovery();
+    ~Recovery() { finish(); }
 
-    void keep(Scene, std::filesystem::path original);
+    void keep(Scene, FilePath original);
     /// There is no unsaved work any more.
     void clear();
     /// Takes over a slot whose scene is now the open one.
     void adopt(std::unique_ptr<RecoverySlot>);
-    void wait();
-    [[nodiscard]] bool busy();
+    /// Waits until all that it was asked to do is done.
+    void finish();
+    [[nodiscard]] bool busy() const;
     /// Why the last write failed; empty if it did not.
-    [[nodiscard]] std::string trouble();
+    [[nodiscard]] std::string trouble() const;
 
 private:
-    struct Job {
-        std::optional<Scene> scene;
-        std::filesystem::path original;
-    };
-    void post(Job);
-    void serve();
-    Result<void> carry_out(const Job&);
+    struct Request;
+    struct Writer;
+    void post(Request);
 
-    std::filesystem::path folder_;
-    std::unique_ptr<RecoverySlot> slot_;
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::optional<Job> next_;
-    bool working_ = false, stopping_ = false;
-    std::string trouble_;
-    std::thread worker_;
+    JobRunner& jobs_;
+    std::shared_ptr<Writer> writer_;
+    std::unique_ptr<Job> job_;
 };
 
 }  // namespace vecgon::app

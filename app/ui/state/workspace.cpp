@@ -3,13 +3,12 @@
 #include <utility>
 
 #include "edit/commands.hpp"
-#include "formats/files.hpp"
 #include "formats/scene_file.hpp"
 
 namespace vecgon::app {
 
-Origin origin_of(const Document& document, const std::filesystem::path& path) {
-    Origin origin{path.filename().string(), {}, path, document.imported, document.warnings,
+Origin origin_of(const Document& document, const FilePath& path) {
+    Origin origin{path.filename(), {}, path, document.imported, document.warnings,
                   document.sources};
     if (origin.sources.empty()) origin.sources = {path};
     if (origin.imported) origin.imports = origin.sources;
@@ -27,10 +26,9 @@ void Workspace::open(Scene next, Origin origin) {
     refresh();
 }
 
-Result<void> Workspace::save_as(const std::filesystem::path& path) {
+Result<void> Workspace::save_as(const FilePath& path) {
     return write_file(path, write_scene(editor.history.committed())).map([&] {
-        origin_ = {path.filename().string(), {},     path,           false,
-                   origin_.warnings,         {path}, origin_.imports};
+        origin_ = {path.filename(), {}, path, false, origin_.warnings, {path}, origin_.imports};
         editor.history.mark_saved();
         note_disk_state();
     });
@@ -63,10 +61,8 @@ void Workspace::refresh() {
         modified() ? std::optional(editor.history.revision()) : std::nullopt;
     if (unsaved == std::exchange(kept_revision_, unsaved)) return;
     if (unsaved) {
-        std::error_code ignored;
         const bool has_home = !origin_.imported && !origin_.file.empty();
-        recovery.keep(editor.history.committed(),
-                      has_home ? std::filesystem::absolute(origin_.file, ignored) : "");
+        recovery.keep(editor.history.committed(), has_home ? real_path(origin_.file) : "");
     } else {
         recovery.clear();
     }
@@ -110,12 +106,8 @@ void Workspace::resize_canvas(Point size) {
 }
 
 std::vector<Workspace::Stamp> Workspace::stamps() const {
-    std::vector<Stamp> all;
-    for (const auto& path : origin_.sources) {
-        std::error_code ignored;
-        all.emplace_back(std::filesystem::last_write_time(path, ignored),
-                         std::filesystem::file_size(path, ignored));
-    }
+    std::vector<Stamp> all(origin_.sources.size());
+    std::ranges::transform(origin_.sources, all.begin(), file_info);
     return all;
 }
 

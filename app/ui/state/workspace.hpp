@@ -1,12 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
 #include "edit/editor.hpp"
 #include "formats/document.hpp"
 #include "model/report/report.hpp"
+#include "platform/files.hpp"
 #include "ui/state/recovery.hpp"
 
 namespace vecgon::app {
@@ -15,19 +15,19 @@ namespace vecgon::app {
 struct Origin {
     std::string name = "Untitled";
     std::string builtin{};
-    std::filesystem::path file{};
+    FilePath file{};
     bool imported = false;  ///< Save then asks for a new name.
     std::vector<std::string> warnings{};
-    std::vector<std::filesystem::path> sources{};  ///< Watched for changes.
-    std::vector<std::filesystem::path> imports{};  ///< Never written, even once the scene is saved.
+    std::vector<FilePath> sources{};  ///< Watched for changes.
+    std::vector<FilePath> imports{};  ///< Never written, even once the scene is saved.
 };
 
-Origin origin_of(const Document&, const std::filesystem::path&);
+Origin origin_of(const Document&, const FilePath&);
 
 /// The open scene with all that follows from it, and its place on disk. It knows no widget.
 class Workspace {
 public:
-    explicit Workspace(const std::filesystem::path& recovery_folder) : recovery(recovery_folder) {}
+    Workspace(const FilePath& recovery_folder, JobRunner& jobs) : recovery(recovery_folder, jobs) {}
 
     Editor editor;
     Analysis analysis;
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] bool modified() const { return editor.history.modified(); }
 
     void open(Scene, Origin);
-    Result<void> save_as(const std::filesystem::path&);
+    Result<void> save_as(const FilePath&);
     /// Adds another scene's items as one undo step, and brings them into view.
     void paste(const Scene&);
     /// Brings the analysis, the motion and the recovery file up to date with the scene.
@@ -60,7 +60,7 @@ public:
     void forget_disk_state() { stamps_.clear(); }
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Stamp = std::optional<FileInfo>;
     [[nodiscard]] std::vector<Stamp> stamps() const;
 
     Origin origin_;

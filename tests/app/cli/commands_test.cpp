@@ -1,15 +1,15 @@
 #include <sstream>
 
 #include "app/formats/documents.hpp"
+#include "base/numbers.hpp"
 #include "cli/command_line.hpp"
 #include "cli/findings.hpp"
 #include "formats/builtin_scenes.hpp"
 #include "formats/csv_text.hpp"
-#include "formats/files.hpp"
 #include "formats/json.hpp"
 #include "formats/scene_file.hpp"
 #include "model/motion/timeline.hpp"
-#include "model/numbers.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -77,7 +77,7 @@ TEST(Check, JsonCoversEveryFileEvenOneThatCannotBeRead) {
 
 TEST(Check, APileOnOneSpotStopsAtTheLimitsAndSaysSo) {
     Scene pile;
-    for (int i = 0; i < 20'000; ++i) add_item(pile, "crate", Shape{star(4, 1, 1)});
+    for (int i = 0; i < 20'000; ++i) add_item(pile, "crate", PolygonItem{star(4, 1, 1)});
     const Findings findings = examine(pile, {100, 1000, 160});
     EXPECT_EQ(findings.pairs.size(), 100U);
     EXPECT_TRUE(findings.overlaps_cut_short);
@@ -90,7 +90,7 @@ TEST(Check, TouchingTilesDoNotHideAnOverlap) {
     for (int i = 0; i <= 50; ++i) {
         const float x = i < 50 ? static_cast<float>(i) : 49.5F;
         add_item(row, "tile",
-                 Shape{Polygon::create({{x, 0}, {x + 1, 0}, {x + 1, 1}, {x, 1}}).value()});
+                 PolygonItem{Polygon::create({{x, 0}, {x + 1, 0}, {x + 1, 1}, {x, 1}}).value()});
     }
     const Findings findings = examine(row, {10, 1000, 1000});
     EXPECT_EQ(findings.overlaps, 1U);

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "app/support/fixtures.hpp"
+#include "base/outline.hpp"
 #include "draw/fill_order.hpp"
 #include "draw/pen.hpp"
 #include "draw/svg.hpp"
-#include "model/outline.hpp"
 
 namespace vecgon::app {
 
@@ -14,8 +14,9 @@ using namespace fixtures;
 
 TEST(Painter, RepaintsOnlyAroundTheEdgesThatMoved) {
     Studied studied(scene_of(
-        {{"A", Shape{Polygon::create({{-300, -200}, {0, -200}, {20, -180}, {40, -200}, {300, 200}})
-                         .value()}}}));
+        {{"A",
+          PolygonItem{Polygon::create({{-300, -200}, {0, -200}, {20, -180}, {40, -200}, {300, 200}})
+                          .value()}}}));
     View view;
     view.selection.items = {1};
     Painter painter;
@@ -33,7 +34,7 @@ TEST(Painter, RepaintsOnlyAroundTheEdgesThatMoved) {
 }
 
 TEST(Painter, ALongOutlineLooksTheSameSelectedOrNot) {
-    const Studied studied(scene_of({{"A", Shape{star(3000, 1000, 990)}}}));
+    const Studied studied(scene_of({{"A", PolygonItem{star(3000, 1000, 990)}}}));
     View view;
     view.camera.centre = {700, 700};
     view.camera.zoom = 5;

@@ -126,7 +126,7 @@ TEST_F(Editing, TheDrawToolMakesAPolygonClickByClick) {
 
 TEST_F(Editing, CleanUpDropsRepeatedAndCollinearVertices) {
     editor.open(scene_of(
-        {{"A", Shape{Polygon::create({{0, 0}, {5, 0}, {9, 0}, {9, 0}, {0, 9}}).value()}}}));
+        {{"A", PolygonItem{Polygon::create({{0, 0}, {5, 0}, {9, 0}, {9, 0}, {0, 9}}).value()}}}));
     EXPECT_EQ(clean_up(editor), 2U);
     EXPECT_EQ(world_rings(shape())[0], (Ring{{0, 0}, {9, 0}, {0, 9}}));
 }

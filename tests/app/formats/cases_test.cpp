@@ -8,15 +8,15 @@
 #include <sstream>
 
 #include "app/formats/documents.hpp"
-#include "formats/files.hpp"
 #include "formats/json.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 namespace {
 
 using testing::HasSubstr;
 
-const std::filesystem::path cases_folder = VECGON_FORMAT_CASES;
+const FilePath cases_folder = VECGON_FORMAT_CASES;
 
 struct TextCase {
     std::string title;
@@ -27,7 +27,7 @@ struct TextCase {
 
 std::vector<TextCase> cases_in(const std::string& name) {
     std::vector<TextCase> cases;
-    std::ifstream file(cases_folder / name);
+    std::ifstream file((cases_folder / name).text());
     for (std::string line; std::getline(file, line);) {
         if (line.starts_with("=== ")) {
             cases.push_back({line.substr(4)});
@@ -61,7 +61,7 @@ Rings rings_spelled(const std::string& text) {
 
 void expect_item(const Item& item, const std::string& wanted) {
     const std::string label = wanted.substr(0, wanted.find(':'));
-    const auto* shape = item.as<Shape>();
+    const auto* shape = item.as<PolygonItem>();
     const std::string kind = shape == nullptr ? "point" : shape->open ? "chain" : "polygon";
     EXPECT_EQ(label.find(' ') == std::string::npos ? kind : kind + " " + item.name, label);
     EXPECT_EQ(rings_in(item), rings_spelled(wanted.substr(label.size() + 1))) << wanted;

@@ -5,7 +5,7 @@
 #include <vecgon/measure.hpp>
 
 #include "app/formats/documents.hpp"
-#include "formats/limits.hpp"
+#include "base/limits.hpp"
 
 namespace vecgon::app {
 namespace {

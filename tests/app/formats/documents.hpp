@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "app/support/folder.hpp"
+#include "base/outline.hpp"
 #include "core/support/printing.hpp"
 #include "formats/document.hpp"
-#include "model/outline.hpp"
 
 namespace vecgon::app {
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "app/formats/documents.hpp"
-#include "formats/files.hpp"
 #include "model/analysis/survey.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -20,7 +20,7 @@ protected:
         root = folder;
     }
 
-    std::filesystem::path root;
+    FilePath root;
 };
 
 std::size_t occurrences(std::string_view text, std::string_view part) {
@@ -38,12 +38,12 @@ TEST_F(RealFiles, EachOpensOrIsRefusedForWhatItLacks) {
     const std::set<std::string> extensions{".tmx", ".tmj",  ".tsx",  ".tsj",
                                            ".tx",  ".json", ".tscn", ".tres"};
     std::size_t files = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(root.text())) {
         if (!extensions.contains(entry.path().extension())) continue;
         SCOPED_TRACE(entry.path());
         ++files;
-        const std::string text = read_file(entry.path()).value();
-        const Result<Document> document = open_document(entry.path());
+        const std::string text = read_file(entry.path().string()).value();
+        const Result<Document> document = open_document(entry.path().string());
         const bool has_shapes = occurrences(text, "objectgroup") + occurrences(text, "Collision") +
                                     occurrences(text, "coordinates") >
                                 0;
@@ -65,7 +65,7 @@ TEST_F(RealFiles, TheInvalidCountriesAreThoseThatGeosFinds) {
         open_document(root / "natural-earth/ne_110m_admin_0_countries.json").value().scene;
     std::vector<std::string> invalid;
     for (const ItemPtr& item : world.items) {
-        if (!problems_of(*item->as<Shape>()).empty()) invalid.push_back(item->name);
+        if (!problems_of(*item->as<PolygonItem>()).empty()) invalid.push_back(item->name);
     }
     EXPECT_EQ(world.items.size(), 177U);
     EXPECT_THAT(invalid, testing::ElementsAre("North Korea", "Russia", "Sudan"));

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 Scene scene_of_rings(const Rings& rings, const std::string& name = "wall") {
     Scene scene;
-    add_item(scene, name, Shape{Polygon::from_rings(rings).value()});
+    add_item(scene, name, PolygonItem{Polygon::from_rings(rings).value()});
     return scene;
 }
 
@@ -45,7 +45,7 @@ TEST(RoundTrip, HolesPiecesChainsAndPointsKeepTheirKinds) {
         ASSERT_EQ(back.items.size(), 3U) << key;
         for (std::size_t i = 0; i < 3; ++i)
             EXPECT_EQ(rings_in(*back.items[i]), rings_in(*scene.items[i])) << key;
-        EXPECT_TRUE(back.items[1]->as<Shape>()->open) << key;
+        EXPECT_TRUE(back.items[1]->as<PolygonItem>()->open) << key;
         EXPECT_NE(back.items[2]->as<Probe>(), nullptr) << key;
     }
 }

@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "app/support/fixtures.hpp"
+#include "base/overloaded.hpp"
 #include "formats/document.hpp"
-#include "formats/files.hpp"
-#include "model/overloaded.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 
@@ -30,7 +30,8 @@ TEST(SceneFile, OneFromTheFirstReleaseOpensWhole) {
 TEST(SceneFile, KeepsEverySettingOfEveryKind) {
     Scene scene;
     for (Content content : all_kinds()) {
-        if (auto* shape = std::get_if<Shape>(&content)) *shape = box(0.1F, -0.F, 1e-30F, 3e30F);
+        if (auto* shape = std::get_if<PolygonItem>(&content))
+            *shape = box(0.1F, -0.F, 1e-30F, 3e30F);
         for (const Field& field : fields_of(content)) {
             std::visit(Overloaded{
                            [](float* value) { *value = std::nextafter(*value, HUGE_VALF); },

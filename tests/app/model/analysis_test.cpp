@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/support/fixtures.hpp"
-#include "model/outline.hpp"
+#include "base/outline.hpp"
 
 namespace vecgon::app {
 
@@ -38,18 +38,19 @@ TEST(BuiltinScenes, EachShowsWhatItsNotesPromise) {
 }
 
 TEST(Analysis, NamesWhereAnOutlineCrossesItself) {
-    const Studied bow(
-        scene_of({{"Bow", Shape{Polygon::create({{0, 0}, {10, 8}, {10, 0}, {0, 8}}).value()}}}));
+    const Studied bow(scene_of(
+        {{"Bow", PolygonItem{Polygon::create({{0, 0}, {10, 8}, {10, 0}, {0, 8}}).value()}}}));
     EXPECT_THAT(bow.headlines(), Contains("Bow is invalid: edges 0 and 2 cross at (5, 4)"));
 }
 
 TEST(Analysis, GivesTheRelationOfALargePairAndSaysThatThePushOutWasSkipped) {
-    const Studied large(scene_of({{"A", Shape{star(400, 10, 5)}}, {"B", Shape{star(300, 11, 6)}}}));
+    const Studied large(
+        scene_of({{"A", PolygonItem{star(400, 10, 5)}}, {"B", PolygonItem{star(300, 11, 6)}}}));
     EXPECT_THAT(large.headlines(), Contains("A overlaps B; push-out skipped"));
 }
 
 TEST(Analysis, NumbersTheCrossingsOfAProbesRay) {
-    const Shape comb{
+    const PolygonItem comb{
         Polygon::create({{0, 0}, {30, 0}, {30, 20}, {20, 20}, {20, 6}, {10, 6}, {10, 20}, {0, 20}})
             .value()};
     const Studied probed(scene_of({{"U", comb}, {"P", Probe{{5, 10}, 0, true}}}));

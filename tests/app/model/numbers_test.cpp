@@ -1,11 +1,11 @@
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 #include <bit>
 #include <random>
 
 #include <gtest/gtest.h>
 
-#include "model/utf8.hpp"
+#include "base/utf8.hpp"
 
 namespace vecgon::app {
 

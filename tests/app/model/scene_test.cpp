@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "app/support/fixtures.hpp"
+#include "base/outline.hpp"
 #include "model/camera.hpp"
 #include "model/history.hpp"
-#include "model/outline.hpp"
 
 namespace vecgon::app {
 

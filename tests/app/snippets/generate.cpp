@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "app/snippets/cases.hpp"
-#include "formats/files.hpp"
 #include "formats/snippet.hpp"
+#include "platform/files.hpp"
 
 int main(int argc, char** argv) try {
     using namespace vecgon::app;

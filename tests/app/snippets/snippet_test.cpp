@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/snippets/cases.hpp"
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 int run_snippet(std::string_view scene, unsigned item);
 

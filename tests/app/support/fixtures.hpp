@@ -10,7 +10,7 @@
 
 namespace vecgon::app::fixtures {
 
-inline Shape box(float x, float y, float width, float height) {
+inline PolygonItem box(float x, float y, float width, float height) {
     return {Polygon::create({{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}})
                 .value()};
 }

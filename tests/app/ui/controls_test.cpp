@@ -1,5 +1,5 @@
 #include "app/ui/driver.hpp"
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 
@@ -71,7 +71,7 @@ TEST_F(Driven, AThemeForOneRunIsNotKeptButOneThatIsChosenIs) {
 TEST_F(Driven, ABrokenIniAndATinyWindowDoNoHarm) {
     const Rect canvas = ui().canvas;
     ASSERT_TRUE(
-        write_file(folder.path / "imgui.ini",
+        write_file(folder.path_of("imgui.ini"),
                    "[Table][0x1,999999]\nleft=nan\nright=-4\nscale=1e30\ninspector=\n\xFF\xFE=[["));
     start();
     open("homing");
@@ -141,7 +141,7 @@ TEST(Fonts, LoadEverySignThatTheProgramWrites) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(
                  std::filesystem::path(VECGON_APP_SOURCES) / layer)) {
             if (!entry.is_regular_file()) continue;
-            const std::string bytes = read_file(entry.path()).value();
+            const std::string bytes = read_file(entry.path().string()).value();
             const std::filesystem::path as_utf8(std::u8string(bytes.begin(), bytes.end()));
             for (const char32_t sign : as_utf8.u32string())
                 EXPECT_TRUE(is_loaded(sign)) << std::hex << unsigned{sign} << " in " << entry;

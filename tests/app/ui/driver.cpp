@@ -15,11 +15,10 @@ std::vector<std::string_view> builtin_names() {
 
 void Driven::start() {
     sandbox.reset();
-    Host host{{[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
-              folder.path / "imgui.ini",
-              folder.path / "recovery",
-              {folder.path / "no such font.otf"}};
-    sandbox = std::make_unique<Sandbox>(std::move(host));
+    host.clipboard = {[this](const Reply<std::string>& reply) { read_clipboard(reply); },
+                      [this](const std::string& text) { clipboard = text; }};
+    host.paths = {{}, folder.path_of(""), folder.path_of("recovery"), {folder.path_of("no.otf")}};
+    sandbox = std::make_unique<Sandbox>(host);
     offer_recovery(ui());
     wait();
 }
@@ -88,7 +87,7 @@ void Driven::type_into(std::string_view control, std::string_view text) {
 
 void Driven::open(std::string_view builtin) { click(scene_label(builtin)); }
 
-void Driven::drop(const std::filesystem::path& path) {
+void Driven::drop(const FilePath& path) {
     frame(FilesDropped{{path}});
     finish_reading();
 }

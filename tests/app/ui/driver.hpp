@@ -45,12 +45,16 @@ protected:
     void type(std::string_view text);
     void type_into(std::string_view control, std::string_view text);
     void open(std::string_view builtin);
-    void drop(const std::filesystem::path&);
-    /// Lets a reading on the other thread end.
+    void drop(const FilePath&);
+    /// Lets a reading end.
     void finish_reading();
 
     ScratchFolder folder;
+    Host host{.jobs = threaded_jobs()};
     std::string clipboard;
+    std::function<void(const Reply<std::string>&)> read_clipboard = [this](const auto& reply) {
+        reply(clipboard);
+    };
     Point size{1280, 720};
     double clock = 0;
     std::unique_ptr<Sandbox> sandbox;

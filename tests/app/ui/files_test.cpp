@@ -5,8 +5,8 @@
 #include <csignal>
 
 #include "app/ui/driver.hpp"
-#include "formats/files.hpp"
 #include "formats/scene_file.hpp"
+#include "platform/files.hpp"
 #include "ui/file_commands.hpp"
 
 namespace vecgon::app {
@@ -39,14 +39,14 @@ private:
 
 class Files : public Driven {
 protected:
-    std::filesystem::path file(const std::string& name, std::string_view text) {
-        EXPECT_TRUE(write_file(folder.path / name, text));
-        return folder.path / name;
+    std::string file(const std::string& name, std::string_view text) {
+        EXPECT_TRUE(write_file(folder.path_of(name), text));
+        return folder.path_of(name);
     }
     void edit() {
         ui().selection() = {{scene().items[0]->id}, {}};
         key(Key::right);
-        ui().workspace.recovery.wait();
+        ui().workspace.recovery.finish();
     }
 
     static constexpr std::string_view triangle = "POLYGON ((0 0, 40 0, 0 30, 0 0))";
@@ -74,9 +74,9 @@ TEST_F(Files, SwitchingOrQuittingAsksFirst) {
     EXPECT_FALSE(ui().quit);
     open("seek");
     click("Save");
-    type((folder.path / "kept").string());
+    type(folder.path_of("kept"));
     EXPECT_EQ(scene().title, "Seek");
-    EXPECT_THAT(read_file(folder.path / "kept.vecgon").value_or(""), HasSubstr("\"Polygons\""));
+    EXPECT_THAT(read_file(folder.path_of("kept.vecgon")).value_or(""), HasSubstr("\"Polygons\""));
 }
 
 TEST_F(Files, AFullDiskLeavesTheOldFileWholeAndSaysSo) {
@@ -90,7 +90,7 @@ TEST_F(Files, AFullDiskLeavesTheOldFileWholeAndSaysSo) {
     EXPECT_EQ(dialog_title(), "Not saved");
     EXPECT_NE(ui().workspace.recovery.trouble(), "");
     EXPECT_TRUE(ui().workspace.modified());
-    EXPECT_EQ(read_file(folder.path / "a.vecgon"), old);
+    EXPECT_EQ(read_file(folder.path_of("a.vecgon")), old);
 }
 
 TEST_F(Files, AReadOnlyFolderLeavesTheOldFileWholeAndSaysSo) {
@@ -106,7 +106,7 @@ TEST_F(Files, AReadOnlyFolderLeavesTheOldFileWholeAndSaysSo) {
     std::filesystem::permissions(folder.path, std::filesystem::perms::owner_all);
     EXPECT_EQ(dialog_title(), "Not saved");
     EXPECT_TRUE(ui().workspace.modified());
-    EXPECT_EQ(read_file(folder.path / "a.vecgon"), old);
+    EXPECT_EQ(read_file(folder.path_of("a.vecgon")), old);
 }
 
 TEST_F(Files, ARecoveryFolderThatCannotBeWrittenIsReported) {
@@ -129,13 +129,13 @@ TEST_F(Files, UnsavedWorkIsOfferedBackUntilItIsSaved) {
     ctrl('S');
     start();
     EXPECT_EQ(dialog_title(), "");
-    EXPECT_EQ(read_file(folder.path / "a.vecgon"), unsaved);
+    EXPECT_EQ(read_file(folder.path_of("a.vecgon")), unsaved);
 }
 
 TEST_F(Files, TwoWindowsKeepTheirOwnRecoveryFiles) {
-    auto other = std::make_unique<Recovery>(folder.path / "recovery");
+    auto other = std::make_unique<Recovery>(folder.path_of("recovery"), *host.jobs);
     other->keep(builtin_scene("seek").value(), {});
-    other->wait();
+    other->finish();
     start();
     EXPECT_EQ(dialog_title(), "");
     edit();
@@ -152,7 +152,7 @@ TEST_F(Files, SaveNeverOverwritesAnImportedFile) {
     drop(path);
     edit();
     ctrl('S');
-    type(path.string());
+    type(path);
     click("Replace");
     EXPECT_EQ(dialog_title(), "Not saved");
     EXPECT_EQ(read_file(path), triangle);
@@ -164,7 +164,7 @@ TEST_F(Files, ExportNeverOverwritesAnImportedFileEvenAfterASave) {
     ctrl('S');
     key(Key::enter);
     export_as(ui(), "wkt");
-    type(path.string());
+    type(path);
     click("Replace");
     EXPECT_EQ(dialog_title(), "Not exported");
     EXPECT_EQ(read_file(path), triangle);
@@ -237,8 +237,8 @@ TEST_F(Files, TheCanvasExportsAsSvg) {
     click("File");
     click("menu Export");
     click("menu Canvas as SVG…");
-    type((folder.path / "picture").string());
-    EXPECT_THAT(read_file(folder.path / "picture.svg").value_or(""), HasSubstr(">A overlaps B"));
+    type(folder.path_of("picture"));
+    EXPECT_THAT(read_file(folder.path_of("picture.svg")).value_or(""), HasSubstr(">A overlaps B"));
 }
 
 }  // namespace vecgon::app

@@ -79,8 +79,8 @@ private:
         const ItemPtr item = one_of(scene().items);
         const Handles handles = handles_of(item->content);
         if (handles.empty()) return anywhere();
-        const Point at = on_canvas(item->as<Shape>() != nullptr ? item->polygon().vertex(0)
-                                                                : one_of(handles).at);
+        const Point at = on_canvas(item->as<PolygonItem>() != nullptr ? item->polygon().vertex(0)
+                                                                      : one_of(handles).at);
         return ui().canvas.holds(at) && at.x > 245 ? at : anywhere();
     }
 

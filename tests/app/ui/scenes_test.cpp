@@ -1,7 +1,7 @@
 #include "app/ui/driver.hpp"
-#include "formats/files.hpp"
 #include "formats/scene_file.hpp"
 #include "model/motion/steppers.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 
@@ -15,8 +15,8 @@ TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
     const std::string original = write_scene(scene());
     const auto held = [&] {
         const Item& item = *scene().items[0];
-        return item.as<Shape>() != nullptr ? item.polygon().vertex(0)
-                                           : handles_of(item.content).back().at;
+        return item.as<PolygonItem>() != nullptr ? item.polygon().vertex(0)
+                                                 : handles_of(item.content).back().at;
     };
     const Point from = on_canvas(held());
     drag(from, from + Point{-14, -10});
@@ -33,8 +33,8 @@ TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
         typed.contains(kind.key) ? typed.at(kind.key) : std::pair{"Radius", "\"radius\": 0.75"};
     type_into(control, "0.75");
     ctrl('S');
-    type((folder.path / "s").string());
-    const std::string saved = read_file(folder.path / "s.vecgon").value_or("");
+    type(folder.path_of("s"));
+    const std::string saved = read_file(folder.path_of("s.vecgon")).value_or("");
     EXPECT_THAT(saved, HasSubstr(written));
     EXPECT_EQ(sandbox->title(), "s.vecgon - vecgon");
 

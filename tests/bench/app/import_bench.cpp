@@ -10,9 +10,9 @@
 
 #include <fmt/format.h>
 
+#include "base/limits.hpp"
 #include "cli/findings.hpp"
 #include "formats/document.hpp"
-#include "formats/limits.hpp"
 
 namespace vecgon::app {
 namespace {

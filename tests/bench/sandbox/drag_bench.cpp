@@ -5,8 +5,8 @@
 #include <benchmark/benchmark.h>
 #include <vecgon/polar.hpp>
 
+#include "base/outline.hpp"
 #include "draw/fill_order.hpp"
-#include "model/outline.hpp"
 #include "ui/sandbox.hpp"
 
 namespace vecgon::app {
@@ -20,7 +20,7 @@ Scene many_shapes() {
         Polygon polygon = star(12, 10, 5);
         (void)polygon.set_transform(
             {{along(random), along(random)}, Angle::from_degrees(along(random))});
-        add_item(scene, "Star " + std::to_string(i), Shape{polygon});
+        add_item(scene, "Star " + std::to_string(i), PolygonItem{polygon});
     }
     return scene;
 }
@@ -35,10 +35,10 @@ Scene long_outline() {
         ring.push_back(from_polar({narrow(radius), Angle::from_radians(turn)}));
     }
     Scene scene;
-    add_item(scene, "Coast", Shape{Polygon::create(ring).value_or(Polygon{})});
+    add_item(scene, "Coast", PolygonItem{Polygon::create(ring).value_or(Polygon{})});
     Polygon ship = star(12, 100, 50);
     (void)ship.translate({0, 1000});
-    add_item(scene, "Ship", Shape{ship});
+    add_item(scene, "Ship", PolygonItem{ship});
     return scene;
 }
 

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/csv_text.hpp"
 #include "formats/readers/csv/table.hpp"
 #include "formats/readers/csv/unused_columns.hpp"

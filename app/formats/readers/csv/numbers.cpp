@@ -1,4 +1,4 @@
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/csv/table.hpp"
 
 namespace vecgon::app::csv {

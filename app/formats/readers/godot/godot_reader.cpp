@@ -1,4 +1,4 @@
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/godot/tree.hpp"
 #include "formats/readers/readers.hpp"
 
@@ -14,7 +14,7 @@ bool is_canvas_item(std::string_view type) {
                            "resourcepreloader", "worldenvironment", "spatial"});
 }
 
-Frame local_frame(const Node& node) {
+Affine local_frame(const Node& node) {
     const double y_turn = node.rotation + node.skew;
     return {Point{std::cos(node.rotation), std::sin(node.rotation)} * node.scale.x,
             Point{-std::sin(y_turn), std::cos(y_turn)} * node.scale.y, node.position};
@@ -31,7 +31,7 @@ std::string path_of(const std::vector<Node>& nodes, const Node& node) {
 }
 
 struct Placed {
-    Frame frame;
+    Affine frame;
     bool guessed = false, laid_out = false;
 };
 
@@ -45,7 +45,7 @@ void add_node_collider(Import& import, const Node& node, const Placed& placed,
     if (placed.laid_out)
         import.notes.add("colliders under a Control ignore its anchors and its container", name);
     if (node.disabled) import.notes.add("disabled colliders are hidden", name);
-    Collider collider = *node.collider;
+    LocalShape collider = *node.collider;
     if (node.edges_only && collider.form == Form::polygon && !collider.paths[0].empty()) {
         collider.form = Form::chain;
         collider.paths[0].push_back(collider.paths[0][0]);
@@ -93,7 +93,7 @@ std::optional<Document> try_read_godot(Import& import) {
     godot::Project project(import);
     const godot::File file = project.read(import.source);
     if (file.resource != nullptr) {
-        add_collider(import, *file.resource, {}, import.source.path.stem().string());
+        add_collider(import, *file.resource, {}, import.source.path.stem());
     } else if (!file.resource_type.empty()) {
         import.source.fail(0, "of Godot's resources, only 2D shapes are read; this is a " +
                                   in_quotes(file.resource_type));

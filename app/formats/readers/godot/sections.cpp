@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 
 namespace vecgon::app::godot {
 namespace {

@@ -3,8 +3,8 @@
 namespace vecgon::app::godot {
 
 // Godot leaves out a property that has its default value, so each default is given here.
-std::optional<Collider> shape_resource(const Section& section, std::string_view type,
-                                       bool godot_3) {
+std::optional<LocalShape> shape_resource(const Section& section, std::string_view type,
+                                         bool godot_3) {
     if (type == "RectangleShape2D") {
         // Godot 4 still loads the half size that Godot 3 wrote.
         const Point size = section.vector("size", section.vector("extents", {10, 10}) * 2);
@@ -22,13 +22,13 @@ std::optional<Collider> shape_resource(const Section& section, std::string_view 
         return capsule_collider(size * -0.5, size);
     }
     if (type == "SegmentShape2D")
-        return Collider{Form::chain, {{section.vector("a", {}), section.vector("b", {0, 10})}}};
-    if (type == "ConvexPolygonShape2D") return Collider{Form::polygon, {section.pairs("points")}};
+        return LocalShape{Form::chain, {{section.vector("a", {}), section.vector("b", {0, 10})}}};
+    if (type == "ConvexPolygonShape2D") return LocalShape{Form::polygon, {section.pairs("points")}};
     if (type != "ConcavePolygonShape2D") return std::nullopt;
 
     const Points ends = section.pairs("segments");
     if (ends.size() % 2 != 0) section.fail("its last segment has only one end");
-    Collider chain{Form::chain, {}};
+    LocalShape chain{Form::chain, {}};
     for (std::size_t i = 0; i < ends.size(); i += 2) {
         if (i == 0 || ends[i] != ends[i - 1]) chain.paths.push_back({ends[i]});
         chain.paths.back().push_back(ends[i + 1]);

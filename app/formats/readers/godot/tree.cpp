@@ -2,26 +2,23 @@
 
 #include <numbers>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app::godot {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// `res://` is the folder that holds project.godot. Where that file was not sent along, it is the
 /// nearest folder above from which the path leads somewhere.
-fs::path resolve(const fs::path& from, std::string_view path) {
+FilePath resolve(const FilePath& from, std::string_view path) {
     constexpr std::string_view scheme = "res://";
-    if (!path.starts_with(scheme)) return from.parent_path() / path;
-    const fs::path relative = fs::path(path.substr(scheme.size())).relative_path();
-    std::error_code error;
-    fs::path nearest;
-    for (fs::path folder = fs::absolute(from, error).lexically_normal();
-         folder.has_relative_path();) {
-        folder = folder.parent_path();
-        if (fs::exists(folder / "project.godot", error)) return folder / relative;
-        if (nearest.empty() && fs::exists(folder / relative, error)) nearest = folder / relative;
+    if (!path.starts_with(scheme)) return from.parent() / path;
+    const FilePath relative = FilePath(path.substr(scheme.size())).without_root();
+    FilePath nearest;
+    for (FilePath folder = absolute_path(from); folder != folder.parent();) {
+        folder = folder.parent();
+        if (file_info(folder / "project.godot")) return folder / relative;
+        if (nearest.empty() && file_info(folder / relative)) nearest = folder / relative;
     }
     return nearest;
 }
@@ -94,8 +91,8 @@ private:
         }
     }
 
-    const Collider* shape_in(const Section& section, std::string_view type) {
-        std::optional<Collider> collider = shape_resource(section, type, godot_3_);
+    const LocalShape* shape_in(const Section& section, std::string_view type) {
+        std::optional<LocalShape> collider = shape_resource(section, type, godot_3_);
         return collider ? project_.keep(std::move(*collider)) : nullptr;
     }
 
@@ -111,7 +108,7 @@ private:
         return *file;
     }
 
-    const Collider* shape_for(std::string_view reference) {
+    const LocalShape* shape_for(std::string_view reference) {
         if (reference.starts_with("ExtResource")) {
             const File* file = external_file(reference);
             return file == nullptr ? nullptr : file->resource;
@@ -204,7 +201,7 @@ private:
     File file_;
     bool godot_3_ = false;
     std::map<std::string_view, External> external_;
-    std::map<std::string_view, const Collider*> internal_;
+    std::map<std::string_view, const LocalShape*> internal_;
     std::map<std::pair<std::uint32_t, std::string_view>, std::uint32_t> children_;
 };
 
@@ -216,7 +213,7 @@ const File* Project::follow(const Source& from, std::string_view path) {
                       [&](const Source& source) { return read(source); });
 }
 
-const Collider* Project::keep(Collider collider) {
+const LocalShape* Project::keep(LocalShape collider) {
     for (const Points& path : collider.paths) import_.allow_vertices(vertices_ += path.size());
     return &colliders_.emplace_back(std::move(collider));
 }

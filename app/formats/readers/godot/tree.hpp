@@ -16,7 +16,7 @@ struct Node {
     std::uint32_t offset = 0;  ///< Of the heading that brought it into its file.
     Point position, scale{1, 1};
     double rotation = 0, skew = 0;
-    const Collider* collider = nullptr;
+    const LocalShape* collider = nullptr;
     bool top_level = false, disabled = false, edges_only = false;
     bool laid_out = false;  ///< It is a Control, whose place its container decides.
     bool guessed = false;   ///< It is only known from being named as a parent or overridden.
@@ -26,7 +26,7 @@ struct Node {
 struct File {
     std::vector<Node> nodes;  ///< Parents come before their children.
     std::string_view resource_type;
-    const Collider* resource = nullptr;
+    const LocalShape* resource = nullptr;
 };
 
 /// Reads files, and owns what they share.
@@ -40,15 +40,15 @@ private:
     class FileReader;
 
     const File* follow(const Source& from, std::string_view path);
-    const Collider* keep(Collider);
+    const LocalShape* keep(LocalShape);
 
     Import& import_;
     Includes<File> files_;
-    std::deque<Collider> colliders_;
+    std::deque<LocalShape> colliders_;
     std::size_t nodes_ = 0, vertices_ = 0;
 };
 
 /// Empty for a resource that is no shape, or a shape with no finite outline.
-std::optional<Collider> shape_resource(const Section&, std::string_view type, bool godot_3);
+std::optional<LocalShape> shape_resource(const Section&, std::string_view type, bool godot_3);
 
 }  // namespace vecgon::app::godot

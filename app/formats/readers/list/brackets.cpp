@@ -2,7 +2,7 @@
 
 #include <vecgon/query.hpp>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/list/labels.hpp"
 #include "formats/readers/list/parts.hpp"
 

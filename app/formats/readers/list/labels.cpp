@@ -3,8 +3,8 @@
 #include <charconv>
 #include <vector>
 
-#include "formats/ascii.hpp"
-#include "formats/limits.hpp"
+#include "base/ascii.hpp"
+#include "base/limits.hpp"
 
 namespace vecgon::app::list {
 namespace {

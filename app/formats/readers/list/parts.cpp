@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/list/labels.hpp"
 #include "formats/readers/list/tokens.hpp"
 

@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/list/families.hpp"
 #include "formats/readers/list/labels.hpp"
 #include "formats/readers/list/parts.hpp"

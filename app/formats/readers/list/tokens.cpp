@@ -2,8 +2,8 @@
 
 #include <charconv>
 
-#include "formats/ascii.hpp"
-#include "model/numbers.hpp"
+#include "base/ascii.hpp"
+#include "base/numbers.hpp"
 
 namespace vecgon::app::list {
 namespace {

@@ -5,7 +5,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/tiled/node.hpp"
 
 namespace vecgon::app::tiled {

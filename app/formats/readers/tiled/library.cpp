@@ -21,20 +21,20 @@ Point size_of_tile(const Node& tile, Point usual) {
 
 }  // namespace
 
-Frame Grid::projection() const {
+Affine Grid::projection() const {
     if (!isometric) return {};
     // Both of an object's coordinates are measured in tile heights, along the diamond's sides.
     const double across = cell.x / cell.y / 2;
     return {{across, 0.5}, {-across, 0.5}, {rows * cell.x / 2, 0}};
 }
 
-Frame TileUse::fitted_to(Point size) const {
+Affine TileUse::fitted_to(Point size) const {
     Point scale{size.x / tile->size.x, size.y / tile->size.y};
     if (tileset->keeps_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
     Point centre = size * 0.5 + scaled_by(scale)(tileset->offset);
-    Frame frame = scaled_by(scale) * shifted_by(tile->size * -0.5);
+    Affine frame = scaled_by(scale) * shifted_by(tile->size * -0.5);
     if ((gid & flipped_diagonally) != 0) {
-        frame = Frame{{0, 1}, {1, 0}, {}} * frame;
+        frame = Affine{{0, 1}, {1, 0}, {}} * frame;
         // The turned tile keeps its bottom left corner.
         centre = centre + Point{1, 1} * ((size.y - size.x) / 2);
     }
@@ -52,23 +52,23 @@ TileUse look_up(const Tilesets& tilesets, std::uint32_t gid) {
     return {tileset, tile == tileset->tiles.end() ? nullptr : &tile->second, gid};
 }
 
-std::optional<Collider> Object::collider() const {
+std::optional<LocalShape> Object::collider() const {
     if (tile || outline == Outline::text || outline == Outline::unknown) return std::nullopt;
-    if (outline == Outline::polygon) return Collider{Form::polygon, {vertices}};
-    if (outline == Outline::polyline) return Collider{Form::chain, {vertices}};
+    if (outline == Outline::polygon) return LocalShape{Form::polygon, {vertices}};
+    if (outline == Outline::polyline) return LocalShape{Form::chain, {vertices}};
     // Before Tiled had points, people placed rectangles of no size.
-    if (outline == Outline::point || size == Point{}) return Collider{Form::point, {{Point{}}}};
+    if (outline == Outline::point || size == Point{}) return LocalShape{Form::point, {{Point{}}}};
     if (outline == Outline::ellipse) return ellipse_collider({}, size);
     return outline == Outline::capsule ? capsule_collider({}, size) : box_collider({}, size);
 }
 
-Frame Object::frame_on(const Grid& grid) const {
+Affine Object::frame_on(const Grid& grid) const {
     return shifted_by(grid.projection()(position)) * turned_by_degrees(rotation);
 }
 
-Frame Object::collider_frame_on(const Grid& grid) const {
-    const Frame projection = grid.projection();
-    return frame_on(grid) * Frame{projection.x_axis, projection.y_axis, {}};
+Affine Object::collider_frame_on(const Grid& grid) const {
+    const Affine projection = grid.projection();
+    return frame_on(grid) * Affine{projection.x_axis, projection.y_axis, {}};
 }
 
 template <class Content, class Read>
@@ -84,11 +84,11 @@ const Content* Library::follow(Includes<Content>& files, const Node& from, const
             return read(tree.root());
         } catch (ReadFailure& failure) {
             // A JSON value knows its line, but not its file.
-            if (failure.error.file.empty()) failure.error.file = source.path.string();
+            if (failure.error.file.empty()) failure.error.file = source.path.text();
             throw;
         }
     };
-    return files.get(from.source().path.parent_path() / portable, from.source(), from.offset(),
+    return files.get(from.source().path.parent() / portable, from.source(), from.offset(),
                      read_file);
 }
 
@@ -141,10 +141,10 @@ Tileset Library::read_tileset(const Node& node) {
 Tile Library::read_tile(const Node& tile, const Node& group, const Grid& grid, Point size) {
     if (size.x <= 0 || size.y <= 0) tile.fail("this tile has no size: tilewidth is missing");
     Tile result{size, {}};
-    const Frame to_tile = shifted_by({0, grid.isometric ? size.y - grid.cell.y : 0});
+    const Affine to_tile = shifted_by({0, grid.isometric ? size.y - grid.cell.y : 0});
     for (const Node& node : group.children("object")) {
         const Object object = read_object(node, {});
-        std::optional<Collider> collider = object.collider();
+        std::optional<LocalShape> collider = object.collider();
         if (!collider || collider->paths[0].empty()) {
             import_.notes.add("objects on tiles that are not shapes were skipped", object.name);
             continue;

@@ -16,13 +16,13 @@ struct Grid {
     double rows = 1;
 
     /// From objects' coordinates to pixels.
-    [[nodiscard]] Frame projection() const;
+    [[nodiscard]] Affine projection() const;
 };
 
 struct TileShape {
     std::string name;
-    Collider collider;
-    Frame frame;  ///< To the tile's pixels, from its top left.
+    LocalShape collider;
+    Affine frame;  ///< To the tile's pixels, from its top left.
 };
 
 struct Tile {
@@ -47,7 +47,7 @@ struct TileUse {
     std::uint32_t gid = 0;
 
     /// From the tile's pixels to a box of this size with its top left at the origin.
-    [[nodiscard]] Frame fitted_to(Point size) const;
+    [[nodiscard]] Affine fitted_to(Point size) const;
 };
 
 TileUse look_up(const Tilesets&, std::uint32_t gid);
@@ -72,11 +72,11 @@ struct Object {
     std::optional<TileUse> tile;
 
     /// About its own position. Empty for text, a tile, or an unknown outline.
-    [[nodiscard]] std::optional<Collider> collider() const;
+    [[nodiscard]] std::optional<LocalShape> collider() const;
     /// Turns about its position, and goes there.
-    [[nodiscard]] Frame frame_on(const Grid&) const;
+    [[nodiscard]] Affine frame_on(const Grid&) const;
     /// For its `collider`: projects it first, and then does as `frame_on`.
-    [[nodiscard]] Frame collider_frame_on(const Grid&) const;
+    [[nodiscard]] Affine collider_frame_on(const Grid&) const;
 };
 
 class Library {

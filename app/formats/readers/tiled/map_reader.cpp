@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/ascii.hpp"
+#include "base/ascii.hpp"
 #include "formats/readers/readers.hpp"
 #include "formats/readers/tiled/library.hpp"
 
@@ -95,7 +95,7 @@ private:
     }
 
     void add_object(const Object& object, Point offset, const std::string& name) {
-        if (const std::optional<Collider> collider = object.collider()) {
+        if (const std::optional<LocalShape> collider = object.collider()) {
             add_collider(import_, *collider, shifted_by(offset) * object.collider_frame_on(grid_),
                          name);
         } else if (object.tile && object.tile->tile != nullptr) {
@@ -114,7 +114,7 @@ private:
         }
     }
 
-    void add_tile(const Tile& tile, const Frame& frame, const std::string& name) {
+    void add_tile(const Tile& tile, const Affine& frame, const std::string& name) {
         for (const TileShape& shape : tile.shapes) {
             add_collider(import_, shape.collider, frame * shape.frame,
                          shape.name.empty() ? name : name + "/" + shape.name);

@@ -4,7 +4,7 @@
 
 #include "formats/document.hpp"
 #include "formats/export.hpp"
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 
 int main(int argc, char** argv) {
     using namespace vecgon::app;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 // What one document may hold, with all the files that it includes. docs/formats.md lists them.
 namespace vecgon::app {

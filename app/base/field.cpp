@@ -1,10 +1,10 @@
-#include "model/field.hpp"
+#include "base/field.hpp"
 
 #include <type_traits>
 
 #include <fmt/format.h>
 
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 namespace vecgon::app {
 

@@ -1,4 +1,4 @@
-#include "model/outline.hpp"
+#include "base/outline.hpp"
 
 #include <vecgon/contact.hpp>
 
@@ -7,7 +7,7 @@
 #include <vecgon/polar.hpp>
 #include <vecgon/transform.hpp>
 
-#include "model/point.hpp"
+#include "base/point.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "desktop/screenshot.hpp"
+#include "render/screenshot.hpp"
 
 #include <string>
 #include <vector>
@@ -6,11 +6,11 @@
 #include <glad/gl.h>
 #include <stb_image_write.h>
 
-#include "formats/files.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 
-Result<void> save_png(const std::filesystem::path& path, const Rect& area, double window_height,
+Result<void> save_png(const FilePath& path, const Rect& area, double window_height,
                       double pixel_ratio) {
     const auto pixels_of = [&](double size) {
         return static_cast<int>(std::lround(size * pixel_ratio));
@@ -30,7 +30,7 @@ Result<void> save_png(const std::filesystem::path& path, const Rect& area, doubl
     };
     stbi_flip_vertically_on_write(1);
     if (stbi_write_png_to_func(append, &png, width, height, 3, pixels.data(), 3 * width) == 0) {
-        return tl::unexpected(Error{"cannot encode the picture", 0, 0, path.string()});
+        return tl::unexpected(Error{"cannot encode the picture", 0, 0, path.text()});
     }
     return write_file(path, png);
 }

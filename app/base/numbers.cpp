@@ -1,4 +1,4 @@
-#include "model/numbers.hpp"
+#include "base/numbers.hpp"
 
 #include <algorithm>
 #include <charconv>

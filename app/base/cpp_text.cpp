@@ -1,10 +1,10 @@
-#include "formats/cpp_text.hpp"
+#include "base/cpp_text.hpp"
 
 #include <fmt/format.h>
 
-#include "model/numbers.hpp"
-#include "model/outline.hpp"
-#include "model/utf8.hpp"
+#include "base/numbers.hpp"
+#include "base/outline.hpp"
+#include "base/utf8.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "desktop/window.hpp"
+#include "main/window.hpp"
 
 #include <stdexcept>
 #include <utility>

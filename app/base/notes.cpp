@@ -1,10 +1,10 @@
-#include "formats/notes.hpp"
+#include "base/notes.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "model/utf8.hpp"
+#include "base/utf8.hpp"
 
 namespace vecgon::app {
 

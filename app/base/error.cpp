@@ -1,10 +1,10 @@
-#include "formats/error.hpp"
+#include "base/error.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "model/utf8.hpp"
+#include "base/utf8.hpp"
 
 namespace vecgon::app {
 

@@ -5,6 +5,8 @@
 
 #include <vecgon/polygon.hpp>
 
+#include "base/point.hpp"
+
 // Edits to a polygon's vertices that keep its transform.
 namespace vecgon::app {
 

@@ -1,4 +1,4 @@
-#include "desktop/canvas_renderer.hpp"
+#include "render/canvas_renderer.hpp"
 
 #include <cstddef>
 #include <stdexcept>
@@ -186,7 +186,7 @@ void CanvasRenderer::draw_layer(const Layer& layer, Point size, double ratio) {
 // A fan of triangles from any point covers the inside of an outline an odd number of times. So the
 // fans flip a stencil bit, a mask's fans flip another, and a box paints where the bits are set.
 void CanvasRenderer::draw_fills(const Layer& layer, Point size) {
-    const auto add_fans = [&](Path path) {
+    const auto add_fans = [&](RingSpan path) {
         for (std::uint32_t ring = path.first_ring; ring < path.end_ring; ++ring) {
             const std::uint32_t first = layer.ring_starts[ring];
             const std::uint32_t count = layer.ring_starts[ring + 1] - first;

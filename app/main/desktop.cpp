@@ -1,0 +1,85 @@
+// The desktop's entry point: the commands, or a window that sleeps between frames.
+#include <iostream>
+#include <stdexcept>
+
+#include "cli/arguments.hpp"
+#include "main/program.hpp"
+#include "platform/files.hpp"
+#include "ui/file_commands.hpp"
+
+namespace vecgon::app {
+namespace {
+
+Host host_for(Window& window, std::shared_ptr<JobRunner> jobs, const SandboxOptions& options) {
+    Host host{{[&window](const Reply<std::string>& reply) { reply(window.clipboard()); },
+               [&window](const std::string& text) { window.set_clipboard(text); }},
+              system_paths(),
+              std::move(jobs)};
+    // A screenshot is the same for everyone, and leaves nothing behind.
+    if (!options.screenshot.empty()) host.paths.settings = host.paths.unsaved_work = {};
+    return host;
+}
+
+/// A file that takes a while is read behind a progress bar. Any other is read before the window
+/// opens, so that a mistake in the command line ends the program.
+bool is_read_in_the_window(const SandboxOptions& options) {
+    constexpr std::uintmax_t quick_bytes = 8U << 20U;
+    return options.screenshot.empty() && !options.paused_at &&
+           file_info(options.file).value_or(FileInfo{}).size > quick_bytes;
+}
+
+Result<void> run_window(const SandboxOptions& options, std::optional<Document> document) {
+    // It outlives the window, so that the window never waits for a cancelled job's last step.
+    const std::shared_ptr<JobRunner> jobs = threaded_jobs();
+    Window window(options.size.empty()
+                      ? std::nullopt
+                      : std::optional(Point{1.0 * options.size[0], 1.0 * options.size[1]}));
+    Program program(window, host_for(window, jobs, options));
+    if (document)
+        take_document(program.ui(), std::move(*document), options.file == "-" ? "" : options.file);
+    else if (!options.file.empty())
+        open_file(program.ui(), options.file);
+    program.apply(options);
+    if (!options.screenshot.empty()) return program.take_screenshot(options.screenshot);
+
+    offer_recovery(program.ui());
+    while (!program.ui().quit) {
+        if (window.wait(program.seconds_to_sleep()) || program.frame_is_due()) program.tick();
+    }
+    return {};
+}
+
+int run_sandbox(const SandboxOptions& options, Streams streams) {
+    std::optional<Document> document;
+    if (!options.file.empty() && !is_read_in_the_window(options)) {
+        Result<Document> read = open_and_report(options.file, streams);
+        if (!read) return exit_unusable;
+        document = std::move(*read);
+    }
+    try {
+        const Result<void> ran = run_window(options, std::move(document));
+        if (ran) return exit_fine;
+        streams.err << ran.error().text() << '\n';
+    } catch (const std::runtime_error& error) {
+        streams.err
+            << "vecgon: " << error.what()
+            << "\nThese commands need no display: vecgon check, vecgon convert, vecgon simulate\n";
+    }
+    return exit_unusable;
+}
+
+}  // namespace
+}  // namespace vecgon::app
+
+int main(int argc, char** argv) {
+    using namespace vecgon::app;
+    try {
+        const Streams streams{std::cin, std::cout, std::cerr};
+        return run_command_line(
+            start_process(argc, argv), streams,
+            [&](const SandboxOptions& options) { return run_sandbox(options, streams); });
+    } catch (const std::exception& error) {
+        std::cerr << "vecgon: " << error.what() << '\n';
+        return exit_unusable;
+    }
+}

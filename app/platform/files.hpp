@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/file_path.hpp"
+#include "base/limits.hpp"
+
+// Files and folders, alike on every system.
+namespace vecgon::app {
+
+/// Only a regular file, and only up to `max_file_bytes`.
+Result<std::string> read_file(const FilePath&);
+/// All that is left in a stream, up to the same limit. `name` is for errors.
+Result<std::string> read_stream(std::istream&, const FilePath& name);
+
+/// A failure leaves the old file whole. A symbolic link is written through, and the old file's
+/// permissions are kept.
+Result<void> write_file(const FilePath&, std::string_view bytes);
+/// A file that is not there is no error.
+void remove_file(const FilePath&);
+
+struct FileInfo {
+    bool is_folder = false;
+    std::uintmax_t size = 0;
+    std::int64_t modified = 0;  ///< Only for comparing: later is greater.
+
+    friend bool operator==(const FileInfo&, const FileInfo&) = default;
+};
+
+/// Empty if there is no such file or folder. Links are followed.
+std::optional<FileInfo> file_info(const FilePath&);
+bool is_folder(const FilePath&);
+/// Whether `path` is one of these files, under any name.
+bool is_one_of(const FilePath& path, std::span<const FilePath> files);
+
+/// From the working folder, with "." and ".." taken out by spelling alone.
+FilePath absolute_path(const FilePath&);
+/// Absolute, with links followed as far as it exists.
+FilePath real_path(const FilePath&);
+
+/// The paths of what is in it, in no order.
+Result<std::vector<FilePath>> list_folder(const FilePath&);
+/// With those above it that are missing.
+Result<void> make_folder(const FilePath&);
+
+}  // namespace vecgon::app
