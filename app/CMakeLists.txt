@@ -36,21 +36,33 @@ set(system posix)
 file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp platform/${system}/*.cpp)
 vecgon_layer(platform SOURCES ${platform_sources} PUBLIC vecgon_base PRIVATE Threads::Threads)
 
-vecgon_layer(model PUBLIC vecgon_base)
+vecgon_layer(canvas PUBLIC vecgon_base)
+vecgon_layer(queries PUBLIC vecgon_canvas)
 if(NOT MSVC)
-  # The float test that the sandbox compares with must round each product, as it is written.
-  target_compile_options(vecgon_model PRIVATE -ffp-contract=off)
+  # The float test that the sandbox compares with must round each product, as it is written. So must
+  # the motion that "Copy as C++" repeats.
+  target_compile_options(vecgon_queries PUBLIC -ffp-contract=off)
 endif()
-vecgon_layer(formats PUBLIC vecgon_model vecgon_platform
+vecgon_layer(motion PUBLIC vecgon_queries)
+
+file(GLOB kind_folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/items CONFIGURE_DEPENDS items/*)
+list(FILTER kind_folders EXCLUDE REGEX "\\.")
+list(TRANSFORM kind_folders REPLACE "(.+)" "#include \"items/\\1/\\1.hpp\"\n")
+list(JOIN kind_folders "" kind_includes)
+file(CONFIGURE OUTPUT kinds/kind_headers.inc CONTENT "@kind_includes@" @ONLY)
+vecgon_layer(items PUBLIC vecgon_motion)
+target_include_directories(vecgon_items PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/kinds)
+
+vecgon_layer(scene PUBLIC vecgon_items)
+vecgon_layer(formats PUBLIC vecgon_scene vecgon_platform
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
-vecgon_layer(edit PUBLIC vecgon_model)
-vecgon_layer(draw PUBLIC vecgon_model)
-vecgon_layer(cli PUBLIC vecgon_formats vecgon_draw PRIVATE CLI11::CLI11)
+vecgon_layer(edit PUBLIC vecgon_scene)
+vecgon_layer(cli PUBLIC vecgon_formats PRIVATE CLI11::CLI11)
 target_compile_definitions(vecgon_cli PRIVATE VECGON_VERSION="${PROJECT_VERSION}")
 
 vecgon_embed(default_layout.inc ${PROJECT_SOURCE_DIR}/imgui.ini)
-vecgon_layer(ui PUBLIC vecgon_formats vecgon_edit vecgon_draw vecgon_imgui)
-vecgon_layer(render PUBLIC vecgon_draw vecgon_platform vecgon_glad PRIVATE PkgConfig::stb)
+vecgon_layer(ui PUBLIC vecgon_formats vecgon_edit vecgon_imgui)
+vecgon_layer(render PUBLIC vecgon_canvas vecgon_platform vecgon_glad PRIVATE PkgConfig::stb)
 
 add_executable(vecgon main/desktop.cpp main/program.cpp main/window.cpp)
 vecgon_internal_target(vecgon)

@@ -1,9 +1,8 @@
 #include "base/outline.hpp"
 
-#include <vecgon/contact.hpp>
-
 #include <algorithm>
 
+#include <vecgon/contact.hpp>
 #include <vecgon/polar.hpp>
 #include <vecgon/transform.hpp>
 
@@ -57,6 +56,11 @@ Rings local_rings(const Polygon& polygon) {
 Rings world_rings(const Polygon& polygon) {
     return collect_rings(polygon,
                          [&](Ring& ring, std::size_t i) { ring.push_back(polygon.vertex(i)); });
+}
+
+Vec2 pivot(const Polygon& polygon) {
+    const Vec2 origin = polygon.transform().translation;
+    return contains(polygon.bounds(), origin) ? origin : narrow(widen(polygon.bounds()).centre());
 }
 
 IndexRange ring_around(const Polygon& polygon, std::size_t vertex) {

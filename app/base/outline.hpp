@@ -16,6 +16,10 @@ using Rings = std::vector<Ring>;
 Rings local_rings(const Polygon&);
 Rings world_rings(const Polygon&);
 
+/// What a shape turns about on the canvas: its origin if that is within its bounds, and the middle
+/// of its bounds otherwise.
+Vec2 pivot(const Polygon&);
+
 /// The ring that holds a vertex, as a range of vertex indices.
 IndexRange ring_around(const Polygon&, std::size_t vertex);
 

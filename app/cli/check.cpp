@@ -9,27 +9,27 @@
 #include "cli/commands.hpp"
 #include "cli/findings.hpp"
 #include "formats/json.hpp"
-#include "model/analysis/pair_study.hpp"
+#include "queries/pair.hpp"
 
 namespace vecgon::app {
 namespace {
 
 // A document's items are numbered from 1 as they are read, so an id is also a position.
 
-std::string shape_in_words(const Item& item) {
-    return fmt::format("#{} {}", item.id, in_quotes(item.name));
+std::string shape_in_words(const SceneCollider& shape) {
+    return fmt::format("#{} {}", shape.id(), in_quotes(shape.item->name));
 }
 
 void print_findings(const std::string& file, const Document& document, const Findings& findings,
                     std::ostream& out) {
     for (const auto& [shape, problems] : findings.invalid) {
         for (const Problem& problem : problems)
-            out << fmt::format("{}: invalid: {}: {}\n", file, shape_in_words(*shape),
+            out << fmt::format("{}: invalid: {}: {}\n", file, shape_in_words(shape),
                                describe(problem));
     }
     for (const FoundPair& pair : findings.pairs) {
         out << fmt::format("{}: {}: {} and {}", file, name_of(pair.relation),
-                           shape_in_words(*pair.a), shape_in_words(*pair.b));
+                           shape_in_words(pair.a), shape_in_words(pair.b));
         if (pair.push_out) out << ": push-out " << exact(*pair.push_out);
         std::string reason(pair.skipped);
         std::ranges::replace(reason, '_', ' ');
@@ -42,8 +42,9 @@ void print_findings(const std::string& file, const Document& document, const Fin
                        findings.pairs_cut_short ? ", and more that are not listed" : "");
 }
 
-std::string shape_in_json(const Item& item) {
-    return fmt::format(R"({{"number": {}, "name": {}}})", item.id, json_string(item.name));
+std::string shape_in_json(const SceneCollider& shape) {
+    return fmt::format(R"({{"number": {}, "name": {}}})", shape.id(),
+                       json_string(shape.item->name));
 }
 
 std::string invalid_in_json(const InvalidShape& invalid) {
@@ -54,7 +55,7 @@ std::string invalid_in_json(const InvalidShape& invalid) {
             R"({{"fault": "{}", "ring": {}, "edges": [{}, {}], "at": [{}, {}]}})", name_of(p.fault),
             p.ring, p.first_edge, p.second_edge, p.point.x, p.point.y));
     }
-    return fmt::format(R"({{"shape": {}, "problems": [{}]}})", shape_in_json(*invalid.shape),
+    return fmt::format(R"({{"shape": {}, "problems": [{}]}})", shape_in_json(invalid.shape),
                        fmt::join(problems, ", "));
 }
 
@@ -62,7 +63,7 @@ std::string pair_in_json(const FoundPair& pair) {
     const auto& push = pair.push_out;
     return fmt::format(
         R"({{"a": {}, "b": {}, "relation": "{}", "push_out": {}, "push_out_skipped": {}}})",
-        shape_in_json(*pair.a), shape_in_json(*pair.b), name_of(pair.relation),
+        shape_in_json(pair.a), shape_in_json(pair.b), name_of(pair.relation),
         push && is_finite(*push) ? fmt::format("[{}, {}]", push->x, push->y) : "null",
         pair.skipped.empty() ? "null" : json_string(pair.skipped));
 }

@@ -3,19 +3,19 @@
 #include "base/notes.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "draw/svg.hpp"
 #include "formats/export.hpp"
-#include "model/analysis/survey.hpp"
 #include "platform/files.hpp"
+#include "queries/outline_facts.hpp"
+#include "scene/painter.hpp"
 
 namespace vecgon::app {
 namespace {
 
 std::vector<std::string> invalid_outline_warnings(const Scene& scene) {
     Notes notes;
-    for (const ItemPtr& item : scene.items) {
-        if (visible_polygon(*item) != nullptr && !problems_of(*item->as<PolygonItem>()).empty())
-            notes.add("invalid outlines, which `vecgon check` explains", item->name);
+    for (const SceneCollider& shape : colliders_among(scene.items)) {
+        if (!problems_of(shape).empty())
+            notes.add("invalid outlines, which `vecgon check` explains", shape.item->name);
     }
     return notes.lines();
 }

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/numbers.hpp"
-#include "model/analysis/pair_study.hpp"
+#include "queries/pairs/push_out.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -13,15 +13,15 @@ namespace {
 bool is_overlapping(const Meeting& meeting) { return is_overlap(meeting.relation); }
 
 /// A tiled level has several touching pairs for each tile. They must not crowd out its overlaps.
-std::vector<Meeting> pairs_to_list(const Scene& scene, const FindingLimits& limits,
+std::vector<Meeting> pairs_to_list(const Colliders& colliders, const FindingLimits& limits,
                                    Findings& findings) {
-    Meetings meetings = find_meetings(scene, limits.listed_pairs);
+    Meetings meetings = find_meetings(colliders, limits.listed_pairs);
     findings.pairs_cut_short = findings.overlaps_cut_short = meetings.cut_short;
     const auto found =
         static_cast<std::size_t>(std::ranges::count_if(meetings.pairs, is_overlapping));
     if (!meetings.cut_short || 2 * found > limits.listed_pairs) return std::move(meetings.pairs);
 
-    meetings = find_meetings(scene, limits.searched_pairs);
+    meetings = find_meetings(colliders, limits.searched_pairs);
     std::ranges::sort(meetings.pairs, {},
                       [](const Meeting& m) { return std::tuple{!is_overlapping(m), m.a, m.b}; });
     findings.overlaps_cut_short =
@@ -53,22 +53,22 @@ void add_limit_warnings(Findings& findings) {
 
 Findings examine(const Scene& scene, const FindingLimits& limits) {
     Findings findings;
+    const Colliders colliders = colliders_of(scene);
+    findings.shapes = colliders.all().size();
     std::vector<bool> invalid(std::size_t{scene.last_id} + 1);
-    for (const ItemPtr& item : scene.items) {
-        if (visible_polygon(*item) == nullptr) continue;
-        ++findings.shapes;
-        std::vector<Problem> problems = problems_of(*item->as<PolygonItem>());
-        invalid[item->id] = !problems.empty();
-        if (!problems.empty()) findings.invalid.push_back({item, std::move(problems)});
+    for (const SceneCollider& shape : colliders.all()) {
+        std::vector<Problem> problems = problems_of(shape);
+        invalid[shape.id()] = !problems.empty();
+        if (!problems.empty()) findings.invalid.push_back({shape, std::move(problems)});
     }
 
     std::size_t work_left = limits.push_out_work;
-    for (const Meeting& meeting : pairs_to_list(scene, limits, findings)) {
+    for (const Meeting& meeting : pairs_to_list(colliders, limits, findings)) {
         FoundPair& pair = findings.pairs.emplace_back(
-            FoundPair{find_item(scene, meeting.a), find_item(scene, meeting.b), meeting.relation});
+            FoundPair{*colliders.find(meeting.a), *colliders.find(meeting.b), meeting.relation});
         if (!is_overlapping(meeting)) continue;
         ++findings.overlaps;
-        const std::size_t size = pair_size(pair.a->polygon(), pair.b->polygon());
+        const std::size_t size = pair_size(pair.a.polygon(), pair.b.polygon());
         if (invalid[meeting.a] || invalid[meeting.b]) {
             pair.skipped = "invalid_outline";
         } else if (size > max_push_out_size) {
@@ -77,7 +77,7 @@ Findings examine(const Scene& scene, const FindingLimits& limits) {
             pair.skipped = "too_many_pairs";
         } else {
             work_left -= size;
-            pair.push_out = push_out(pair.a->polygon(), pair.b->polygon());
+            pair.push_out = push_out(pair.a.polygon(), pair.b.polygon());
         }
     }
     add_limit_warnings(findings);

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "model/analysis/survey.hpp"
+#include "queries/outline_facts.hpp"
+#include "scene/meetings.hpp"
+#include "scene/scene.hpp"
 
 // What `vecgon check` finds in one scene.
 namespace vecgon::app {
@@ -18,12 +20,12 @@ struct FindingLimits {
 };
 
 struct InvalidShape {
-    ItemPtr shape;
+    SceneCollider shape;
     std::vector<Problem> problems;
 };
 
 struct FoundPair {
-    ItemPtr a, b;
+    SceneCollider a, b;
     Relation relation = Relation::touching;
     std::optional<Vec2> push_out{};
     /// Why an overlap has no push-out: "invalid_outline", "pair_too_large" or "too_many_pairs".

@@ -6,7 +6,7 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "formats/csv_text.hpp"
-#include "model/motion/simulation.hpp"
+#include "motion/simulation.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -24,7 +24,7 @@ int run_simulate(const SimulateOptions& options, Streams streams) {
     Result<Document> document = open_and_report(options.file, streams);
     if (!document) return exit_unusable;
     Scene& scene = document->scene;
-    const int hz = scene.settings.hz = options.hz.value_or(scene.settings.hz);
+    const int hz = options.hz.value_or(scene.settings.hz);
     const float seconds = options.seconds.value_or(scene.settings.duration);
     const std::int64_t ticks = std::llround(seconds * static_cast<float>(hz));
     // A run at another rate looks up where its target was when its own step began, which a long
@@ -32,7 +32,7 @@ int run_simulate(const SimulateOptions& options, Streams streams) {
     const int remembered_ticks = hz + 1;
 
     // A launcher's first missile comes to be in the first step, so that is taken before any row.
-    Simulation simulation(scene);
+    Simulation simulation(actors_of(scene), colliders_of(scene), hz);
     simulation.advance({});
     streams.out << "time,name,variant,x,y,vx,vy\n";
     if (simulation.runs().empty()) {

@@ -3,7 +3,6 @@
 #include <vecgon/validate.hpp>
 
 #include "base/numbers.hpp"
-#include "model/motion/steppers.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -13,20 +12,22 @@ void edit_selected_shapes(Editor& editor, std::string label,
                           const std::function<bool(Polygon&)>& edit) {
     editor.history.apply(std::move(label), [&](Scene& scene) {
         for (ItemPtr& item : scene.items) {
-            if (item->as<PolygonItem>() == nullptr || !editor.view.selection.holds(item->id))
+            if (!roles_of(item->content).outline || !editor.view.selection.holds(item->id))
                 continue;
             auto copy = std::make_shared<Item>(*item);
-            if (edit(std::get<PolygonItem>(copy->content).polygon)) item = std::move(copy);
+            if (edit(*outline_of(copy->content))) item = std::move(copy);
         }
     });
 }
 
-std::string target_for_new_mover(Scene& scene, Vec2 near) {
+/// The name of the first visible item of that kind, which is added at `place` if there is none.
+std::string find_or_add(Scene& scene, Content wanted, Point place) {
     for (const ItemPtr& item : scene.items) {
-        if (item->visible && item->as<Target>() != nullptr) return item->name;
+        if (item->visible && item->content.index() == wanted.index()) return item->name;
     }
-    std::string name = unused_name(scene, "Target");
-    add_item(scene, name, Target{near});
+    std::string name = unused_name(scene, std::string(kind_of(wanted).label));
+    shift(wanted, place);
+    add_item(scene, name, std::move(wanted));
     return name;
 }
 
@@ -49,15 +50,7 @@ void nudge_vertices(Polygon& polygon, const std::vector<std::size_t>& vertices, 
 
 /// The least step along `direction` that moves all of an item.
 double float_step_of(const Content& content, Point direction) {
-    Rect box;
-    if (const auto* shape = std::get_if<PolygonItem>(&content)) {
-        box = widen(shape->polygon.bounds());
-        box.add(widen(shape->polygon.transform().translation));
-    } else if (std::holds_alternative<Ray>(content)) {
-        box = extent_of(content);
-    } else if (const Handles all = handles_of(content); !all.empty()) {
-        box.add(widen(all[0].at));
-    }
+    const Rect box = shifted_numbers(content);
     if (box.empty()) return 0;
     return float_spacing(narrow(direction.x != 0 ? std::max(-box.min.x, box.max.x)
                                                  : std::max(-box.min.y, box.max.y)));
@@ -70,8 +63,7 @@ void add_new_item(Editor& editor, Content content) {
     const double unit = camera.major_step();
     Point place{tidy(camera.centre.x, unit / 2), tidy(camera.centre.y, unit / 2)};
     const auto taken = [&](const ItemPtr& item) {
-        const Handles all = handles_of(item->content);
-        return !all.empty() && all[0].at == narrow(place);
+        return anchor_of(item->content) == narrow(place);
     };
     for (int tries = 0; tries < 10 && std::ranges::any_of(editor.scene().items, taken); ++tries)
         place = place + Point{unit, unit} * 0.25;
@@ -80,13 +72,10 @@ void add_new_item(Editor& editor, Content content) {
 
     const std::string label(kind_of(content).label);
     editor.history.apply("Add " + label, [&](Scene& scene) {
-        if (auto* mover = std::get_if<Mover>(&content);
-            mover != nullptr && uses(stepper_of(*mover), "target")) {
-            mover->target = target_for_new_mover(scene, narrow(place + Point{2 * unit, -unit}));
-        }
-        const std::string name = std::holds_alternative<PolygonItem>(content)
-                                     ? unused_shape_name(scene)
-                                     : unused_name(scene, label);
+        if (const auto other = companion_of(content))
+            *other->name = find_or_add(scene, other->item, place + Point{2 * unit, -unit});
+        const std::string name =
+            roles_of(content).collider ? unused_shape_name(scene) : unused_name(scene, label);
         editor.view.selection = {{add_item(scene, name, content)}, {}};
     });
 }
@@ -107,17 +96,17 @@ void add_drawn_polygon(Editor& editor, const Ring& world) {
     });
 }
 
-void add_items_of(Editor& editor, const Scene& other, std::string label) {
+bool add_items_of(Editor& editor, const Scene& other, std::string label) {
     constexpr std::size_t max_renamed = 100;
     Selection added;
-    editor.history.apply(std::move(label), [&](Scene& scene) {
+    const bool made = editor.history.apply(std::move(label), [&](Scene& scene) {
         if (scene.items.empty()) scene.settings.y_up = other.settings.y_up;
         for (const ItemPtr& item : other.items)
             added.items.push_back(add_item(scene, item->name, item->content, item->visible));
         // Of a great many, only those that a mover could follow are worth the time.
         std::vector<ItemId> renamed;
         for (std::size_t i = 0; i < other.items.size(); ++i) {
-            if (other.items.size() <= max_renamed || other.items[i]->as<PolygonItem>() == nullptr)
+            if (other.items.size() <= max_renamed || can_be_followed(other.items[i]->content))
                 renamed.push_back(added.items[i]);
         }
         if (renamed.size() > max_renamed) return;
@@ -132,7 +121,8 @@ void add_items_of(Editor& editor, const Scene& other, std::string label) {
             std::ranges::copy(copies.items, scene.items.end() - std::ssize(copies.items));
         }
     });
-    editor.view.selection = added;
+    if (made) editor.view.selection = added;
+    return made;
 }
 
 void select_all(Editor& editor) {
@@ -187,8 +177,7 @@ void nudge(Editor& editor, Point direction, Nudge size) {
                 shift(item.content,
                       direction * std::max(step, float_step_of(item.content, direction)));
             } else {
-                nudge_vertices(std::get<PolygonItem>(item.content).polygon, selection.vertices,
-                               direction, step);
+                nudge_vertices(*outline_of(item.content), selection.vertices, direction, step);
             }
         });
     });

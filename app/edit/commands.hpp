@@ -6,12 +6,12 @@
 // Edits that a key, a menu or a button makes. Each is one undo step.
 namespace vecgon::app {
 
-/// Sized for the view and put in its middle. A mover that needs a target gets one.
+/// Sized for the view and put in its middle. What it needs, such as a target, comes with it.
 void add_new_item(Editor&, Content);
 void add_drawn_polygon(Editor&, const Ring& world);
 /// Appends another scene's items as they are, and selects them. An empty scene takes the other's
-/// way up too.
-void add_items_of(Editor&, const Scene&, std::string label);
+/// way up too. False if they would not fit.
+bool add_items_of(Editor&, const Scene&, std::string label);
 
 void select_all(Editor&);
 /// The selected vertices if there are any, and otherwise the selected items.

@@ -74,8 +74,8 @@ void Editor::drag_to(const Drag& drag, Point at, Mods mods) {
             }
         });
     } else {
-        const bool is_shape = original->as<PolygonItem>() != nullptr;
-        const Vec2 anchor = is_shape ? held.at : handles_of(original->content).at(0).at;
+        const bool is_shape = roles_of(original->content).outline;
+        const Vec2 anchor = is_shape ? held.at : anchor_of(original->content).value_or(held.at);
         Point by = widen(destination(widen(held.at), wanted, mods)) - widen(anchor);
         // Unless it snaps, a shape moves by a round amount, which keeps its position round.
         if (is_shape && !view.snapped) by = tidied(by, view.camera);

@@ -191,7 +191,7 @@ void Editor::prune_selection() {
     std::erase_if(selection.items, [&](ItemId id) { return !find_item(scene(), id); });
     const auto vertices_of = [&](ItemId id) {
         const ItemPtr item = find_item(scene(), id);
-        return item && item->as<PolygonItem>() != nullptr ? item->polygon().vertex_count() : 0;
+        return item && roles_of(item->content).outline ? item->polygon().vertex_count() : 0;
     };
     const std::size_t count = vertices_of(selection.only());
     std::erase_if(selection.vertices, [&](std::size_t index) { return index >= count; });
@@ -222,6 +222,8 @@ std::string Editor::hint() const {
         case Part::scale: return "Drag to scale.";
         default: break;
     }
+    if (view.hover.part == Part::body && roles_of(item->content).outline)
+        return "Drag to move the shape.";
     const Handles all = handles_of(item->content);
     return view.hover.index < all.size()
                ? "Drag to " + std::string(all[view.hover.index].hint) + "."

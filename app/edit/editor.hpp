@@ -3,11 +3,11 @@
 #include <variant>
 #include <vector>
 
+#include "canvas/view.hpp"
 #include "edit/input.hpp"
 #include "edit/picking.hpp"
 #include "edit/snapping.hpp"
-#include "model/history.hpp"
-#include "model/view.hpp"
+#include "scene/history.hpp"
 
 namespace vecgon::app {
 

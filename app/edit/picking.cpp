@@ -3,6 +3,7 @@
 #include <vecgon/query.hpp>
 
 #include "base/outline.hpp"
+#include "scene/editable.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -40,17 +41,17 @@ Pick pick_handle(const Scene& scene, const View& view, Point screen) {
         nearest.offer({Part::vertex, item->id, vertex, item->polygon().vertex(vertex)});
     }
     if (const ItemPtr only = find_item(scene, view.selection.only());
-        only && visible_polygon(*only) != nullptr) {
+        only && visible_outline(*only) != nullptr) {
         const Knobs knobs = knobs_of(only->polygon(), view);
         nearest.offer({Part::rotate, only->id, 0, pivot(only->polygon())}, knobs.rotate);
         nearest.offer({Part::scale, only->id, 0, pivot(only->polygon())}, knobs.scale);
     }
     for (const ItemPtr& item : scene.items) {
-        const auto* shape = item->as<PolygonItem>();
-        if (!item->visible || (shape != nullptr && !shape->moves)) continue;
+        if (!item->visible) continue;
         const Handles all = handles_of(item->content);
-        for (std::size_t i = shape != nullptr ? 1 : 0; i < all.size(); ++i) {
-            nearest.offer({i == 0 ? Part::body : Part::handle, item->id, i, all[i].at});
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            nearest.offer({moves_whole_item(item->content, i) ? Part::body : Part::handle, item->id,
+                           i, all[i].at});
         }
     }
     return nearest.best;
@@ -63,7 +64,7 @@ Pick pick_shape(const Scene& scene, const View& view, Point screen) {
     Pick body;
     double smallest = HUGE_VAL;
     for (const ItemPtr& item : scene.items) {
-        const Polygon* polygon = visible_polygon(*item);
+        const Polygon* polygon = visible_outline(*item);
         if (polygon == nullptr || !around.meets(widen(polygon->bounds()))) continue;
         const NearOutline near = near_outline(*polygon, world);
         const Vec2 held = polygon->vertex(near.vertex);
@@ -98,12 +99,12 @@ Selection select_in_box(const Scene& scene, const View& view, const Rect& box) {
     Selection selection;
     for (const ItemPtr& item : scene.items) {
         if (!item->visible) continue;
-        if (const Polygon* polygon = visible_polygon(*item)) {
+        if (const Polygon* polygon = visible_outline(*item)) {
             const Rect bounds = widen(polygon->bounds());
             if (world.holds(bounds.min) && world.holds(bounds.max))
                 selection.items.push_back(item->id);
-        } else if (const Handles all = handles_of(item->content);
-                   !all.empty() && world.holds(widen(all[0].at))) {
+        } else if (const auto anchor = anchor_of(item->content);
+                   anchor && world.holds(widen(*anchor))) {
             selection.items.push_back(item->id);
         }
     }

@@ -2,7 +2,8 @@
 
 #include <span>
 
-#include "model/view.hpp"
+#include "canvas/view.hpp"
+#include "scene/scene.hpp"
 
 namespace vecgon::app {
 

@@ -25,7 +25,7 @@ std::optional<Vec2> snap(const Scene& scene, const View& view, const SnapOptions
     std::optional<Vec2> vertex, on_edge;
     double vertex_distance = reach, edge_distance = reach;
     for (const ItemPtr& item : scene.items) {
-        const Polygon* polygon = visible_polygon(*item);
+        const Polygon* polygon = visible_outline(*item);
         if (polygon == nullptr || !widen(polygon->bounds()).padded(reach).holds(world) ||
             moving.holds(item->id))
             continue;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/view.hpp"
+#include "canvas/view.hpp"
+#include "scene/scene.hpp"
 
 namespace vecgon::app {
 

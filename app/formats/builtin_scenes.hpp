@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "model/scene.hpp"
+#include "scene/scene.hpp"
 
 namespace vecgon::app {
 

@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/file_path.hpp"
 #include "formats/progress.hpp"
-#include "model/scene.hpp"
+#include "scene/scene.hpp"
 
 // The one way in for files and pasted text, whatever their format.
 namespace vecgon::app {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/scene.hpp"
+#include "scene/scene.hpp"
 
 // The one way out to text, whatever the format. SVG needs the painter: see draw/svg.hpp.
 namespace vecgon::app {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
-#include "model/scene.hpp"
+#include "scene/scene.hpp"
 
 // The `.vecgon` format; docs/scene-format.md describes it.
 namespace vecgon::app {

@@ -101,11 +101,11 @@ void read_item(const Json& json, Scene& scene) {
     Content content = kinds[read_one_of(json.at("kind"), kind_keys, "kind")];
 
     Fields settings = fields_of(content);
-    if (auto* shape = std::get_if<PolygonItem>(&content)) {
+    if (Polygon* outline = outline_of(content)) {
         Transform transform;
         for (const Field& field : fields(transform)) settings.push_back(field);
         read_fields(json, settings, {"kind", "name", "visible", "rings"});
-        shape->polygon = read_polygon(json, transform);
+        *outline = read_polygon(json, transform);
     } else {
         read_fields(json, settings, {"kind", "name", "visible"});
     }

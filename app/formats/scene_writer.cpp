@@ -59,14 +59,14 @@ void append_item(std::string& out, const Item& item) {
     fmt::format_to(std::back_inserter(out), "    {{\n{0}\"kind\": \"{1}\",\n{0}\"name\": {2}",
                    indent, kind_of(item.content).key, json_string(item.name));
     if (!item.visible) fmt::format_to(std::back_inserter(out), ",\n{}\"visible\": false", indent);
-    Content content = settings_only(item.content);
+    Content content = item.content;
     Content defaults = kinds[content.index()];
     append_fields(out, indent, fields_of(content), fields_of(defaults));
-    if (item.as<PolygonItem>() != nullptr) {
-        Transform transform = item.polygon().transform();
+    if (const Polygon* outline = outline_of(content)) {
+        Transform transform = outline->transform();
         Transform identity;
         if (transform != identity) append_fields(out, indent, fields(transform), fields(identity));
-        append_rings(out, item.polygon());
+        append_rings(out, *outline);
     }
     out += "\n    }";
 }

@@ -49,7 +49,7 @@ void Program::tick() {
 }
 
 std::optional<Gamepad> Program::gamepad() {
-    const Timeline::Needs& needs = ui().workspace.timeline.needs();
+    const Needs& needs = ui().workspace.timeline.needs();
     return needs.axes || needs.fire ? read_gamepad() : std::nullopt;
 }
 
@@ -75,6 +75,9 @@ bool Program::frame_is_due() {
 }
 
 Result<void> Program::take_screenshot(const FilePath& path) {
+    Workspace& workspace = ui().workspace;
+    for (workspace.refresh(); workspace.analyser.working(); workspace.refresh())
+        workspace.analyser.wait(1);
     for (int i = 0; i < 4; ++i) {
         window_.present();
         window_.wait(0);

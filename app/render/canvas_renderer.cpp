@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "draw/fill_order.hpp"
+#include "canvas/fill_order.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <glad/gl.h>
 
-#include "draw/drawing.hpp"
+#include "canvas/drawing.hpp"
 
 namespace vecgon::app {
 

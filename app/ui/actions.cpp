@@ -18,7 +18,7 @@ bool has_motion(Ui& ui) { return ui.workspace.timeline.needs().motion; }
 bool has_shape(Ui& ui) {
     return std::ranges::any_of(ui.selection().items, [&](ItemId id) {
         const ItemPtr item = find_item(ui.scene(), id);
-        return item && item->as<PolygonItem>() != nullptr;
+        return item && roles_of(item->content).outline;
     });
 }
 
@@ -69,11 +69,7 @@ constexpr Action all_actions[] = {
      has_selection},
     {"copy test", "Copy as GoogleTest", ctrl_shift('T'),
      "A test that pins these answers, with bit-exact numbers", copy_as_test,
-     [](Ui& ui) {
-         return std::ranges::any_of(ui.scene().items, [](const ItemPtr& item) {
-             return visible_polygon(*item) != nullptr;
-         });
-     }},
+     [](Ui& ui) { return !ui.workspace.analysis.colliders().all().empty(); }},
     {"select all", "Select all", ctrl('A'), "Select every item",
      [](Ui& ui) { select_all(ui.editor()); }},
     {"duplicate", "Duplicate", ctrl('D'), "Add a copy of the selected items",

@@ -87,6 +87,8 @@ void Sandbox::settle() {
     for (const auto& command : std::exchange(ui_.deferred, {})) command(ui_);
     if (!ui_.replies->empty()) settling_frames_ = frames_to_settle;
     for (const auto& command : std::exchange(*ui_.replies, {})) command(ui_);
+    if (std::string why = ui_.editor().history.take_refusal(); !why.empty())
+        ui_.show(message("Not changed", std::move(why)));
     ui_.workspace.refresh();
 }
 
@@ -104,17 +106,20 @@ void Sandbox::frame(const FrameInput& frame) {
     ui_.widgets.begin_frame((button != nullptr && button->down) || (key != nullptr && key->down));
     if (ImGui::GetTime() > ui_.notice_until) ui_.notice.clear();
 
+    const bool was_analysing = ui_.workspace.analyser.working();
     keyboard_.handle(ui_);
     Controls controls = keyboard_.controls(ui_, frame.gamepad);
     controls.fire = controls.fire || frame.gamepad_fire;
     ui_.workspace.timeline.update(frame.elapsed_seconds, controls);
     ui_.workspace.refresh();
     if (controls.axes != Vec2{} && ui_.workspace.timeline.running()) ui_.workspace.follow_steered();
+
     const auto dialogs = ui_.dialogs;
     draw_panels(point_of(io.DisplaySize));
     settle();
-    // A long read ends with no event, and changes every panel or gives way to another dialog.
-    if (ui_.dialogs != dialogs) settling_frames_ = frames_to_settle;
+    // A job ends with no event, and changes every panel or gives way to another dialog.
+    if (ui_.dialogs != dialogs || was_analysing != ui_.workspace.analyser.working())
+        settling_frames_ = frames_to_settle;
 
     const TextWidth width = [&](std::string_view text, Font font) {
         return ui_.widgets.fonts.width(text, font);
@@ -147,7 +152,8 @@ double Sandbox::seconds_of_rest() {
     if (settling_frames_ > 0 || answered || ui_.workspace.timeline.running()) return 0;
 
     const bool fading = !ui_.dialogs.empty() && dialog_is_fading_in();
-    if (animated || fading || ui_.widgets.tooltip_pending() || ui_.workspace.recovery.busy())
+    if (animated || fading || ui_.widgets.tooltip_pending() || ui_.workspace.recovery.busy() ||
+        ui_.workspace.analyser.working())
         return 0.04;
     // The caret blinks.
     if (Widgets::typing()) return 0.2;

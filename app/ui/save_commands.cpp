@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "base/utf8.hpp"
-#include "draw/svg.hpp"
+#include "canvas/svg.hpp"
 #include "formats/export.hpp"
-#include "formats/snippet.hpp"
 #include "platform/files.hpp"
+#include "scene/cpp_program.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
 
@@ -126,17 +126,14 @@ void copy_as_test(Ui& ui) {
 
     // In a level, the test is about the selection and what it runs into.
     const Analysis& analysis = ui.workspace.analysis;
-    std::vector<ItemPtr> partners;
-    for (const PairStudy& pair : analysis.pairs()) partners.push_back(pair.b);
-    for (const MoveStudy& move : analysis.moves()) partners.push_back(move.obstacle);
-    for (const RayStudy& ray : analysis.rays()) partners.push_back(ray.shape);
-    for (const ProbeStudy& probe : analysis.probes()) {
-        if (!probe.placements.empty()) partners.push_back(probe.placements[0].shape);
-    }
+    std::vector<ItemId> partners;
+    for (const PairAnswers& pair : analysis.pairs()) partners.push_back(pair.b.id());
+    for (const Analysis::Answered& each : analysis.answers())
+        partners.push_back(each.answer.subject);
     Scene part = ui.scene();
     std::erase_if(part.items, [&](const ItemPtr& item) {
         return !ui.selection().holds(item->id) &&
-               std::ranges::find(partners, item) == partners.end();
+               std::ranges::find(partners, item->id) == partners.end();
     });
     copy_scene_as(ui, part, "gtest");
 }

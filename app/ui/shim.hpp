@@ -6,7 +6,7 @@
 
 #include <imgui.h>
 
-#include "draw/drawing.hpp"
+#include "canvas/drawing.hpp"
 #include "edit/input.hpp"
 #include "platform/host.hpp"
 

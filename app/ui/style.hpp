@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "draw/theme.hpp"
+#include "canvas/theme.hpp"
 
 namespace vecgon::app {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "draw/painter.hpp"
 #include "platform/host.hpp"
+#include "scene/painter.hpp"
 #include "ui/state/preferences.hpp"
 #include "ui/state/workspace.hpp"
 #include "ui/widgets.hpp"

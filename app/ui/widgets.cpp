@@ -8,7 +8,7 @@
 
 #include "base/numbers.hpp"
 #include "base/utf8.hpp"
-#include "draw/labels.hpp"
+#include "canvas/labels.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/field.hpp"
-#include "draw/theme.hpp"
+#include "canvas/theme.hpp"
 #include "ui/shim.hpp"
 #include "ui/style.hpp"
 

@@ -5,8 +5,8 @@ function(vecgon_layer_test name)
 endfunction()
 
 # These three share one, since each program costs more to compile than these tests do.
-file(GLOB scene_sources CONFIGURE_DEPENDS model/*.cpp edit/*.cpp draw/*.cpp)
-vecgon_test(scene_tests SOURCES ${scene_sources} LIBRARIES vecgon_formats vecgon_edit vecgon_draw)
+file(GLOB scene_sources CONFIGURE_DEPENDS model/*.cpp edit/*.cpp scene/*.cpp)
+vecgon_test(scene_tests SOURCES ${scene_sources} LIBRARIES vecgon_formats vecgon_edit)
 
 vecgon_layer_test(ui)
 target_compile_definitions(ui_tests PRIVATE VECGON_APP_SOURCES="${PROJECT_SOURCE_DIR}/app")

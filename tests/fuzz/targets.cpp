@@ -25,7 +25,7 @@ std::optional<Document> parse_with(std::string_view name, Import& import) {
 std::string fault_in(const Document& document) {
     if (document.imported && document.scene.items.empty()) return "an import has no items";
     for (const ItemPtr& item : document.scene.items) {
-        if (item->as<PolygonItem>() == nullptr) continue;
+        if (!roles_of(item->content).outline) continue;
         for (std::size_t i = 0; i < item->polygon().vertex_count(); ++i) {
             if (!is_finite(item->polygon().vertex(i))) return "a vertex is not finite";
         }

@@ -36,21 +36,23 @@ SimpleFeature one_or_many(const std::string& type, std::size_t count, std::strin
 std::vector<Figure> figures_of(const Scene& scene, Notes& notes) {
     std::vector<Figure> figures;
     for (const ItemPtr& item : scene.items) {
-        const auto* shape = item->as<PolygonItem>();
+        const std::optional<SceneCollider> shape = collider_of(item);
         if (!item->visible) {
             notes.add("hidden items were left out", item->name);
-        } else if (const auto* probe = item->as<Probe>()) {
-            figures.push_back({item->name, Form::point, {{probe->position}}});
-            if (probe->radius > 0)
-                notes.add("this format cannot hold a probe's radius", item->name);
-        } else if (shape == nullptr || shape->polygon.vertex_count() == 0) {
-            notes.add("items that are neither shapes nor points were left out", item->name);
-        } else {
-            Rings rings = world_rings(shape->polygon);
-            figures.push_back({item->name, shape->open ? Form::chain : Form::polygon,
-                               shape->open ? joined_lines(rings) : std::move(rings)});
-            if (shape->moves) notes.add("this format cannot hold a shape's move", item->name);
+            continue;
         }
+        if (shape && shape->polygon().vertex_count() > 0) {
+            Rings rings = world_rings(shape->polygon());
+            const bool open = shape->geometry.open;
+            figures.push_back({item->name, open ? Form::chain : Form::polygon,
+                               open ? joined_lines(rings) : std::move(rings)});
+        } else if (const std::optional<Vec2> point = point_geometry_of(item->content)) {
+            figures.push_back({item->name, Form::point, {{*point}}});
+        } else {
+            notes.add("items that are neither shapes nor points were left out", item->name);
+        }
+        if (const std::string_view lost = lost_as_geometry(item->content); !lost.empty())
+            notes.add("this format cannot hold " + std::string(lost), item->name);
     }
     return figures;
 }

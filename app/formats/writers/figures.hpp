@@ -6,7 +6,7 @@
 
 #include "base/notes.hpp"
 #include "formats/rings.hpp"
-#include "model/scene.hpp"
+#include "scene/scene.hpp"
 
 // A scene as the formats that hold only geometry see it.
 namespace vecgon::app {

@@ -7,7 +7,7 @@ namespace vecgon::app {
 namespace {
 
 std::string summary_of(const Item& item) {
-    if (item.as<PolygonItem>() == nullptr)
+    if (!roles_of(item.content).outline)
         return fmt::format("{}: {}", item.name, kind_of(item.content).label);
     const Polygon& polygon = item.polygon();
     std::string text =
@@ -38,9 +38,10 @@ void draw_sketch(Ui& ui, const Scene& scene, const Rect& extent) {
     for (const ItemPtr& item : scene.items) {
         const ImU32 color = packed(ui.theme().of(item->id));
         const auto at = [&](Vec2 world) { return im(corner + camera.to_screen(world)); };
-        if (const auto* probe = item->as<Probe>(); probe != nullptr && --lines > 0)
-            list->AddCircleFilled(at(probe->position), ui.widgets.px(3), color, 4);
-        const Polygon* polygon = visible_polygon(*item);
+        if (const auto point = point_geometry_of(item->content); point && --lines > 0)
+            list->AddCircleFilled(at(*point), ui.widgets.px(3), color, 4);
+        const std::optional<SceneCollider> shape = collider_of(item);
+        const Polygon* polygon = shape ? &shape->polygon() : nullptr;
         for (std::size_t r = 0; polygon != nullptr && r < polygon->ring_count() && lines > 0; ++r) {
             const IndexRange ring = polygon->ring(r);
             const std::size_t stride = (ring.end - ring.begin) / 1000 + 1;
@@ -61,7 +62,7 @@ Dialog paste_preview(Document document) {
                                     counted(document.scene.items.size(), "item"));
     std::vector<ItemPtr> listed = document.scene.items;
     std::ranges::stable_partition(
-        listed, [](const ItemPtr& item) { return item->as<PolygonItem>() != nullptr; });
+        listed, [](const ItemPtr& item) { return roles_of(item->content).outline; });
     listed.resize(std::min<std::size_t>(listed.size(), 4));
     return {std::move(title),
             [pasted = std::move(document), extent, listed](Ui& ui) {

@@ -48,24 +48,6 @@ void inspect_transform(Ui& ui, const Item& item) {
     button_row(ui, {"flip x", "flip y", "reset", "clean up"});
 }
 
-/// The same point in its other two forms, each of which drives the rest.
-std::optional<std::string> inspect_other_forms(Ui& ui, PolarPoint& polar) {
-    Angle turned = rotation(polar);
-    Vec2 point = offset(polar);
-    if (edit_field(ui.widgets, {"", "Rotation", &turned,
-                                "The library's convention: positive turns +x toward +y",
-                                polar.radians ? "radians" : "degrees", half_turn_each_way})) {
-        polar.heading = Angle{} - turned;
-        return "Change Rotation";
-    }
-    if (!edit_field(
-            ui.widgets,
-            {"", "Point", &point, "Measured from the origin", "units", {-300, 300}, {-1e8, 1e8}}))
-        return std::nullopt;
-    set_offset(polar, point);
-    return "Change Point";
-}
-
 std::vector<std::string> names_to_follow(const Scene& scene, const Item& follower) {
     std::vector<std::string> names;
     for (const ItemPtr& item : scene.items) {
@@ -83,26 +65,27 @@ void inspect_item(Ui& ui, const Item& item) {
     if (name && !name->empty())
         ui.preview("Rename", [&](Scene& scene) { rename_item(scene, item.id, *name); });
 
-    const bool is_shape = item.as<PolygonItem>() != nullptr;
-    if (is_shape) inspect_transform(ui, item);
-    Content content = settings_only(item.content);
+    const Roles roles = roles_of(item.content);
+    if (roles.outline) inspect_transform(ui, item);
+    Content content = item.content;
     std::optional<std::string> label =
         edit_fields(ui, fields_of(content),
-                    is_shape ? std::vector<std::string>{} : names_to_follow(ui.scene(), item));
-    if (auto* polar = std::get_if<PolarPoint>(&content)) {
-        if (const auto other = inspect_other_forms(ui, *polar)) label = other;
-    }
+                    roles.actor ? names_to_follow(ui.scene(), item) : std::vector<std::string>{});
+    edit_derived_fields(content, [&](const Field& field) {
+        const std::optional<std::string> changed = edit_fields(ui, {field});
+        if (changed) label = changed;
+        return changed.has_value();
+    });
     if (label) {
         ui.preview(*label, [&](Scene& scene) {
             edit_item(scene, item.id, [&](Item& edited) {
-                if (is_shape)
-                    std::get<PolygonItem>(content).polygon =
-                        std::move(std::get<PolygonItem>(edited.content).polygon);
+                // The transform may have been edited in this same frame.
+                if (roles.outline) *outline_of(content) = edited.polygon();
                 edited.content = std::move(content);
             });
         });
     }
-    if (!is_shape) return;
+    if (!roles.outline) return;
     ImGui::Spacing();
     button_row(ui, {"add vertex", "remove vertex"});
     draw_vertex_table(ui, item);

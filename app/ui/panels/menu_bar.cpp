@@ -1,7 +1,6 @@
 #include "edit/commands.hpp"
 #include "formats/builtin_scenes.hpp"
 #include "formats/export.hpp"
-#include "model/motion/steppers.hpp"
 #include "ui/actions.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/panels/panels.hpp"
@@ -94,18 +93,17 @@ void view_menu(Ui& ui) {
 void add_menu(Ui& ui) {
     for (const Content& content : all_kinds()) {
         const Kind& kind = kind_of(content);
-        if (!std::holds_alternative<Mover>(content)) {
-            menu_entry(ui, kind.label, kind.help,
-                       [content](Ui& later) { add_new_item(later.editor(), content); });
+        const auto entry = [&](std::string_view label, const Content& added) {
+            menu_entry(ui, label, kind.help,
+                       [added](Ui& later) { add_new_item(later.editor(), added); });
+        };
+        const std::vector<Preset<Content>> choices = presets_of(content);
+        if (choices.empty()) {
+            entry(kind.label, content);
             continue;
         }
-        submenu(ui, "Mover", true, [&] {
-            Mover mover;
-            for (const Stepper& stepper : steppers()) {
-                mover.stepper = static_cast<StepperId>(&stepper - steppers().data());
-                menu_entry(ui, stepper.name.label, kind.help,
-                           [mover](Ui& later) { add_new_item(later.editor(), mover); });
-            }
+        submenu(ui, std::string(kind.label).c_str(), true, [&] {
+            for (const auto& [label, preset] : choices) entry(label, preset);
         });
     }
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/numbers.hpp"
+#include "motion/paint_run.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {
@@ -116,7 +117,8 @@ private:
             return im(at(run.samples[i].time, measure_(run, run.samples[i])));
         };
         for (std::size_t i = first; i < last; i += stride) {
-            list.AddLine(point(i), point(std::min(i + stride, last)), packed(ui_.theme().of(run)),
+            list.AddLine(point(i), point(std::min(i + stride, last)),
+                         packed(color_of(run, ui_.theme())),
                          ui_.widgets.scale * (run.variant.for_comparison ? 1.F : 2.F));
         }
     }
@@ -129,7 +131,7 @@ private:
             const ItemPtr item = find_item(ui_.scene(), run->item);
             if (!item || time > run->samples.back().time + 0.1) continue;
             const std::string label = run->label();
-            Color color = ui_.theme().of(*run);
+            Color color = color_of(*run, ui_.theme());
             color.a = 255;
             ui_.widgets.text(fmt::format("{}{}: {}", item->name, label.empty() ? "" : ", " + label,
                                          brief(measure_(*run, run->at(time)))),

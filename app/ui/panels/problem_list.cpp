@@ -11,14 +11,23 @@ namespace {
 std::vector<const Meeting*> listed_overlaps(Ui& ui) {
     std::vector<const Meeting*> found;
     if (ui.scene().items.size() <= 8 && !ui.workspace.origin().imported) return found;
-    for (const Meeting& meeting : ui.workspace.analysis.survey().meetings().pairs) {
+    for (const Meeting& meeting : ui.workspace.analysis.meetings().pairs) {
         if (is_overlap(meeting.relation)) found.push_back(&meeting);
     }
     return found;
 }
 
+std::vector<std::string> listed_warnings(Ui& ui) {
+    std::vector<std::string> warnings = ui.workspace.origin().warnings;
+    std::ranges::copy(ui.workspace.timeline.warnings(), std::back_inserter(warnings));
+    if (ui.workspace.analysis.meetings().cut_short)
+        warnings.push_back("Only the first " + counted(MeetingCache::max_pairs, "pair") +
+                           " that meet are looked at");
+    return warnings;
+}
+
 void draw_invalid(Ui& ui, ItemId id, const Problem& problem) {
-    const ItemPtr item = find_item(ui.scene(), id);
+    const SceneCollider* item = ui.workspace.analysis.colliders().find(id);
     const std::string text = item->label() + ": " + describe(problem);
     if (!ui.widgets.row(text, ui.selection().only() == id, ui.theme().wrong,
                         text + "\nClick to zoom to the place."))
@@ -49,19 +58,15 @@ void draw_overlap(Ui& ui, const Meeting& meeting) {
 }  // namespace
 
 std::size_t problem_count(Ui& ui) {
-    const Survey& survey = ui.workspace.analysis.survey();
-    return ui.workspace.origin().warnings.size() + survey.invalid().size() +
-           listed_overlaps(ui).size() + (survey.meetings().cut_short ? 1 : 0);
+    return listed_warnings(ui).size() + ui.workspace.analysis.validity().invalid().size() +
+           listed_overlaps(ui).size();
 }
 
 void draw_problem_list(Ui& ui) {
-    const Survey& survey = ui.workspace.analysis.survey();
-    std::vector<std::string> warnings = ui.workspace.origin().warnings;
-    if (survey.meetings().cut_short)
-        warnings.push_back("Only the first " + counted(Survey::max_pairs, "pair") +
-                           " that meet are looked at");
+    const std::vector<std::string> warnings = listed_warnings(ui);
     std::vector<std::pair<ItemId, const Problem*>> invalid;
-    for (const auto& [id, problems] : survey.invalid()) invalid.emplace_back(id, problems.data());
+    for (const auto& [id, problems] : ui.workspace.analysis.validity().invalid())
+        invalid.emplace_back(id, problems.data());
     const std::vector<const Meeting*> overlapping = listed_overlaps(ui);
 
     const std::size_t count = warnings.size() + invalid.size() + overlapping.size();

@@ -1,4 +1,5 @@
 #include "base/utf8.hpp"
+#include "scene/report.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -19,11 +20,11 @@ void draw_formula(Ui& ui, const std::string& formula) {
 }
 
 /// The run's line in the plots, so that its verdicts are their legend.
-void draw_swatch(Ui& ui, const Run& run) {
+void draw_swatch(Ui& ui, Color color) {
     const Point size{ui.widgets.px(12), ImGui::GetTextLineHeight()};
     const Point left = point_of(ImGui::GetCursorScreenPos()) + Point{0, size.y / 2};
-    ImGui::GetWindowDrawList()->AddLine(im(left), im(left + Point{size.x, 0}),
-                                        packed(ui.theme().of(run)), ui.widgets.px(3));
+    ImGui::GetWindowDrawList()->AddLine(im(left), im(left + Point{size.x, 0}), packed(color),
+                                        ui.widgets.px(3));
     ImGui::Dummy(im(size));
     ImGui::SameLine();
 }
@@ -33,7 +34,7 @@ void draw_section(Ui& ui, const Section& section, bool first) {
     if (!first) ImGui::Separator();
     if (!first || section.verdicts.empty()) w.heading(section.title);
     for (const Verdict& verdict : section.verdicts) {
-        if (verdict.run != nullptr) draw_swatch(ui, *verdict.run);
+        if (verdict.swatch) draw_swatch(ui, verdict.swatch(ui.theme()));
         w.wrapped(one_line(verdict.text, 400), ui.theme().of(verdict.tone));
     }
     if (section.push &&
@@ -87,8 +88,8 @@ void draw_results(Ui& ui) {
     Widgets& w = ui.widgets;
     const ItemPtr first =
         ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
-    const bool geometry = !first || first->as<PolygonItem>() != nullptr ||
-                          first->as<Probe>() != nullptr || first->as<Ray>() != nullptr;
+    const bool geometry =
+        !first || roles_of(first->content).collider || roles_of(first->content).query;
     w.heading("RESULT");
     action_button(ui, "copy cpp");
     if (geometry) {

@@ -4,6 +4,26 @@
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {
+namespace {
+
+/// Its button comes first, so that it stays in place and in reach.
+void draw_analysis_state(Ui& ui) {
+    Widgets& w = ui.widgets;
+    Analyser& analyser = ui.workspace.analyser;
+    const bool working = analyser.working();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {w.px(7), 0});
+    if (working && w.button("Stop", "Go on without the results that are still missing"))
+        analyser.cancel();
+    if (!working && w.button("Resume", "Work out the results that are missing")) analyser.resume();
+    ImGui::PopStyleVar();
+    ImGui::SameLine();
+    w.text(working ? fmt::format("Analysing: {:.0f}%", 100 * analyser.progress())
+                   : "Analysis stopped, so results are missing",
+           ui.theme().touch);
+    ImGui::SameLine(0, w.px(20));
+}
+
+}  // namespace
 
 void draw_status_bar(Ui& ui) {
     Widgets& w = ui.widgets;
@@ -17,6 +37,10 @@ void draw_status_bar(Ui& ui) {
     w.text(place, ui.theme().text_dim);
     ImGui::SameLine(std::max(w.px(250), w.fonts.width(place, Font::normal) + w.px(30)));
 
+    // During a drag it would only flicker.
+    const Analyser& analyser = ui.workspace.analyser;
+    if ((analyser.working() && !ui.editor().dragging()) || analyser.cancelled())
+        draw_analysis_state(ui);
     const float room = ImGui::GetContentRegionAvail().x;
     if (const std::string trouble = ui.workspace.recovery.trouble(); !ui.notice.empty()) {
         w.text(w.fitted(ui.notice, room), ui.theme().text);

@@ -3,9 +3,9 @@
 #include <memory>
 #include <string>
 
-#include "model/scene.hpp"
 #include "platform/jobs.hpp"
 #include "platform/system.hpp"
+#include "scene/scene.hpp"
 
 namespace vecgon::app {
 

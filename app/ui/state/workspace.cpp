@@ -19,6 +19,8 @@ void Workspace::open(Scene next, Origin origin) {
     editor.open(std::move(next));
     origin_ = std::move(origin);
     timeline = {};
+    analyser.cancel();
+    analyser.resume();
     // No revision of the new history may be taken for the one that is kept.
     if (kept_revision_) kept_revision_ = UINT64_MAX;
     show(first_frame(scene()));
@@ -35,7 +37,7 @@ Result<void> Workspace::save_as(const FilePath& path) {
 }
 
 void Workspace::paste(const Scene& pasted) {
-    add_items_of(editor, pasted, "Paste");
+    if (!add_items_of(editor, pasted, "Paste")) return;
     const Rect extent = extent_of(pasted);
     const Rect seen = editor.view.camera.visible();
     const bool in_view = seen.holds(extent.min) && seen.holds(extent.max) &&
@@ -46,15 +48,14 @@ void Workspace::paste(const Scene& pasted) {
 void Workspace::refresh() {
     editor.prune_selection();
     editor.view.camera.y_up = scene().settings.y_up;
-    analysis.update(scene(), editor.view.selection.items, editor.history.in_gesture());
+    analyser.keep_up(analysis, scene(), editor.view.selection.items, editor.history.in_gesture());
     timeline.set_scene(scene());
 
     editor.live_bodies.clear();
     for (const Run& run : timeline.simulation().runs()) {
         if (run.shot != 0 || !run.variant.primary()) continue;
-        const auto* disc = find_item(scene(), run.item)->as<Disc>();
-        const float radius = disc != nullptr ? disc->radius : run.mover.solid ? run.mover.size : 0;
-        editor.live_bodies.push_back({run.item, run.at(timeline.now()).position(), radius});
+
+        editor.live_bodies.push_back({run.item, run.at(timeline.now()).position(), run.radius});
     }
 
     const std::optional<std::uint64_t> unsaved =
@@ -85,11 +86,7 @@ void Workspace::follow_steered() {
     if (run == runs.end()) return;
     Camera& camera = editor.view.camera;
     const Point at = camera.to_screen(run->at(timeline.now()).position());
-    const ItemPtr item = find_item(scene(), run->item);
-    const Disc* disc = item ? item->as<Disc>() : nullptr;
-    const double radius =
-        disc != nullptr ? norm(camera.to_screen(Point{disc->radius, 0}) - camera.to_screen(Point{}))
-                        : 0;
+    const double radius = run->radius * camera.zoom;
     // A body that is larger than the view is only kept in the middle of it.
     const auto margin_in = [&](double size) {
         return std::min(std::max(size * 0.1, radius), size / 2);

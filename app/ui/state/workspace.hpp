@@ -5,8 +5,9 @@
 
 #include "edit/editor.hpp"
 #include "formats/document.hpp"
-#include "model/report/report.hpp"
 #include "platform/files.hpp"
+#include "scene/facts.hpp"
+#include "ui/state/analyser.hpp"
 #include "ui/state/recovery.hpp"
 
 namespace vecgon::app {
@@ -27,10 +28,12 @@ Origin origin_of(const Document&, const FilePath&);
 /// The open scene with all that follows from it, and its place on disk. It knows no widget.
 class Workspace {
 public:
-    Workspace(const FilePath& recovery_folder, JobRunner& jobs) : recovery(recovery_folder, jobs) {}
+    Workspace(const FilePath& recovery_folder, JobRunner& jobs)
+        : analyser(jobs), recovery(recovery_folder, jobs) {}
 
     Editor editor;
     Analysis analysis;
+    Analyser analyser;
     Timeline timeline;
     Recovery recovery;
 

@@ -8,8 +8,8 @@
 #include "formats/csv_text.hpp"
 #include "formats/json.hpp"
 #include "formats/scene_file.hpp"
-#include "model/motion/timeline.hpp"
 #include "platform/files.hpp"
+#include "scene/timeline.hpp"
 
 namespace vecgon::app {
 namespace {

@@ -135,8 +135,8 @@ TEST_F(Editing, ADuplicatedMoverFollowsTheDuplicatedTarget) {
     editor.open(builtin_scene("homing").value());
     select_all(editor);
     duplicate_selection(editor);
-    EXPECT_EQ(editor.scene().items[0]->as<Mover>()->target, "Target");
-    EXPECT_EQ(editor.scene().items[2]->as<Mover>()->target, "Target 2");
+    EXPECT_EQ(as<Mover>(*editor.scene().items[0])->target, "Target");
+    EXPECT_EQ(as<Mover>(*editor.scene().items[2])->target, "Target 2");
     EXPECT_EQ(editor.scene().items[3]->name, "Target 2");
 }
 

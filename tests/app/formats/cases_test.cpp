@@ -61,7 +61,7 @@ Rings rings_spelled(const std::string& text) {
 
 void expect_item(const Item& item, const std::string& wanted) {
     const std::string label = wanted.substr(0, wanted.find(':'));
-    const auto* shape = item.as<PolygonItem>();
+    const auto* shape = as<PolygonItem>(item);
     const std::string kind = shape == nullptr ? "point" : shape->open ? "chain" : "polygon";
     EXPECT_EQ(label.find(' ') == std::string::npos ? kind : kind + " " + item.name, label);
     EXPECT_EQ(rings_in(item), rings_spelled(wanted.substr(label.size() + 1))) << wanted;

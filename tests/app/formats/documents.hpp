@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/support/folder.hpp"
+#include "app/support/item_as.hpp"
 #include "base/outline.hpp"
 #include "core/support/printing.hpp"
 #include "formats/document.hpp"
@@ -13,7 +14,7 @@ namespace vecgon::app {
 
 /// A shape's world vertices, or a probe's position.
 inline Rings rings_in(const Item& item) {
-    const auto* probe = item.as<Probe>();
+    const auto* probe = as<Probe>(item);
     return probe != nullptr ? Rings{{probe->position}} : world_rings(item.polygon());
 }
 

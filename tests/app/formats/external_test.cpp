@@ -4,8 +4,8 @@
 #include <set>
 
 #include "app/formats/documents.hpp"
-#include "model/analysis/survey.hpp"
 #include "platform/files.hpp"
+#include "queries/outline_facts.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -65,7 +65,7 @@ TEST_F(RealFiles, TheInvalidCountriesAreThoseThatGeosFinds) {
         open_document(root / "natural-earth/ne_110m_admin_0_countries.json").value().scene;
     std::vector<std::string> invalid;
     for (const ItemPtr& item : world.items) {
-        if (!problems_of(*item->as<PolygonItem>()).empty()) invalid.push_back(item->name);
+        if (!problems_of(*collider_of(item)).empty()) invalid.push_back(item->name);
     }
     EXPECT_EQ(world.items.size(), 177U);
     EXPECT_THAT(invalid, testing::ElementsAre("North Korea", "Russia", "Sudan"));

@@ -45,8 +45,8 @@ TEST(RoundTrip, HolesPiecesChainsAndPointsKeepTheirKinds) {
         ASSERT_EQ(back.items.size(), 3U) << key;
         for (std::size_t i = 0; i < 3; ++i)
             EXPECT_EQ(rings_in(*back.items[i]), rings_in(*scene.items[i])) << key;
-        EXPECT_TRUE(back.items[1]->as<PolygonItem>()->open) << key;
-        EXPECT_NE(back.items[2]->as<Probe>(), nullptr) << key;
+        EXPECT_TRUE(as<PolygonItem>(*back.items[1])->open) << key;
+        EXPECT_NE(as<Probe>(*back.items[2]), nullptr) << key;
     }
 }
 

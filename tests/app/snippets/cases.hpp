@@ -3,7 +3,7 @@
 #include <map>
 
 #include "app/support/fixtures.hpp"
-#include "model/motion/steppers.hpp"
+#include "motion/steppers.hpp"
 
 namespace vecgon::app {
 

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "app/snippets/cases.hpp"
-#include "formats/snippet.hpp"
 #include "platform/files.hpp"
+#include "scene/cpp_program.hpp"
 
 int main(int argc, char** argv) try {
     using namespace vecgon::app;

@@ -47,12 +47,11 @@ TEST(CopyAsCpp, PrintsTheSandboxsAnswers) {
 TEST(CopyAsCpp, FliesTheSandboxsPathBitForBit) {
     int compared = 0;
     for (const auto& [name, scene] : snippet_cases()) {
-        Simulation simulation(scene);
+        Simulation simulation(actors_of(scene), colliders_of(scene), scene.settings.hz);
         // The programs hold both keys down, and know nothing of each other.
         for (int tick = 0; tick < 400; ++tick) simulation.advance({{1, 1}, std::nullopt, false});
         for (const app::Run& run : simulation.runs()) {
-            if (!run.variant.primary() || (run.target && run.target->as<Target>() == nullptr))
-                continue;
+            if (!run.variant.primary() || (run.target && !run.target->path)) continue;
             const std::vector<Vec2> path = printed_path(output_of(name, run.item));
             ASSERT_GE(path.size(), 90U) << name << ' ' << run.item;
             for (std::size_t i = 0; i < path.size(); ++i)

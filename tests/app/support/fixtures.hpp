@@ -4,9 +4,10 @@
 
 #include <gtest/gtest.h>
 
+#include "app/support/item_as.hpp"
 #include "formats/builtin_scenes.hpp"
-#include "model/report/report.hpp"
-#include "model/scene.hpp"
+#include "scene/report.hpp"
+#include "scene/scene.hpp"
 
 namespace vecgon::app::fixtures {
 

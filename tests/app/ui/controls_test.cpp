@@ -39,7 +39,7 @@ TEST_F(Driven, EscapeCancelsASliderDrag) {
 
 TEST_F(Driven, AClickOnAProblemZoomsToThePlace) {
     drag(on_canvas({80, -110}), on_canvas({300, 20}));
-    const auto& invalid = ui().workspace.analysis.survey().invalid();
+    const auto& invalid = ui().workspace.analysis.validity().invalid();
     ASSERT_EQ(invalid.size(), 1U);
     const Problem problem = invalid.at(1)[0];
     click("A: " + describe(problem));
@@ -137,7 +137,8 @@ TEST(Fonts, LoadEverySignThatTheProgramWrites) {
         }
         return sign < ' ';
     };
-    for (const char* layer : {"model", "edit", "draw", "ui", "scenes"}) {
+    for (const char* layer :
+         {"canvas", "queries", "motion", "items", "scene", "edit", "ui", "scenes"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(
                  std::filesystem::path(VECGON_APP_SOURCES) / layer)) {
             if (!entry.is_regular_file()) continue;

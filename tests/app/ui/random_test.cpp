@@ -6,7 +6,7 @@
 
 #include "app/ui/driver.hpp"
 #include "formats/scene_file.hpp"
-#include "model/motion/steppers.hpp"
+#include "motion/steppers.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -78,9 +78,9 @@ private:
         if (scene().items.empty()) return anywhere();
         const ItemPtr item = one_of(scene().items);
         const Handles handles = handles_of(item->content);
-        if (handles.empty()) return anywhere();
-        const Point at = on_canvas(item->as<PolygonItem>() != nullptr ? item->polygon().vertex(0)
-                                                                      : one_of(handles).at);
+        if (!anchor_of(item->content)) return anywhere();
+        const Point at = on_canvas(as<PolygonItem>(*item) != nullptr ? item->polygon().vertex(0)
+                                                                     : one_of(handles).at);
         return ui().canvas.holds(at) && at.x > 245 ? at : anywhere();
     }
 

@@ -1,6 +1,6 @@
 #include "app/ui/driver.hpp"
 #include "formats/scene_file.hpp"
-#include "model/motion/steppers.hpp"
+#include "motion/steppers.hpp"
 #include "platform/files.hpp"
 
 namespace vecgon::app {
@@ -15,8 +15,8 @@ TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
     const std::string original = write_scene(scene());
     const auto held = [&] {
         const Item& item = *scene().items[0];
-        return item.as<PolygonItem>() != nullptr ? item.polygon().vertex(0)
-                                                 : handles_of(item.content).back().at;
+        return as<PolygonItem>(item) != nullptr ? item.polygon().vertex(0)
+                                                : handles_of(item.content).back().at;
     };
     const Point from = on_canvas(held());
     drag(from, from + Point{-14, -10});
@@ -68,7 +68,7 @@ TEST_F(Driven, ApplyingThePushOutLeavesTheShapesTouching) {
 TEST_F(Driven, AHairlineGapCanBeSeen) {
     open("hairline");
     click("Zoom to the gap");
-    const Gap apart = ui().workspace.analysis.pairs().at(0).gap.value();
+    const Gap apart = ui().workspace.analysis.pairs().at(0).of<GapQuery>().value().nearest;
     EXPECT_GT(norm(on_canvas(apart.on_a) - on_canvas(apart.on_b)), 50);
 }
 
@@ -86,11 +86,11 @@ TEST_F(Driven, EveryKindOfItemCanBeAddedToAnyScene) {
 TEST_F(Driven, PolarAndCartesianDriveEachOther) {
     open("polar");
     type_into("Point x", "0");
-    EXPECT_NEAR(scene().items[0]->as<PolarPoint>()->heading.degrees(), 90, 1e-4);
+    EXPECT_NEAR(as<PolarPoint>(*scene().items[0])->heading.degrees(), 90, 1e-4);
     click("Radians");
     type_into("Rotation", "3.14159265");
     type_into("Radius", "2");
-    EXPECT_NEAR(offset(*scene().items[0]->as<PolarPoint>()).x, -2, 1e-6);
+    EXPECT_NEAR(offset(*as<PolarPoint>(*scene().items[0])).x, -2, 1e-6);
 }
 
 TEST_F(Driven, WhileADiscRunsItsKeysWinAndWhilePausedArrowsNudge) {
@@ -108,7 +108,7 @@ TEST_F(Driven, WhileADiscRunsItsKeysWinAndWhilePausedArrowsNudge) {
     EXPECT_FALSE(ui().workspace.modified());
     click("Pause");
     key(Key::down);
-    EXPECT_GT(scene().items[0]->as<Disc>()->position.y, 0);
+    EXPECT_GT(as<Disc>(*scene().items[0])->position.y, 0);
 }
 
 TEST_F(Driven, SpaceFiresAndMissilesExpire) {

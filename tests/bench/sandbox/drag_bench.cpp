@@ -6,7 +6,7 @@
 #include <vecgon/polar.hpp>
 
 #include "base/outline.hpp"
-#include "draw/fill_order.hpp"
+#include "canvas/fill_order.hpp"
 #include "ui/sandbox.hpp"
 
 namespace vecgon::app {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "canvas/theme.hpp"
+
+namespace vecgon::app {
+
+/// The width of a text in pixels, UI scale included.
+using TextWidth = std::function<double(std::string_view, Font)>;
+
+/// For when no font is at hand, at a UI scale of 1.
+double estimated_width(std::string_view, Font);
+
+/// Breaks text at its line ends, and at spaces so that lines fit `room`. A longer word stands
+/// alone.
+std::vector<std::string_view> wrap_lines(std::string_view, double room,
+                                         const std::function<double(std::string_view)>& width);
+
+/// Places labels so that none covers another or leaves the canvas. First come, first served: one
+/// that finds no room is left out.
+class Labeller {
+public:
+    Labeller(Drawing&, const Theme&, const TextWidth&);
+
+    /// The lines over the canvas's top left, wrapped to its width.
+    void headline(std::string_view words, Color, Font);
+    /// Beside a point, toward `away` if there is room there.
+    void beside(Point, std::string_view text, Color, Point away = {1, -1}, Font = Font::small);
+    /// `anchor` is the point's place in the label: (0, 0) is its top left and (1, 1) its bottom
+    /// right.
+    bool at(Point, Point anchor, std::string_view text, Color, Font = Font::small);
+    [[nodiscard]] bool full() const;
+
+private:
+    Drawing& drawing_;
+    const Theme& theme_;
+    const TextWidth& width_;
+    double headline_top_;
+};
+
+}  // namespace vecgon::app

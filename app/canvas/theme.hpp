@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+
+#include "base/item_header.hpp"
+#include "canvas/drawing.hpp"
+
+namespace vecgon::app {
+
+enum class Tone : std::uint8_t { plain, clear, touch, hit, wrong };
+
+struct Theme {
+    Color canvas, grid_minor, grid_major, axis;
+    Color panel, bar, field, field_hovered, border;
+    Color text, text_dim, accent, on_accent;
+    Color clear, touch, hit, wrong;
+    std::array<Color, 6> items;
+
+    [[nodiscard]] Color of(ItemId id) const {
+        return items[(id + items.size() - 1) % items.size()];
+    }
+    [[nodiscard]] Color of(Tone) const;
+};
+
+const Theme& dark_theme();
+const Theme& light_theme();
+
+}  // namespace vecgon::app

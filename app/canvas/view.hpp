@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <vecgon/polygon.hpp>
+
+#include "base/item_header.hpp"
+#include "canvas/camera.hpp"
+
+// How a scene is being looked at: what the editor writes and the painter reads.
+namespace vecgon::app {
+
+struct Selection {
+    std::vector<ItemId> items;          ///< Ascending.
+    std::vector<std::size_t> vertices;  ///< Of the only selected item.
+
+    friend bool operator==(const Selection&, const Selection&) = default;
+    [[nodiscard]] bool holds(ItemId id) const {
+        return std::binary_search(items.begin(), items.end(), id);
+    }
+    /// Zero unless exactly one item is selected.
+    [[nodiscard]] ItemId only() const { return items.size() == 1 ? items[0] : 0; }
+    void toggle(ItemId);
+};
+
+/// Something under the pointer.
+struct Pick {
+    enum class Part : std::uint8_t { nothing, body, edge, vertex, handle, rotate, scale };
+
+    Part part = Part::nothing;
+    ItemId item = 0;
+    std::size_t index = 0;
+    Vec2 at{};  ///< The world point that a drag holds on to.
+};
+
+struct View {
+    Camera camera;
+    double ui_scale = 1;
+    Selection selection;
+    Pick hover;
+    std::optional<Rect> box;      ///< Of a box selection, in pixels.
+    std::vector<Vec2> draft;      ///< The polygon being drawn; the last point is under the pointer.
+    std::optional<Vec2> snapped;  ///< Where a drag has snapped to.
+};
+
+/// Where the rotate and scale handles of a shape are, in pixels.
+struct Knobs {
+    Point rotate, scale;
+};
+Knobs knobs_of(const Polygon&, const View&);
+
+}  // namespace vecgon::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <any>
+
+#include "canvas/canvas.hpp"
+#include "items/scene_settings.hpp"
+#include "motion/simulation.hpp"
+#include "queries/colliders.hpp"
+#include "queries/report.hpp"
+#include "queries/snippet.hpp"
+#include "queries/test_file.hpp"
+
+namespace vecgon::app {
+
+/// What an item's query may depend on. It is asked again only when one of these has changed.
+struct QueryContext {
+    const ItemHeader& item;
+    const Colliders& colliders;
+    bool compare = false;  ///< With the usual code.
+};
+
+/// What an item may know when it is worded, painted or written as code.
+struct ItemContext {
+    const ItemHeader& item;
+    const SceneSettings& settings;
+    const Colliders& colliders;
+    Playhead playhead;
+    std::size_t items_in_scene = 0;
+    const std::any* cached_answer = nullptr;
+    const std::any* cached_state = nullptr;
+
+    /// Null if its query has not been asked: in a large scene, only selected items' are.
+    template <class Answer>
+    [[nodiscard]] const Answer* answer() const {
+        return std::any_cast<Answer>(cached_answer);
+    }
+    /// Null if it is not being run.
+    template <class State>
+    [[nodiscard]] const State* state() const {
+        return std::any_cast<State>(cached_state);
+    }
+};
+
+}  // namespace vecgon::app

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <any>
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "items/kind.hpp"
+// The build writes this. It includes items/NAME/NAME.hpp for each folder.
+#include "kind_headers.inc"
+
+namespace vecgon::app {
+
+/// Every kind of item, in the order of the Add menu.
+using Content = std::variant<PolygonItem, Probe, Ray, Vectors, PolarPoint, Disc, Mover, Target,
+                             Launcher, Stick, Crowd>;
+
+struct Item : ItemHeader {
+    Content content;
+
+    /// Only for a kind that has an outline.
+    [[nodiscard]] const Polygon& polygon() const;
+};
+
+/// Items never change once shared, so an equal pointer means an equal item.
+using ItemPtr = std::shared_ptr<const Item>;
+
+// What follows passes a call on to the item's kind. kind.hpp says what each means.
+
+/// One default item of each kind.
+std::vector<Content> all_kinds();
+const Kind& kind_of(const Content&);
+inline Roles roles_of(const Content& content) { return kind_of(content).roles; }
+std::vector<Preset<Content>> presets_of(const Content&);
+std::optional<Companion<Content>> companion_of(Content&);
+void size_new_item(Content&, float unit);
+
+Fields fields_of(Content&);
+Fields fields(Transform&);
+void edit_derived_fields(Content&, const FieldEditor&);
+/// Makes it follow `to` where it followed `from`. False if it did not.
+bool redirect(Content&, const std::string& from, const std::string& to);
+
+Handles handles_of(const Content&);
+/// Whether a drag of this handle is a drag of the item.
+bool moves_whole_item(const Content&, std::size_t handle);
+void drag_handle(Content&, std::size_t handle, Vec2 to);
+/// Where it is, as one point. Empty if it has no place of its own.
+std::optional<Vec2> anchor_of(const Content&);
+Rect extent_of(const Content&);
+void shift(Content&, Point by);
+/// A box around the numbers that `shift` changes.
+Rect shifted_numbers(Content);
+
+/// Null for a kind that has none.
+const Polygon* outline_of(const Content&);
+Polygon* outline_of(Content&);
+inline const Polygon* visible_outline(const Item& item) {
+    return item.visible ? outline_of(item.content) : nullptr;
+}
+/// Empty for a hidden item too, as are `query_region_of` and `actor_of`.
+std::optional<SceneCollider> collider_of(const ItemPtr&);
+std::optional<Vec2> point_geometry_of(const Content&);
+std::string_view lost_as_geometry(const Content&);
+
+struct ItemAnswer {
+    std::any value;
+    ItemId subject = 0;
+};
+
+std::optional<Rect> query_region_of(const Item&);
+/// These two are for an item that has a query region.
+ItemAnswer ask_item(const Item&, const Colliders&, bool compare);
+void write_item_tests(const Item&, const Colliders&, TestFile&);
+
+ActorPtr actor_of(const ItemPtr&);
+bool can_be_followed(const Content&);
+/// An empty `state` is made anew.
+void animate_item(const Content&, std::any& state, double seconds, bool edited);
+
+Report describe_item(const Content&, const ItemContext&);
+void paint_item(const Content&, const ItemContext&, const Canvas&);
+void write_item_code(const Content&, const ItemContext&, Snippet&);
+
+}  // namespace vecgon::app

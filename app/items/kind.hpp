@@ -1,0 +1,160 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/field.hpp"
+#include "base/point.hpp"
+#include "items/context.hpp"
+
+// A kind of item is a plain struct in a folder of its own, with a `kind` and the functions that
+// these concepts name. It is listed in `Content`, in item.hpp, and nothing else knows of it.
+namespace vecgon::app {
+
+/// What a kind does besides the basics. Each role has a concept below.
+struct Roles {
+    bool outline = false, collider = false, query = false, actor = false, animated = false;
+};
+
+struct Kind {
+    std::string_view key;  ///< In the scene file.
+    std::string_view label;
+    std::string_view help;
+    Roles roles{};
+};
+
+struct Handle {
+    Vec2 at;
+    std::string_view hint;
+};
+
+/// The first moves the whole item, unless that has an outline to be dragged by.
+using Handles = std::vector<Handle>;
+
+template <class K>
+concept ItemKind = std::semiregular<K> && requires(K item, const K same, const ItemContext& context,
+                                                   const Canvas& canvas, Snippet& snippet) {
+    { K::kind } -> std::same_as<const Kind&>;
+    /// Its settings, for the inspector and the scene file.
+    { fields(item) } -> std::same_as<Fields>;
+    { handles(same) } -> std::same_as<Handles>;
+    /// What Fit shows.
+    { extent(same) } -> std::same_as<Rect>;
+    { describe(same, context) } -> std::same_as<Report>;
+    paint(same, context, canvas);
+    write_code(same, context, snippet);
+};
+
+/// It has vertices to drag, a transform to edit, and rings in the scene file.
+template <class K>
+concept OutlineRole = requires(K item) {
+    { item.polygon } -> std::same_as<Polygon&>;
+};
+
+/// Others run into it. The scene paints, validates, pairs and exports it.
+template <class K>
+concept ColliderRole = requires(const K item) {
+    { collider(item) } -> std::same_as<ColliderGeometry>;
+};
+
+/// It asks something about the colliders. The scene keeps the answer.
+template <class K>
+concept QueryRole = requires(const K item, const QueryContext& context,
+                             const typename K::Answer answer, TestFile& file) {
+    /// A collider outside this cannot change the answer. Empty while it asks nothing.
+    { query_region(item) } -> std::same_as<std::optional<Rect>>;
+    { ask(item, context) } -> std::same_as<typename K::Answer>;
+    /// The collider that the answer is about, or zero.
+    { subject(answer) } -> std::same_as<ItemId>;
+    write_tests(item, context, file);
+};
+
+/// It moves, fires, or listens to the controls.
+template <class K>
+concept ActorRole = requires(const K item) {
+    { actor(item) } -> std::same_as<Actor>;
+};
+
+/// An actor that brings a state of its own to any time. The timeline keeps that state.
+template <class K>
+concept AnimatedRole =
+    K::kind.roles.actor && requires(const K item, typename K::State state, double seconds,
+                                    bool edited) { animate(item, state, seconds, edited); };
+
+// A kind overloads any of the rest for which the default will not do.
+
+/// The points that move with it, unless it has an outline.
+template <class K>
+std::vector<Vec2*> positions(K& item) {
+    return {&item.position};
+}
+
+/// For a handle that does not move the whole item.
+template <class K>
+void drag(K& /*item*/, std::size_t /*handle*/, Vec2 /*to*/) {}
+
+/// Gives a new item a size that suits a view in which `unit` is a handy length.
+template <class K>
+void start_at_size(K& /*item*/, float /*unit*/) {}
+
+template <class K>
+struct Preset {
+    std::string_view label;
+    K item;
+};
+
+/// The ways to add it, if the Add menu is to offer several.
+template <class K>
+std::vector<Preset<K>> presets(const K& /*item*/) {
+    return {};
+}
+
+/// What a new item needs in its scene, and the setting that is to name it. A kind that has one
+/// defines `std::optional<Companion<Other>> companion(K&)`.
+template <class Other>
+struct Companion {
+    std::string* name = nullptr;
+    Other item;
+};
+
+/// Shows a field in the inspector, and says whether it was changed.
+using FieldEditor = std::function<bool(const Field&)>;
+
+/// Shows values that are not settings but follow from them, and applies a change to one.
+template <class K>
+void edit_derived(K& /*item*/, const FieldEditor& /*edit*/) {}
+
+/// Where it is, if formats that hold only geometry are to have it as a point.
+template <class K>
+std::optional<Vec2> as_point(const K& /*item*/) {
+    return std::nullopt;
+}
+
+/// What those formats lose of it, such as "a probe's radius".
+template <class K>
+std::string_view beyond_geometry(const K& /*item*/) {
+    return {};
+}
+
+/// Makes the compiler name what a kind lacks, or has but does not claim.
+template <class K>
+consteval bool check_kind() {
+    static_assert(ItemKind<K>);
+    constexpr Roles roles = K::kind.roles;
+    if constexpr (roles.outline) static_assert(OutlineRole<K>);
+    if constexpr (roles.collider) static_assert(ColliderRole<K>);
+    if constexpr (roles.query) static_assert(QueryRole<K>);
+    if constexpr (roles.actor) static_assert(ActorRole<K>);
+    if constexpr (roles.animated) static_assert(AnimatedRole<K>);
+    static_assert(roles.outline || !OutlineRole<K>, "give it the outline role");
+    static_assert(roles.collider || !ColliderRole<K>, "give it the collider role");
+    static_assert(roles.query || !QueryRole<K>, "give it the query role");
+    static_assert(roles.actor || !ActorRole<K>, "give it the actor role");
+    static_assert(roles.animated || !AnimatedRole<K>, "give it the animated role");
+    return true;
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,21 @@
+#include "items/scene_settings.hpp"
+
+namespace vecgon::app {
+
+Fields fields(SceneSettings& s) {
+    return {
+        {"y_up", "y points up", &s.y_up, "Only the view changes: the numbers stay as they are"},
+        {"show_bounds", "Bounding boxes", &s.show_bounds, "Draw each polygon's bounds"},
+        {"compare", "Compare with the usual code", &s.compare, compare_help},
+        {"hz", "Step rate", &s.hz, "The fixed step that motion runs on", "Hz", {5, 240}, {1, 1000}},
+        {"duration",
+         "Look ahead",
+         &s.duration,
+         "How far paths are predicted while paused",
+         "seconds",
+         {1, 30},
+         {0.1, 60}},
+    };
+}
+
+}  // namespace vecgon::app

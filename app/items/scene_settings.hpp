@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/field.hpp"
+
+namespace vecgon::app {
+
+struct SceneSettings {
+    bool y_up = false;
+    bool show_bounds = false;
+    bool compare = false;
+    int hz = 60;
+    float duration = 6;
+
+    friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
+};
+
+inline constexpr std::string_view compare_help =
+    "Run the vertex-only, float and end-of-move tests on these shapes too";
+
+Fields fields(SceneSettings&);
+
+}  // namespace vecgon::app

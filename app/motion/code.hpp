@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "motion/simulation.hpp"
+#include "queries/snippet.hpp"
+
+// C++ programs that fly the paths which the sandbox shows, bit for bit.
+namespace vecgon::app {
+
+/// The `code` of a path that stays where it starts.
+std::string still_path_code(Vec2 start);
+/// Defines `target_at`, with a `ScriptedPath`'s code as its body.
+std::string target_function(const std::string& body);
+
+/// These print the path as `time,x,y` lines.
+void write_mover_code(const MoverSettings&, const Simulation&, const Colliders& walls,
+                      float seconds, Snippet&);
+void write_missile_code(const MoverSettings&, const Simulation&, const Colliders& walls,
+                        float seconds, Snippet&);
+
+}  // namespace vecgon::app

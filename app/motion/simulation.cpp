@@ -1,0 +1,185 @@
+#include "motion/simulation.hpp"
+
+#include <algorithm>
+
+#include <vecgon/contact.hpp>
+#include <vecgon/slide.hpp>
+
+namespace vecgon::app {
+namespace {
+
+bool starts_alike(const Run& a, const Run& b) {
+    const bool steers = a.mover.stepper == StepperId::homing;
+    return a.item == b.item && a.variant == b.variant && a.mover.stepper == b.mover.stepper &&
+           a.mover.position == b.mover.position && (!steers || a.mover.heading == b.mover.heading);
+}
+
+}  // namespace
+
+Simulation::Simulation(std::span<const ActorPtr> actors, const Colliders& walls, int hz) : hz_(hz) {
+    for (const ActorPtr& actor : actors) {
+        if (actor->can_be_followed() && !actor->item->name.empty())
+            followed_.emplace(actor->item->name, actor);
+    }
+    bool needs_walls = false;
+    for (const ActorPtr& actor : actors) {
+        if (actor->emitter) {
+            emitters_.push_back(actor);
+            needs_walls = needs_walls || actor->emitter->missile({}, std::nullopt).solid;
+        }
+        if (!actor->body) continue;
+        const MoverSettings& mover = *actor->body;
+        needs_walls = needs_walls || mover.solid;
+        for (const Variant variant : variants_of(mover, hz_)) {
+            Run& run = runs_.emplace_back();
+            run.item = actor->item->id;
+            run.mover = mover;
+            run.variant = variant;
+            run.radius = actor->radius;
+            if (uses(stepper_of(mover), "target")) run.target = followed(mover.target);
+            if (mover.solid) run.body = body_of(mover);
+            run.samples.push_back({0, 0, initial_state(mover), {}, mover.position});
+        }
+    }
+    mover_runs_ = runs_.size();
+    for (Run& run : runs_) run.samples[0].target = input_for(run, run.samples[0], {}).target;
+    if (needs_walls) walls_ = walls.polygons();
+}
+
+bool Simulation::retune(Simulation fresh) {
+    const auto id_of = [](const ActorPtr& actor) { return actor->item->id; };
+    if (fresh.hz_ != hz_ ||
+        !std::ranges::equal(fresh.runs_, std::span(runs_).first(mover_runs_), starts_alike) ||
+        !std::ranges::equal(fresh.emitters_, emitters_, {}, id_of, id_of)) {
+        return false;
+    }
+    for (std::size_t i = 0; i < mover_runs_; ++i) {
+        if (tick_ > 0) fresh.runs_[i].samples = std::move(runs_[i].samples);
+        runs_[i] = std::move(fresh.runs_[i]);
+    }
+    emitters_ = std::move(fresh.emitters_);
+    followed_ = std::move(fresh.followed_);
+    walls_ = std::move(fresh.walls_);
+    return true;
+}
+
+const Run* Simulation::primary_run(ItemId id) const {
+    const auto movers = std::span(runs_).first(mover_runs_);
+    const auto found = std::ranges::lower_bound(movers, id, {}, &Run::item);
+    return found != movers.end() && found->item == id ? &*found : nullptr;
+}
+
+std::vector<const Run*> Simulation::runs_of(ItemId id) const {
+    std::vector<const Run*> found;
+    for (const Run& run : runs_) {
+        if (run.item == id) found.push_back(&run);
+    }
+    return found;
+}
+
+ActorPtr Simulation::followed(const std::string& name) const {
+    const auto found = followed_.find(name);
+    return found != followed_.end() ? found->second : nullptr;
+}
+
+Vec2 Simulation::muzzle(const Emitter& emitter, double time, const Controls& controls) const {
+    const ActorPtr carrier = followed(emitter.carrier);
+    return carrier ? locate(*carrier, time, controls).position : emitter.position;
+}
+
+TargetState Simulation::locate(const Actor& actor, double time, const Controls& controls) const {
+    if (actor.path) return actor.path->at(time, controls.mouse);
+    const Run* run = primary_run(actor.item->id);
+    if (run == nullptr) return {};
+    return {run->at(time).position(), run->at(time).velocity};
+}
+
+StepInput Simulation::input_for(const Run& run, const Sample& from,
+                                const Controls& controls) const {
+    const TargetState target =
+        run.target ? locate(*run.target, from.time, controls) : TargetState{from.position(), {}};
+    const float seconds = run.long_frame_follows(from) ? static_cast<float>(long_frame_length)
+                                                       : 1.F / static_cast<float>(run.variant.hz);
+    return {target.position, target.velocity, controls.axes, seconds};
+}
+
+void Simulation::advance(const Controls& controls) {
+    for (const ActorPtr& actor : emitters_) {
+        if (controls.fire || (tick_ == 0 && actor->emitter->fire_at_start)) fire(*actor, controls);
+    }
+    const double until = time_of(++tick_) + same_instant;
+    for (Run& run : runs_) {
+        const double end = std::min(until, run.expiry + same_instant);
+        while (run.time_of_step(run.samples.back().step + 1) <= end) step(run, controls);
+    }
+}
+
+void Simulation::fire(const Actor& actor, const Controls& controls) {
+    const Emitter& emitter = *actor.emitter;
+    const double now = time_of(tick_);
+    const Vec2 from = muzzle(emitter, now, controls);
+    Run& run = runs_.emplace_back();
+    run.item = actor.item->id;
+    run.mover = emitter.missile(from, controls.mouse);
+    run.variant.hz = hz_;
+    run.shot = ++shots_;
+    run.birth_tick = tick_;
+    run.birth = now;
+    // The lifetime is a float, so 0.1 s is a hair over or under six steps.
+    run.expiry = now + emitter.lifetime * (1 + 1e-6);
+    run.samples.push_back({now, 0, initial_state(run.mover), {}, from});
+}
+
+void Simulation::step(Run& run, const Controls& controls) {
+    const Sample& last = run.samples.back();
+    const StepInput input = input_for(run, last, controls);
+    Sample next{run.time_of_step(last.step + 1), last.step + 1, last.state, {}, input.target};
+    const Stepper& stepper = stepper_of(run.mover);
+    if (!last.state.missile.hit && (run.target || !uses(stepper, "target"))) {
+        (run.variant.faulty ? stepper.faulty_step : stepper.step)(next.state, run.mover, input);
+        if (!is_finite(next.position())) next.state = last.state;
+        if (run.mover.solid) collide(run, last.position(), next.state);
+    }
+    next.velocity =
+        narrow((widen(next.position()) - widen(last.position())) * (1.0 / input.seconds));
+    if (last.state.missile.hit) {
+        next.target = last.target;
+    } else if (run.target) {
+        next.target = locate(*run.target, next.time, controls).position;
+    }
+    run.samples.push_back(next);
+}
+
+void Simulation::collide(Run& run, Vec2 from, MoverState& state) const {
+    if (run.shot != 0) {
+        for (const Polygon& wall : walls_) {
+            if (const auto hit = cast({from, state.body.position}, wall)) {
+                state.body.position = hit->point;
+                state.missile.hit = true;
+            }
+        }
+    } else if (run.body.set_transform({from})) {
+        (void)move_and_slide(run.body, state.body.position - from, walls_);
+        state.arrived = state.arrived && run.body.transform().translation == state.body.position;
+        state.body.position = run.body.transform().translation;
+    }
+}
+
+void Simulation::rewind(std::int64_t tick) {
+    if (tick >= tick_) return;
+    tick_ = tick;
+    for (; runs_.size() > mover_runs_ && runs_.back().birth_tick >= tick; --shots_)
+        runs_.pop_back();
+    for (Run& run : runs_) run.samples.resize(run.index_at(time_of(tick)) + 1);
+}
+
+void Simulation::forget_before(std::int64_t tick) {
+    const double time = time_of(tick);
+    std::erase_if(runs_, [&](const Run& run) { return run.expiry < time; });
+    for (Run& run : runs_) {
+        run.samples.erase(run.samples.begin(),
+                          run.samples.begin() + static_cast<std::ptrdiff_t>(run.index_at(time)));
+    }
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,29 @@
+#include "queries/pair.hpp"
+
+namespace vecgon::app {
+
+std::size_t pair_size(const Polygon& a, const Polygon& b) {
+    return a.vertex_count() * b.vertex_count();
+}
+
+bool is_overlap(Relation relation) {
+    return relation != Relation::disjoint && relation != Relation::touching;
+}
+
+std::string_view name_of(Relation relation) {
+    switch (relation) {
+        case Relation::disjoint: return "disjoint";
+        case Relation::touching: return "touching";
+        case Relation::overlapping: return "overlapping";
+        case Relation::contains: return "contains";
+        case Relation::within: return "within";
+        case Relation::equal: return "equal";
+    }
+    return {};
+}
+
+std::string_view sign_in_words(int sign) {
+    return sign == 0 ? "zero" : sign > 0 ? "positive" : "negative";
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,192 @@
+#include "scene/analysis.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace vecgon::app {
+namespace {
+
+constexpr std::size_t small_scene_shapes = 8;
+constexpr std::size_t max_answered_pairs = 28;
+
+ItemId id_of(const ItemPtr& item) { return item->id; }
+
+}  // namespace
+
+void Analysis::set_scene(const Scene& scene, const std::vector<ItemId>& selected, bool in_gesture) {
+    const bool same_items = items_ == scene.items;
+    if (same_items && selected_ == selected && compare_ == scene.settings.compare &&
+        in_gesture_ == in_gesture)
+        return;
+    complete_ = false;
+    selected_ = selected;
+    in_gesture_ = in_gesture;
+    if (std::exchange(compare_, scene.settings.compare) != compare_) answers_.clear();
+    if (same_items) return;
+    forget(changes_between(items_, scene.items));
+    items_ = scene.items;
+}
+
+void Analysis::forget(const Changes& changes) {
+    const std::vector<SceneCollider> before = colliders_among(changes.before);
+    const std::vector<SceneCollider> after = colliders_among(changes.after);
+    colliders_.replace(before, after);
+    validity_.replace(before, after);
+    meetings_.replace(before, after);
+
+    const auto changed = [&](ItemId id) {
+        return std::ranges::binary_search(changes.before, id, {}, id_of);
+    };
+    std::erase_if(askers_, [&](const ItemPtr& item) { return changed(item->id); });
+    const auto kept = std::ssize(askers_);
+    for (const ItemPtr& item : changes.after) {
+        if (query_region_of(*item)) askers_.push_back(item);
+    }
+    std::ranges::inplace_merge(askers_, askers_.begin() + kept, {}, id_of);
+
+    std::erase_if(pairs_, [&](const PairAnswers& pair) {
+        return changed(pair.a.id()) || changed(pair.b.id());
+    });
+    std::erase_if(measures_, [&](const Measures& each) { return changed(each.shape.id()); });
+    std::erase_if(answers_, [&](const Answered& each) {
+        const auto in_region = [&](const SceneCollider& shape) {
+            return each.region.meets(shape.bounds());
+        };
+        return changed(each.item->id) || std::ranges::any_of(before, in_region) ||
+               std::ranges::any_of(after, in_region);
+    });
+}
+
+bool Analysis::advance(WorkBudget budget) {
+    complete_ = complete_ ||
+                (validity_.advance(budget, in_gesture_) && meetings_.advance(budget, colliders_) &&
+                 answer_pairs(budget) && answer_items(budget) && measure_outlines(budget));
+    return complete_;
+}
+
+void Analysis::update(const Scene& scene, const std::vector<ItemId>& selected) {
+    set_scene(scene, selected);
+    advance(WorkBudget::at_most(SIZE_MAX));
+}
+
+std::size_t Analysis::backlog() const {
+    return validity_.backlog(in_gesture_) + meetings_.backlog(colliders_);
+}
+
+const std::any* Analysis::answer_of(ItemId id) const {
+    for (const Answered& each : answers_) {
+        if (each.item->id == id) return &each.answer.value;
+    }
+    return nullptr;
+}
+
+bool Analysis::is_selected(ItemId id) const { return std::ranges::binary_search(selected_, id); }
+
+std::vector<PairQuestion> Analysis::wanted_pairs() const {
+    std::vector<PairQuestion> wanted;
+    const auto want = [&](const SceneCollider* a, const SceneCollider* b) {
+        if (a == nullptr || b == nullptr) return;
+        if (is_selected(b->id()) && !is_selected(a->id())) std::swap(a, b);
+        const auto& invalid = validity_.invalid();
+        wanted.push_back(
+            {*a, *b, !invalid.contains(a->id()) && !invalid.contains(b->id()), compare_});
+    };
+    if (const auto shapes = colliders_.all(); shapes.size() <= small_scene_shapes) {
+        for (std::size_t i = 0; i < shapes.size(); ++i) {
+            for (std::size_t j = i + 1; j < shapes.size(); ++j) want(&shapes[i], &shapes[j]);
+        }
+    } else if (selected_.size() == 2) {
+        want(colliders_.find(selected_[0]), colliders_.find(selected_[1]));
+    } else {
+        for (const Meeting& meeting : meetings().pairs) {
+            if (wanted.size() == max_answered_pairs) break;
+            if (is_selected(meeting.a) || is_selected(meeting.b))
+                want(colliders_.find(meeting.a), colliders_.find(meeting.b));
+        }
+    }
+    std::ranges::stable_sort(wanted, {}, [&](const PairQuestion& pair) {
+        return std::pair{!is_selected(pair.a.id()), !is_selected(pair.b.id())};
+    });
+    return wanted;
+}
+
+bool Analysis::answer_pairs(WorkBudget& budget) {
+    // A push-out is the one costly answer, so all pairs together get two pairs' worth of them.
+    std::size_t push_out_size = 2 * max_push_out_size;
+    std::vector<PairAnswers> next;
+    for (PairQuestion& question : wanted_pairs()) {
+        question.may_push_out = question.size() <= push_out_size;
+        const auto known = std::ranges::find_if(
+            pairs_, [&](const PairQuestion& each) { return each == question; });
+        if (known == pairs_.end() && !budget.spend(pair_cost(question.a, question.b))) {
+            pairs_ = std::move(next);
+            return false;
+        }
+        next.push_back(known != pairs_.end() ? *known : answer_pair(question));
+        if (const auto& push = next.back().of<PushOutQuery>(); push && push->move)
+            push_out_size -= question.size();
+    }
+    pairs_ = std::move(next);
+    std::ranges::stable_sort(pairs_, {}, [](const PairAnswers& pair) {
+        return pair.of<GapQuery>() ? pair.of<GapQuery>()->nearest.distance : -1.F;
+    });
+    choose_featured_pairs();
+    return true;
+}
+
+void Analysis::choose_featured_pairs() {
+    const bool two_selected = selected_.size() == 2;
+    bool first = true;
+    for (PairAnswers& pair : pairs_) {
+        pair.featured = two_selected ? is_selected(pair.b.id())
+                                     : is_selected(pair.a.id()) &&
+                                           (std::exchange(first, false) || pair.meets());
+        pair.featured = pair.featured || colliders_.all().size() == 2;
+    }
+}
+
+bool Analysis::answer_items(WorkBudget& budget) {
+    std::vector<ItemPtr> wanted;
+    for (const ItemPtr& item : askers_) {
+        if (wanted.size() == small_scene_shapes) break;
+        if (askers_.size() <= small_scene_shapes || is_selected(item->id)) wanted.push_back(item);
+    }
+    std::erase_if(answers_,
+                  [&](const Answered& each) { return std::ranges::count(wanted, each.item) == 0; });
+    for (const ItemPtr& item : wanted) {
+        const auto at = std::ranges::lower_bound(
+            answers_, item->id, {}, [](const Answered& each) { return each.item->id; });
+        if (at != answers_.end() && at->item == item) continue;
+        const SceneCollider* own = colliders_.find(item->id);
+        if (!budget.spend(colliders_.all().size() / 8 +
+                          (own != nullptr ? pair_cost(*own, *own) : 0)))
+            return false;
+        answers_.insert(at, {item, *query_region_of(*item), ask_item(*item, colliders_, compare_)});
+    }
+    return true;
+}
+
+bool Analysis::measure_outlines(WorkBudget& budget) {
+    std::vector<ItemId> wanted(
+        selected_.begin(),
+        selected_.begin() + std::min(std::ssize(selected_), std::ptrdiff_t{small_scene_shapes}));
+    if (items_.size() <= small_scene_shapes) {
+        wanted.resize(items_.size());
+        std::ranges::transform(items_, wanted.begin(), id_of);
+    }
+    std::erase_if(measures_, [&](const Measures& each) {
+        return std::ranges::count(wanted, each.shape.id()) == 0;
+    });
+    for (const ItemId id : wanted) {
+        const SceneCollider* shape = colliders_.find(id);
+        if (shape == nullptr || shape->geometry.open || validity_.awaits_check(id) ||
+            validity_.invalid().contains(id) ||
+            std::ranges::count(measures_, *shape, &Measures::shape) > 0)
+            continue;
+        if (!budget.spend(shape->polygon().vertex_count() / 8)) return false;
+        measures_.push_back(measure(*shape));
+    }
+    return true;
+}
+
+}  // namespace vecgon::app

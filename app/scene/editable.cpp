@@ -1,0 +1,26 @@
+#include "scene/editable.hpp"
+
+namespace vecgon::app {
+
+std::vector<const Item*> shapes_with_handles(const Scene& scene, const View& view) {
+    constexpr std::size_t few_vertices = 200;
+    std::vector<const Item*> shapes;
+    std::size_t vertices = 0;
+    for (const ItemPtr& item : scene.items) {
+        if (visible_outline(*item) == nullptr) continue;
+        shapes.push_back(item.get());
+        vertices += item->polygon().vertex_count();
+        if (vertices <= few_vertices) continue;
+        const ItemPtr selected = find_item(scene, view.selection.only());
+        shapes.clear();
+        if (selected && visible_outline(*selected) != nullptr) shapes.push_back(selected.get());
+        break;
+    }
+    std::erase_if(shapes, [&](const Item* item) {
+        const double across = norm(widen(item->polygon().bounds()).size()) * view.camera.zoom;
+        return across > 0 && across < 30 * view.ui_scale;
+    });
+    return shapes;
+}
+
+}  // namespace vecgon::app

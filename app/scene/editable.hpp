@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "canvas/view.hpp"
+#include "scene/scene.hpp"
+
+namespace vecgon::app {
+
+/// The shapes whose vertices can be dragged: all of them while the scene has few vertices, and
+/// otherwise the one selected. A shape that is tiny on the screen is only dragged whole.
+std::vector<const Item*> shapes_with_handles(const Scene&, const View&);
+
+}  // namespace vecgon::app

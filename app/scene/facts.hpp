@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scene/analysis.hpp"
+#include "scene/timeline.hpp"
+
+namespace vecgon::app {
+
+/// Everything that is known about the scene at this moment.
+struct Facts {
+    const Scene& scene;
+    const Analysis& analysis;
+    const Timeline& timeline;
+
+    /// What of it an item may know.
+    [[nodiscard]] ItemContext context_of(const Item& item) const {
+        return {item,
+                scene.settings,
+                analysis.colliders(),
+                timeline.playhead(),
+                scene.items.size(),
+                analysis.answer_of(item.id),
+                timeline.state_of(item.id)};
+    }
+    /// The colliders whose own queries have been answered: the shapes with a move.
+    [[nodiscard]] std::vector<ItemPtr> moving_colliders() const {
+        std::vector<ItemPtr> found;
+        for (const Analysis::Answered& each : analysis.answers()) {
+            if (roles_of(each.item->content).collider) found.push_back(each.item);
+        }
+        return found;
+    }
+};
+
+}  // namespace vecgon::app

@@ -1,0 +1,82 @@
+#include <unordered_map>
+
+#include "scene/paint_parts.hpp"
+
+namespace vecgon::app {
+
+void paint_colliders(const Facts& facts, std::size_t tint_limit, const Canvas& canvas) {
+    std::unordered_map<ItemId, RingSpan> paths;
+    for (const SceneCollider& shape : facts.analysis.colliders().all()) {
+        const Polygon& polygon = shape.polygon();
+        if (!canvas.pen.sees(polygon.bounds())) continue;
+        const bool selected = canvas.view.selection.holds(shape.id());
+        const Color color = canvas.theme.of(shape.id());
+        const Rect box = canvas.view.camera.to_screen(widen(polygon.bounds()));
+        const double across = norm(box.size());
+        if (across < canvas.pen.px(3)) {
+            canvas.pen.dot(box.centre(), 1.2, selected ? canvas.theme.text : color);
+            continue;
+        }
+        if (facts.scene.settings.show_bounds) canvas.pen.box(box, {color.faded(0.45), 1, true});
+        const double width = selected ? 2.4 : across < canvas.pen.px(30) ? 1 : 1.5;
+        const RingSpan path =
+            canvas.pen.shape(polygon, color.faded(selected ? 0.26 : 0.16), {color, width});
+        if (polygon.vertex_count() <= tint_limit) paths[shape.id()] = path;
+    }
+    if (paths.size() < 2) return;
+    for (const Meeting& meeting : facts.analysis.meetings().pairs) {
+        const auto a = paths.find(meeting.a);
+        const auto b = paths.find(meeting.b);
+        if (a != paths.end() && b != paths.end())
+            canvas.pen.fill_common(a->second, b->second, canvas.theme.hit.faded(0.45));
+    }
+}
+
+void label_colliders(const Facts& facts, const Canvas& canvas) {
+    // Few enough tries that a scene of many shapes costs no more than a screenful of labels.
+    int tries = 300;
+    for (const SceneCollider& shape : facts.analysis.colliders().all()) {
+        const Polygon& polygon = shape.polygon();
+        if (!canvas.pen.sees(polygon.bounds())) continue;
+        const Rect box = canvas.view.camera.to_screen(widen(polygon.bounds()));
+        if (norm(box.size()) < canvas.pen.px(facts.scene.items.size() > 20 ? 70 : 10)) continue;
+        if (canvas.labels.full() || --tries < 0) return;
+        const Color color = canvas.theme.of(shape.id());
+        // At a corner, a name that is longer than its shape is wide would seem to be a neighbour's.
+        if (box.size().x < canvas.pen.px(estimated_width(shape.label(), Font::normal))) {
+            const double x = box.centre().x;
+            if (canvas.labels.at({x, box.max.y + canvas.pen.px(6)}, {0.5, 0}, shape.label(), color,
+                                 Font::normal) ||
+                canvas.labels.at({x, box.min.y - canvas.pen.px(6)}, {0.5, 1}, shape.label(), color,
+                                 Font::normal))
+                continue;
+        }
+        // Beside the vertex nearest to the top left corner, which is clear of the shape itself.
+        Point corner = canvas.pen.at(polygon.vertex(0));
+        const std::size_t stride = polygon.vertex_count() / 64 + 1;
+        for (std::size_t i = 0; i < polygon.vertex_count(); i += stride) {
+            const Point p = canvas.pen.at(polygon.vertex(i));
+            if (p.x + 2 * p.y < corner.x + 2 * corner.y) corner = p;
+        }
+        canvas.labels.beside(corner, shape.label(), color, {-1, -1}, Font::normal);
+    }
+}
+
+void paint_invalid_places(const Facts& facts, const Canvas& canvas) {
+    int marks = 500;
+    for (const auto& [id, problems] : facts.analysis.validity().invalid()) {
+        for (const Problem& problem : problems) {
+            if (!canvas.pen.sees({problem.point, problem.point})) continue;
+            if (--marks < 0) return;
+            const Point at = canvas.pen.at(problem.point);
+            canvas.pen.circle(at, canvas.pen.px(9), {canvas.theme.wrong, 2});
+            canvas.pen.cross(at, 4, {canvas.theme.wrong, 2});
+            if (&problem != problems.data() || marks < 490) continue;
+            canvas.labels.beside(
+                at, problem.fault == Fault::edges_cross ? "crosses itself" : "invalid here",
+                canvas.theme.wrong);
+        }
+    }
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,119 @@
+#include <array>
+#include <numbers>
+
+#include "base/numbers.hpp"
+#include "base/outline.hpp"
+#include "scene/editable.hpp"
+#include "scene/paint_parts.hpp"
+
+namespace vecgon::app {
+namespace {
+
+using Part = Pick::Part;
+
+bool hovered(const Canvas& canvas, Part part, ItemId item, std::size_t index = 0) {
+    return canvas.view.hover.part == part && canvas.view.hover.item == item &&
+           canvas.view.hover.index == index;
+}
+
+/// The vertices on the canvas, or none if they are so many that they would hide the outline.
+std::vector<Vec2> vertices_to_show(const Canvas& canvas, const Polygon& polygon) {
+    constexpr std::size_t max_shown = 400;
+    const Rect world = canvas.view.camera.visible();
+    const Rect bounds = widen(polygon.bounds());
+    if (polygon.vertex_count() > max_shown && world.holds(bounds.min) && world.holds(bounds.max))
+        return {};
+    std::vector<Vec2> shown;
+    canvas.pen.vertex_cache().each_vertex(
+        polygon, {0, polygon.vertex_count()}, world, [&](Vec2 vertex) {
+            if (shown.size() <= max_shown && world.holds(widen(vertex))) shown.push_back(vertex);
+        });
+    if (shown.size() > max_shown) shown.clear();
+    return shown;
+}
+
+void paint_vertices(const Canvas& canvas, const Item& item) {
+    const Polygon& polygon = item.polygon();
+    const Color color = canvas.theme.of(item.id);
+    for (const Vec2 vertex : vertices_to_show(canvas, polygon))
+        canvas.pen.knob(canvas.pen.at(vertex), 4.2, color, canvas.theme.canvas);
+    if (canvas.view.selection.only() == item.id) {
+        for (const std::size_t i : canvas.view.selection.vertices)
+            canvas.pen.knob(canvas.pen.at(polygon.vertex(i)), 5.5, canvas.theme.text, color);
+    }
+    if (hovered(canvas, Part::vertex, item.id, canvas.view.hover.index)) {
+        const Vec2 vertex = polygon.vertex(canvas.view.hover.index);
+        canvas.pen.knob(canvas.pen.at(vertex), 6.5, canvas.theme.text, color);
+        canvas.labels.beside(canvas.pen.at(vertex), exact(vertex), canvas.theme.text);
+    }
+}
+
+void paint_knobs(const Canvas& canvas, const Item& item) {
+    const Knobs knobs = knobs_of(item.polygon(), canvas.view);
+    const auto ink = [&](Part part) {
+        return hovered(canvas, part, item.id) ? Ink{canvas.theme.text, 2.2}
+                                              : Ink{canvas.theme.of(item.id), 1.6};
+    };
+    const double r = canvas.pen.px(6.5);
+    canvas.pen.arc(knobs.rotate, r, 0, 1.55 * std::numbers::pi, ink(Part::rotate));
+    canvas.pen.arrow(knobs.rotate + Point{-0.9 * r, -r}, knobs.rotate + Point{0.5 * r, -r},
+                     ink(Part::rotate));
+    for (const double way : {-1.0, 1.0}) {
+        const Point tip = knobs.scale + Point{r, r} * (0.85 * way);
+        for (const Point to : {knobs.scale, tip - Point{r * way, 0}, tip - Point{0, r * way}})
+            canvas.pen.line(tip, to, ink(Part::scale));
+    }
+    canvas.pen.dot(canvas.pen.at(pivot(item.polygon())), 2.5, canvas.theme.of(item.id));
+}
+
+void paint_handles(const Canvas& canvas, const Item& item) {
+    const Handles all = handles_of(item.content);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const bool selected = canvas.view.selection.holds(item.id);
+        const bool hot = hovered(
+            canvas, moves_whole_item(item.content, i) ? Part::body : Part::handle, item.id, i);
+        const Color color = canvas.theme.of(item.id);
+        canvas.pen.knob(canvas.pen.at(all[i].at), hot ? 6.5 : 4.5,
+                        hot || selected ? canvas.theme.text : color,
+                        hot || selected ? color : canvas.theme.canvas);
+    }
+}
+
+void paint_draft(const Canvas& canvas) {
+    std::vector<Point> points;
+    points.reserve(canvas.view.draft.size());
+    for (const Vec2 vertex : canvas.view.draft) points.push_back(canvas.pen.at(vertex));
+    canvas.pen.fill(points, canvas.theme.text.faded(0.08));
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        canvas.pen.line(points[i], points[(i + 1) % points.size()],
+                        {canvas.theme.text, 1.5, i + 1 == points.size()});
+    }
+    for (const Point point : points)
+        canvas.pen.knob(point, 4.2, canvas.theme.text, canvas.theme.canvas);
+    canvas.labels.beside(points.back(), exact(canvas.view.draft.back()), canvas.theme.text);
+}
+
+}  // namespace
+
+void paint_editing(const Scene& scene, const Canvas& canvas) {
+    for (const Item* item : shapes_with_handles(scene, canvas.view)) paint_vertices(canvas, *item);
+    for (const ItemPtr& item : scene.items) {
+        if (!item->visible) continue;
+        paint_handles(canvas, *item);
+        if (canvas.view.selection.only() == item->id && roles_of(item->content).outline)
+            paint_knobs(canvas, *item);
+    }
+    if (!canvas.view.draft.empty()) paint_draft(canvas);
+    if (canvas.view.snapped)
+        canvas.pen.circle(canvas.pen.at(*canvas.view.snapped), canvas.pen.px(11),
+                          {canvas.theme.touch, 1.5});
+    if (const auto& box = canvas.view.box) {
+        canvas.pen.fill(
+            std::array<Point, 4>{
+                box->min, {box->max.x, box->min.y}, box->max, {box->min.x, box->max.y}},
+            canvas.theme.accent.faded(0.15));
+        canvas.pen.box(*box, {canvas.theme.accent, 1});
+    }
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,120 @@
+#include "scene/painter.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "canvas/grid.hpp"
+#include "canvas/svg.hpp"
+#include "scene/paint_parts.hpp"
+#include "scene/report.hpp"
+
+namespace vecgon::app {
+namespace {
+
+/// Common areas are tinted for pairs of up to this many vertices: fewer, the more pairs there are.
+std::size_t tint_limit_for(const Analysis& analysis) {
+    if (!analysis.has_all_meetings()) return 0;
+    const std::size_t meetings = analysis.meetings().pairs.size();
+    return meetings <= 8 ? SIZE_MAX : meetings <= 500 ? 2000 : 0;
+}
+
+/// In this order, since labels are placed first come, first served.
+void paint_overlay(const Facts& facts, const Canvas& canvas) {
+    Font font = Font::strong;
+    for (const Verdict& line : headlines(facts, canvas.view.selection.items))
+        canvas.labels.headline(line.text, canvas.theme.of(line.tone),
+                               std::exchange(font, Font::normal));
+    const std::vector<ItemPtr> moving = facts.moving_colliders();
+    for (const PairAnswers& pair : facts.analysis.pairs())
+        paint_pair(pair, !moving.empty(), canvas);
+    for (const ItemPtr& item : moving) paint_item(item->content, facts.context_of(*item), canvas);
+    paint_invalid_places(facts, canvas);
+    for (const ItemPtr& item : facts.scene.items) {
+        if (item->visible && std::ranges::count(moving, item) == 0)
+            paint_item(item->content, facts.context_of(*item), canvas);
+    }
+    paint_editing(facts.scene, canvas);
+    label_colliders(facts, canvas);
+    label_axes(canvas);
+}
+
+}  // namespace
+
+Rect Painter::changed_area(const Facts& facts, const View& view, const Look& look) {
+    const SceneCollider* selected = facts.analysis.colliders().find(view.selection.only());
+    const std::optional<Rect> moved =
+        selected != nullptr
+            ? vertex_cache_.follow(selected->id(), {selected->item, &selected->polygon()})
+            : vertex_cache_.follow(0, nullptr);
+    const Rect canvas{{}, view.camera.size};
+    if (look != look_) return canvas;
+
+    Rect world;
+    const Changes changes = changes_between(items_, facts.scene.items);
+    std::vector<SceneCollider> after = colliders_among(changes.after);
+    for (const SceneCollider& shape : colliders_among(changes.before)) {
+        const bool in_part = moved && shape.id() == selected->id() &&
+                             (!look.show_bounds || shape.bounds() == selected->bounds());
+        world.add(in_part ? *moved : shape.bounds());
+        if (in_part) std::erase(after, *selected);
+    }
+    for (const SceneCollider& shape : after) world.add(shape.bounds());
+    std::vector<ItemId> toggled;
+    std::ranges::set_symmetric_difference(selected_, view.selection.items,
+                                          std::back_inserter(toggled));
+    for (const ItemId id : toggled) {
+        if (const SceneCollider* shape = facts.analysis.colliders().find(id))
+            world.add(shape->bounds());
+    }
+
+    const Rect pixels = view.camera.to_screen(world).padded(4 * view.ui_scale);
+    if (world.empty() || !pixels.meets(canvas)) return {};
+    return {{std::max(std::floor(pixels.min.x), 0.0), std::max(std::floor(pixels.min.y), 0.0)},
+            {std::min(std::ceil(pixels.max.x), canvas.max.x),
+             std::min(std::ceil(pixels.max.y), canvas.max.y)}};
+}
+
+const Drawing& Painter::paint(const Facts& facts, const View& view, const Theme& theme,
+                              const TextWidth& width) {
+    const std::size_t tint_limit = tint_limit_for(facts.analysis);
+    const Look look{view.camera, view.ui_scale, &theme, facts.scene.settings.show_bounds,
+                    tint_limit};
+    drawing_.changed = changed_area(facts, view, look);
+    look_ = look;
+    if (items_ != facts.scene.items) items_ = facts.scene.items;
+    selected_ = view.selection.items;
+
+    drawing_.size = view.camera.size;
+    drawing_.ui_scale = view.ui_scale;
+    drawing_.background = theme.canvas;
+    drawing_.base.clear();
+    drawing_.overlay.clear();
+    drawing_.labels.clear();
+    Labeller labels(drawing_, theme, width);
+
+    if (!drawing_.changed.empty()) {
+        Pen pen(drawing_.base, view, drawing_.changed, vertex_cache_);
+        const Canvas base{view, theme, pen, labels};
+        paint_grid(base);
+        paint_colliders(facts, tint_limit, base);
+    }
+    Pen pen(drawing_.overlay, view, {{}, drawing_.size}, vertex_cache_);
+    paint_overlay(facts, {view, theme, pen, labels});
+    return drawing_;
+}
+
+std::string scene_as_svg(const Scene& scene) {
+    View view;
+    view.camera.size = {1200, 800};
+    view.camera.y_up = scene.settings.y_up;
+    view.camera.fit(first_frame(scene));
+    Analysis analysis;
+    analysis.update(scene, {});
+    Timeline timeline;
+    timeline.set_playing(false);
+    timeline.set_scene(scene);
+    return write_svg(Painter().paint({scene, analysis, timeline}, view, light_theme()));
+}
+
+}  // namespace vecgon::app

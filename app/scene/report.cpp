@@ -1,0 +1,99 @@
+#include "scene/report.hpp"
+
+#include <fmt/format.h>
+
+#include "base/numbers.hpp"
+
+namespace vecgon::app {
+namespace {
+
+Section describe_outline(const SceneCollider& shape, const Analysis& analysis) {
+    const ValidityCache& validity = analysis.validity();
+    const Polygon& polygon = shape.polygon();
+    Section section{"Outline of " + shape.label()};
+    section.rows.push_back(
+        {"Size", fmt::format("{}, {}", counted(polygon.vertex_count(), "vertex", "vertices"),
+                             counted(polygon.ring_count(), "ring"))});
+    section.rows.push_back(
+        {"Bounds", brief(polygon.bounds().min) + " to " + brief(polygon.bounds().max)});
+    if (validity.awaits_check(shape.id())) {
+        section.verdicts.push_back({analysis.in_gesture() ? "It is checked when you let go."
+                                                          : "It has not been checked yet."});
+        return section;
+    }
+    if (const auto found = validity.invalid().find(shape.id()); found != validity.invalid().end()) {
+        section.verdicts.push_back({"Invalid: " + describe(found->second[0]), Tone::wrong});
+    }
+    for (const Measures& measures : analysis.measures()) {
+        if (measures.shape.id() != shape.id()) continue;
+        section.verdicts.push_back({measures.convex ? "Valid and convex" : "Valid and concave"});
+        section.rows.push_back({"Area", brief(measures.area)});
+        if (measures.centroid) section.rows.push_back({"Centroid", brief(*measures.centroid)});
+        section.rows.push_back({"Perimeter", brief(measures.perimeter)});
+    }
+    return section;
+}
+
+}  // namespace
+
+Report report_on(const Item& item, const Facts& facts) {
+    if (!item.visible) return {{item.name, {{"Hidden, so it takes no part."}}}};
+    if (const std::string_view why = facts.timeline.why_not_run(item.id); !why.empty())
+        return {{item.name,
+                 {{fmt::format("{} is kept but not run: {}", item.label(), why), Tone::wrong}}}};
+    Report report = describe_item(item.content, facts.context_of(item));
+    const SceneCollider* shape = facts.analysis.colliders().find(item.id);
+    if (shape == nullptr) return report;
+    for (const PairAnswers& pair : facts.analysis.pairs()) {
+        if (pair.a.id() != item.id && pair.b.id() != item.id) continue;
+        report.push_back(describe_pair(pair));
+        if (!pair.featured) report.back().formula.clear();
+    }
+    report.push_back(describe_outline(*shape, facts.analysis));
+    return report;
+}
+
+std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& selected) {
+    constexpr std::size_t max_lines = 5;
+    std::vector<Verdict> lines;
+    // A section's lead, and whatever it says has gone wrong.
+    const auto take = [&](const Section& section) {
+        for (const Verdict& verdict : section.verdicts) {
+            if (&verdict == section.verdicts.data() || verdict.tone == Tone::wrong)
+                lines.push_back(verdict);
+        }
+    };
+    const auto take_lead = [&](const Report& report) {
+        if (!report.empty()) take(report[0]);
+    };
+    const std::vector<ItemPtr> moving = facts.moving_colliders();
+    for (const ItemPtr& item : moving)
+        take_lead(describe_item(item->content, facts.context_of(*item)));
+    for (const PairAnswers& pair : facts.analysis.pairs()) {
+        const bool walls = facts.timeline.needs().motion;
+        const bool said_by_move = !moving.empty() && !pair.meets();
+        if ((pair.featured && !said_by_move) || (pair.meets() && !walls)) take(describe_pair(pair));
+    }
+    const auto& invalid = facts.analysis.validity().invalid();
+    if (invalid.size() > 2) {
+        lines.push_back(
+            {counted(invalid.size(), "outline") + " are invalid: see Problems", Tone::wrong});
+    } else {
+        for (const auto& [id, problems] : invalid) {
+            lines.push_back({fmt::format("{} is invalid: {}", find_item(facts.scene, id)->label(),
+                                         describe(problems[0])),
+                             Tone::wrong});
+        }
+    }
+    const bool crowded = facts.scene.items.size() > 20;
+    for (const ItemPtr& item : facts.scene.items) {
+        if (lines.size() >= max_lines) break;
+        if (!item->visible || roles_of(item->content).collider) continue;
+        if (crowded && !std::ranges::binary_search(selected, item->id)) continue;
+        take_lead(report_on(*item, facts));
+    }
+    lines.resize(std::min(lines.size(), max_lines));
+    return lines;
+}
+
+}  // namespace vecgon::app

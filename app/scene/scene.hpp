@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "items/item.hpp"
+
+namespace vecgon::app {
+
+/// A plain value. Copies share their items, so a copy for each undo step is cheap.
+struct Scene {
+    std::string title;
+    std::string notes;
+    SceneSettings settings;
+    std::optional<Aabb> frame;  ///< What the camera shows at first; everything, if empty.
+    std::vector<ItemPtr> items;
+    ItemId last_id = 0;
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+ItemId add_item(Scene&, std::string name, Content, bool visible = true);
+/// Null if there is none.
+ItemPtr find_item(const Scene&, ItemId);
+
+/// Replaces each of the items with an edited copy.
+void edit_items(Scene&, std::span<const ItemId>, const std::function<void(Item&)>& edit);
+void edit_item(Scene&, ItemId, const std::function<void(Item&)>& edit);
+void edit_polygon(Scene&, ItemId, const std::function<void(Polygon&)>& edit);
+void remove_items(Scene&, std::span<const ItemId>);
+/// What follows the item goes on following it.
+void rename_item(Scene&, ItemId, const std::string& name);
+
+/// `wanted`, or that and a number if it is taken.
+std::string unused_name(const Scene&, const std::string& wanted);
+/// The first free one of A to Z, and then "Polygon 2" and so on.
+std::string unused_shape_name(const Scene&);
+
+/// In order. Hidden items have none.
+std::vector<SceneCollider> colliders_among(std::span<const ItemPtr>);
+inline Colliders colliders_of(const Scene& scene) {
+    return Colliders(colliders_among(scene.items));
+}
+std::vector<ActorPtr> actors_of(const Scene&);
+
+/// Why a file of this scene would be refused, such as "more than 250,000 items". Empty if it is
+/// within the limits.
+std::string excess_of(const Scene&);
+
+Rect extent_of(const Scene&);
+/// What to show when the scene opens. Never empty.
+Rect first_frame(const Scene&);
+
+/// The items that are only in the older list, and those only in the newer. An edited item is in
+/// both. Each list is in order of id.
+struct Changes {
+    std::vector<ItemPtr> before, after;
+};
+Changes changes_between(const std::vector<ItemPtr>& before, const std::vector<ItemPtr>& after);
+
+}  // namespace vecgon::app

@@ -1,0 +1,89 @@
+#include <random>
+
+#include <gmock/gmock.h>
+
+#include "app/support/fixtures.hpp"
+#include "base/outline.hpp"
+
+namespace vecgon::app {
+
+using namespace fixtures;
+using testing::Contains;
+using testing::HasSubstr;
+
+TEST(BuiltinScenes, EachShowsWhatItsNotesPromise) {
+    const std::pair<const char*, const char*> promises[] = {
+        {"polygons", "A overlaps B"},
+        {"cross", "The vertex-only test misses it"},
+        {"vectors", "a + b = (5, -2); a is longer"},
+        {"polar", "(96.418, -114.91) is radius 150 at heading 50°"},
+        {"seek", "will arrive after 1.80 s"},  // 447.2 units at 250 a second is 107.3 steps.
+        {"disc", "7845 lattice points"},
+        {"tunnelling", "clear at both ends, but hits Wall at t = 0.25"},
+        {"tunnelling", "The end-of-move test misses it"},
+        {"stuck", "push out by (0, -60)"},
+        {"touching", "Box touches Ground"},
+        {"touching", "Ground touches Wedge"},
+        {"hairline", "Needle and Ramp are apart"},
+        {"hairline", "The float test sees a false hit"},
+        {"homing", "is orbiting: the target is inside its turning circle, of radius 114.59"},
+        {"homing", "Missile will hit after"},
+        {"smoothing", "long frame) overshoots"},
+        {"intercept", "will meet the target"},
+        {"stick", "Raw axes move 1.13 times too fast"},
+        {"crowd", "among 250 polygons"},
+    };
+    for (const auto& [scene, words] : promises)
+        EXPECT_THAT(Studied(scene).headlines(), Contains(HasSubstr(words))) << scene;
+}
+
+TEST(Analysis, NamesWhereAnOutlineCrossesItself) {
+    const Studied bow(scene_of(
+        {{"Bow", PolygonItem{Polygon::create({{0, 0}, {10, 8}, {10, 0}, {0, 8}}).value()}}}));
+    EXPECT_THAT(bow.headlines(), Contains("Bow is invalid: edges 0 and 2 cross at (5, 4)"));
+}
+
+TEST(Analysis, GivesTheRelationOfALargePairAndSaysThatThePushOutWasSkipped) {
+    const Studied large(
+        scene_of({{"A", PolygonItem{star(400, 10, 5)}}, {"B", PolygonItem{star(300, 11, 6)}}}));
+    EXPECT_THAT(large.headlines(), Contains("A overlaps B; push-out skipped"));
+}
+
+TEST(Analysis, NumbersTheCrossingsOfAProbesRay) {
+    const PolygonItem comb{
+        Polygon::create({{0, 0}, {30, 0}, {30, 20}, {20, 20}, {20, 6}, {10, 6}, {10, 20}, {0, 20}})
+            .value()};
+    const Studied probed(scene_of({{"U", comb}, {"P", Probe{{5, 10}, 0, true}}}));
+    const Placement& placement = std::any_cast<Placements>(probed.analysis.answer_of(2))->at(0);
+    EXPECT_EQ(placement.location, Location::inside);
+    EXPECT_EQ(placement.crossings, (std::vector<Vec2>{{10, 10}, {20, 10}, {30, 10}}));
+}
+
+TEST(Analysis, UpdatesToTheMeetingsThatAFreshSearchFinds) {
+    std::mt19937 random(2);
+    const auto up_to = [&](unsigned limit) { return static_cast<unsigned>(random() % limit); };
+    const auto any_box = [&] {
+        return box(static_cast<float>(up_to(30)), static_cast<float>(up_to(30)), 5, 4);
+    };
+    const auto as_tuples = [](const Meetings& meetings) {
+        std::vector<std::tuple<ItemId, ItemId, Relation>> all;
+        all.reserve(meetings.pairs.size());
+        for (const Meeting& m : meetings.pairs) all.emplace_back(m.a, m.b, m.relation);
+        return all;
+    };
+    Scene scene;
+    for (int i = 0; i < 30; ++i) add_item(scene, "box", any_box());
+    Analysis analysis;
+    for (int round = 0; round < 60; ++round) {
+        const std::vector<ItemId> some{1 + up_to(scene.last_id), 1 + up_to(scene.last_id)};
+        if (round % 4 == 0) add_item(scene, "box", any_box());
+        if (round % 9 == 0) remove_items(scene, some);
+        edit_items(scene, some,
+                   [&](Item& item) { item = {{item.id, item.name, up_to(5) != 0}, any_box()}; });
+        analysis.update(scene, {});
+        ASSERT_EQ(as_tuples(analysis.meetings()),
+                  as_tuples(find_meetings(colliders_of(scene), 1000)));
+    }
+}
+
+}  // namespace vecgon::app
