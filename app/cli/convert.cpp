@@ -20,6 +20,12 @@ std::vector<std::string> invalid_outline_warnings(const Scene& scene) {
     return notes.lines();
 }
 
+Exported picture_of(const Scene& scene) {
+    Exported picture;
+    picture.text = scene_as_svg(scene, &picture.warnings);
+    return picture;
+}
+
 Result<void> write_output(const FilePath& path, const Document& document, std::string_view text) {
     if (document.imported && is_one_of(path, document.sources)) {
         return tl::unexpected(Error{"an imported file is never overwritten; give -o another name",
@@ -34,13 +40,17 @@ int run_convert(const ConvertOptions& options, Streams streams) {
     const Result<Document> document = open_and_report(options.file, streams);
     if (!document) return exit_unusable;
     print_warnings(options.file, invalid_outline_warnings(document->scene), streams);
-    const Exported exported = options.format == "svg"
-                                  ? Exported{scene_as_svg(document->scene), {}}
-                                  : export_scene(document->scene, options.format);
-    print_warnings(options.file, exported.warnings, streams);
+    const Result<Exported> exported = options.format == "svg"
+                                          ? picture_of(document->scene)
+                                          : export_scene(document->scene, options.format);
+    if (!exported) {
+        streams.err << argument_name(options.file) << ": " << exported.error().text() << '\n';
+        return exit_unusable;
+    }
+    print_warnings(options.file, exported->warnings, streams);
     if (options.output.empty() || options.output == "-") {
-        streams.out << exported.text;
-    } else if (const Result<void> written = write_output(options.output, *document, exported.text);
+        streams.out << exported->text;
+    } else if (const Result<void> written = write_output(options.output, *document, exported->text);
                !written) {
         streams.err << written.error().text() << '\n';
         return exit_unusable;

@@ -2,15 +2,25 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "base/limits.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/writers/writers.hpp"
 
 namespace vecgon::app {
+namespace {
+
+Result<Exported> write_scene_file(const Scene& scene) {
+    return write_readable_scene(scene).map(
+        [](std::string text) { return Exported{std::move(text), {}}; });
+}
+
+}  // namespace
 
 std::span<const ExportFormat> export_formats() {
     static constexpr ExportFormat formats[] = {
-        {"scene", "Scene", "vecgon",
-         [](const Scene& scene) { return Exported{write_scene(scene), {}}; }},
+        {"scene", "Scene", "vecgon", write_scene_file},
         {"wkt", "WKT", "wkt", write_wkt},
         {"geojson", "GeoJSON", "geojson", write_geojson},
         {"csv", "CSV", "csv", write_csv},
@@ -26,9 +36,15 @@ const ExportFormat* find_export_format(std::string_view key) {
     return found != export_formats().end() ? &*found : nullptr;
 }
 
-Exported export_scene(const Scene& scene, std::string_view key) {
-    if (const ExportFormat* format = find_export_format(key)) return format->write(scene);
-    return {{}, {"there is no format called " + std::string(key)}};
+Result<Exported> export_scene(const Scene& scene, std::string_view key) {
+    const ExportFormat* format = find_export_format(key);
+    if (format == nullptr)
+        return tl::unexpected(Error{"there is no format called " + std::string(key)});
+    Result<Exported> exported = format->write(scene);
+    if (exported && exported->text.size() > max_file_bytes)
+        exported->warnings.push_back(fmt::format(
+            "at more than {} MiB, it is too large for vecgon to open", max_file_bytes >> 20U));
+    return exported;
 }
 
 }  // namespace vecgon::app

@@ -4,8 +4,10 @@
 
 #include "base/numbers.hpp"
 #include "base/overloaded.hpp"
+#include "formats/document.hpp"
 #include "formats/json.hpp"
 #include "formats/scene_file.hpp"
+#include "platform/files.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -89,6 +91,19 @@ std::string write_scene(const Scene& scene) {
         append_item(out, *item);
     }
     return out + "\n  ]\n}\n";
+}
+
+Result<std::string> write_readable_scene(const Scene& scene) {
+    std::string text = write_scene(scene);
+    const Result<Document> read = read_document(text, "scene.vecgon");
+    if (read) return text;
+    return tl::unexpected(
+        Error{"this scene's file could not be opened again, since " + read.error().cause});
+}
+
+Result<void> save_scene(const Scene& scene, const FilePath& path) {
+    return write_readable_scene(scene).and_then(
+        [&](const std::string& text) { return write_file(path, text); });
 }
 
 }  // namespace vecgon::app

@@ -20,8 +20,9 @@ Result<std::string> read_file(const FilePath&);
 /// All that is left in a stream, up to the same limit. `name` is for errors.
 Result<std::string> read_stream(std::istream&, const FilePath& name);
 
-/// A failure leaves the old file whole. A symbolic link is written through, and the old file's
-/// permissions are kept.
+/// A failure leaves the old file whole. A symbolic link is written through, even if
+/// it dangles, and the old file's owner and permissions are kept. A pipe, a device or an open file
+/// such as /dev/stdout is written to as it stands.
 Result<void> write_file(const FilePath&, std::string_view bytes);
 /// A file that is not there is no error.
 void remove_file(const FilePath&);

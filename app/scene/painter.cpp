@@ -104,7 +104,7 @@ const Drawing& Painter::paint(const Facts& facts, const View& view, const Theme&
     return drawing_;
 }
 
-std::string scene_as_svg(const Scene& scene) {
+std::string scene_as_svg(const Scene& scene, std::vector<std::string>* warnings) {
     View view;
     view.camera.size = {1200, 800};
     view.camera.y_up = scene.settings.y_up;
@@ -114,6 +114,7 @@ std::string scene_as_svg(const Scene& scene) {
     Timeline timeline;
     timeline.set_playing(false);
     timeline.set_scene(scene);
+    if (warnings != nullptr) *warnings = timeline.warnings();
     return write_svg(Painter().paint({scene, analysis, timeline}, view, light_theme()));
 }
 

@@ -38,6 +38,7 @@ private:
 };
 
 /// The scene as the sandbox first shows it, in the light theme, with nothing selected.
-std::string scene_as_svg(const Scene&);
+/// `warnings` gets what was too much to run.
+std::string scene_as_svg(const Scene&, std::vector<std::string>* warnings = nullptr);
 
 }  // namespace vecgon::app

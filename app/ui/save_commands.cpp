@@ -53,10 +53,11 @@ void report_export(Ui& ui, const std::string& done, const std::vector<std::strin
 }
 
 void copy_scene_as(Ui& ui, const Scene& scene, std::string_view key) {
-    const Exported exported = export_scene(scene, key);
-    ui.host.clipboard.write(exported.text);
+    const Result<Exported> exported = export_scene(scene, key);
+    if (!exported) return ui.show(message("Not copied", exported.error().text()));
+    ui.host.clipboard.write(exported->text);
     report_export(ui, fmt::format("Copied as {}", find_export_format(key)->label),
-                  exported.warnings);
+                  exported->warnings);
 }
 
 std::string canvas_as_svg(Ui& ui) {
@@ -98,12 +99,13 @@ void export_as(Ui& ui, std::string_view key) {
                 later.png_wanted = path;
                 return;
             }
-            const Exported exported = format == "svg" ? Exported{canvas_as_svg(later), {}}
-                                                      : export_scene(later.scene(), format);
-            const Result<void> written = write_file(path, exported.text);
+            const Result<Exported> exported = format == "svg" ? Exported{canvas_as_svg(later), {}}
+                                                              : export_scene(later.scene(), format);
+            const Result<void> written = exported.and_then(
+                [&](const Exported& each) { return write_file(path, each.text); });
             if (!written)
                 return later.show(message("Not exported", one_line(written.error().text(), 1000)));
-            report_export(later, "Exported " + path.filename(), exported.warnings);
+            report_export(later, "Exported " + path.filename(), exported->warnings);
         });
 }
 

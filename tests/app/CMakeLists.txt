@@ -8,6 +8,7 @@ endfunction()
 file(GLOB scene_sources CONFIGURE_DEPENDS model/*.cpp edit/*.cpp scene/*.cpp)
 vecgon_test(scene_tests SOURCES ${scene_sources} LIBRARIES vecgon_formats vecgon_edit)
 
+vecgon_layer_test(platform)
 vecgon_layer_test(ui)
 target_compile_definitions(ui_tests PRIVATE VECGON_APP_SOURCES="${PROJECT_SOURCE_DIR}/app")
 add_subdirectory(snippets)
@@ -21,6 +22,24 @@ target_compile_definitions(formats_tests PRIVATE
   VECGON_FUZZ_SEEDS="${PROJECT_SOURCE_DIR}/tests/fuzz/seeds")
 add_subdirectory(formats/exported)
 vecgon_layer_test(cli)
+
+# This one draws with OpenGL, so it runs whole on an Xvfb of its own.
+add_executable(render_tests render/repaint_test.cpp)
+vecgon_internal_target(render_tests)
+target_include_directories(render_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+find_package(glfw3 REQUIRED HINTS ${VECGON_IMGUI_PREFIX})
+target_link_libraries(render_tests PRIVATE vecgon_render vecgon_formats glfw GTest::gtest_main)
+add_test(NAME Render.Pixels COMMAND ${PROJECT_SOURCE_DIR}/tests/e2e/with_display.sh $<TARGET_FILE:render_tests>)
+
+# A kind of item that lacks something must not compile, and the compiler must say what it lacks.
+add_library(incomplete_kind OBJECT items/incomplete_kind.cpp)
+vecgon_warnings(incomplete_kind)
+target_link_libraries(incomplete_kind PRIVATE vecgon_items)
+add_test(NAME Kinds.TheCompilerNamesWhatOneLacks COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DLEAVE_OUT
+  "-I$<JOIN:$<TARGET_PROPERTY:incomplete_kind,INCLUDE_DIRECTORIES>,;-I>" ${CMAKE_CURRENT_SOURCE_DIR}/items/incomplete_kind.cpp
+  COMMAND_EXPAND_LISTS)
+set_tests_properties(Kinds.TheCompilerNamesWhatOneLacks PROPERTIES
+  PASS_REGULAR_EXPRESSION "[ (]paint\\(same.*[ (]collider\\(item.*give it the actor role")
 
 # scripts/fuzz builds this itself. It is listed so that the linters see it.
 add_library(libfuzzer_entry OBJECT EXCLUDE_FROM_ALL ../fuzz/libfuzzer_entry.cpp)

@@ -35,4 +35,5 @@ chord s
 eventually "it was not saved" grep -qF '[-49.9, 0]' t.vecgon
 chord q
 wait "$sandbox" || fail "it ended with status $?"
+[[ -z $(find . -maxdepth 1 -name '.vecgon-*') ]] || fail "a temporary file outlasted the next save"
 [[ -z $(find state -name '*.vecgon') ]] || fail "a recovery file was left after saving"

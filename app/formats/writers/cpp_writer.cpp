@@ -5,7 +5,7 @@
 #include "formats/writers/writers.hpp"
 
 namespace vecgon::app {
-Exported write_cpp(const Scene& scene) {
+Result<Exported> write_cpp(const Scene& scene) {
     Notes notes;
     CppNames names;
     std::string text = R"(// Shapes in world coordinates.
@@ -29,7 +29,7 @@ using vecgon::Vec2;
         const auto polygon = Polygon::from_rings(chain ? segments_of(figure.rings) : figure.rings);
         text += cpp_polygon(variable, polygon.value_or(Polygon{}), "");
     }
-    return {text + "\n}  // namespace shapes\n", notes.lines()};
+    return Exported{text + "\n}  // namespace shapes\n", notes.lines()};
 }
 
 }  // namespace vecgon::app

@@ -8,7 +8,7 @@
 
 namespace vecgon::app {
 
-Exported write_csv(const Scene& scene) {
+Result<Exported> write_csv(const Scene& scene) {
     constexpr std::string_view kinds[] = {"point", "chain", "polygon"};
     Notes notes;
     std::string text = "shape,name,kind,ring,x,y\n";
@@ -21,7 +21,7 @@ Exported write_csv(const Scene& scene) {
                 fmt::format_to(std::back_inserter(text), "{},{},{},{}\n", lead, ring, v.x, v.y);
         }
     }
-    return {std::move(text), notes.lines()};
+    return Exported{std::move(text), notes.lines()};
 }
 
 }  // namespace vecgon::app

@@ -1,5 +1,7 @@
 #include "formats/writers/figures.hpp"
 
+#include <vecgon/segment.hpp>
+
 namespace vecgon::app {
 namespace {
 
@@ -23,6 +25,35 @@ std::string spelled_rings(const Rings& rings, const ListSyntax& syntax, bool clo
         text += syntax.close;
     }
     return text;
+}
+
+/// The sign of a ring's area.
+int winding_of(const Ring& ring) {
+    double sum = 0, size = 0;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Point a = widen(ring[i]) - widen(ring[0]);
+        const Point b = widen(ring[(i + 1) % ring.size()]) - widen(ring[0]);
+        sum += a.x * b.y - a.y * b.x;
+        size += std::abs(a.x * b.y) + std::abs(a.y * b.x);
+    }
+    // A term rounds four times, and the sum once for each term.
+    if (std::abs(sum) > size * static_cast<double>(ring.size() + 4) * 0x1p-52)
+        return sum > 0 ? 1 : -1;
+    // A sliver: the exact turn at its least vertex, which is convex.
+    Ring corners = ring;
+    std::ranges::rotate(
+        corners, std::ranges::min_element(corners, {}, [](Vec2 v) { return std::pair{v.x, v.y}; }));
+    const Vec2 least = corners[0];
+    std::erase(corners, least);
+    return corners.empty() ? 0 : side({corners.back(), least}, corners[0]);
+}
+
+/// Each ring keeps its first vertex.
+void apply_right_hand_rule(Rings& piece) {
+    for (Ring& ring : piece) {
+        if (winding_of(ring) == (&ring == piece.data() ? -1 : 1))
+            std::reverse(ring.begin() + 1, ring.end());
+    }
 }
 
 SimpleFeature one_or_many(const std::string& type, std::size_t count, std::string members,
@@ -72,9 +103,10 @@ SimpleFeature simple_feature(const Figure& figure, const ListSyntax& syntax, Not
     }
     if (std::ranges::any_of(figure.rings, [](const Ring& ring) { return ring.size() < 3; }))
         notes.add("other programs may refuse rings of fewer than three vertices", figure.name);
-    const std::vector<Rings> pieces = pieces_of(figure, notes);
+    std::vector<Rings> pieces = pieces_of(figure, notes);
     std::string members;
-    for (const Rings& piece : pieces) {
+    for (Rings& piece : pieces) {
+        if (syntax.right_hand_rule) apply_right_hand_rule(piece);
         if (!members.empty()) members += ", ";
         members += syntax.open + spelled_rings(piece, syntax, true) + syntax.close;
     }

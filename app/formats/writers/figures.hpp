@@ -27,6 +27,7 @@ std::vector<Rings> pieces_of(const Figure&, Notes&);
 struct ListSyntax {
     char open, close;
     std::string (*vertex)(Vec2);
+    bool right_hand_rule = false;  ///< Shells turn +x toward +y, and holes the other way.
 };
 
 struct SimpleFeature {

@@ -6,8 +6,10 @@
 
 namespace vecgon::app {
 
-Exported write_geojson(const Scene& scene) {
-    const ListSyntax syntax{'[', ']', [](Vec2 v) { return fmt::format("[{}, {}]", v.x, v.y); }};
+Result<Exported> write_geojson(const Scene& scene) {
+    // RFC 7946, section 3.1.6.
+    const ListSyntax syntax{'[', ']', [](Vec2 v) { return fmt::format("[{}, {}]", v.x, v.y); },
+                            true};
     Notes notes;
     std::string text = R"({"type": "FeatureCollection", "features": [)";
     for (const Figure& figure : figures_of(scene, notes)) {
@@ -17,7 +19,7 @@ Exported write_geojson(const Scene& scene) {
                             R"("geometry": {{"type": "{}", "coordinates": {}}}}})",
                             json_string(figure.name), type, coordinates);
     }
-    return {text + "\n]}\n", notes.lines()};
+    return Exported{text + "\n]}\n", notes.lines()};
 }
 
 }  // namespace vecgon::app

@@ -65,7 +65,7 @@ private:
 
 }  // namespace
 
-Exported write_godot(const Scene& scene) {
+Result<Exported> write_godot(const Scene& scene) {
     GodotSceneText out;
     for (const Figure& figure : figures_of(scene, out.notes)) {
         switch (figure.form) {

@@ -57,7 +57,7 @@ void test_queries(const Scene& scene, const Colliders& colliders, TestFile& file
 
 }  // namespace
 
-Exported write_gtest(const Scene& scene) {
+Result<Exported> write_gtest(const Scene& scene) {
     const Colliders colliders = colliders_of(scene);
     TestFile file;
     file.exhaustive = colliders.all().size() <= all_against_all;

@@ -5,7 +5,7 @@
 
 namespace vecgon::app {
 
-Exported write_wkt(const Scene& scene) {
+Result<Exported> write_wkt(const Scene& scene) {
     const ListSyntax syntax{'(', ')', [](Vec2 v) { return fmt::format("{} {}", v.x, v.y); }};
     Notes notes;
     std::string text;
@@ -15,7 +15,7 @@ Exported write_wkt(const Scene& scene) {
             text += letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
         text += figure.form == Form::point ? " (" + coordinates + ")\n" : " " + coordinates + "\n";
     }
-    return {std::move(text), notes.lines()};
+    return Exported{std::move(text), notes.lines()};
 }
 
 }  // namespace vecgon::app

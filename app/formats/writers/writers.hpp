@@ -4,11 +4,11 @@
 
 namespace vecgon::app {
 
-Exported write_wkt(const Scene&);
-Exported write_geojson(const Scene&);
-Exported write_csv(const Scene&);
-Exported write_cpp(const Scene&);
-Exported write_gtest(const Scene&);
-Exported write_godot(const Scene&);
+Result<Exported> write_wkt(const Scene&);
+Result<Exported> write_geojson(const Scene&);
+Result<Exported> write_csv(const Scene&);
+Result<Exported> write_cpp(const Scene&);
+Result<Exported> write_gtest(const Scene&);
+Result<Exported> write_godot(const Scene&);
 
 }  // namespace vecgon::app

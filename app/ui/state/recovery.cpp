@@ -57,7 +57,7 @@ Result<void> RecoverySlot::store(const Scene& scene, const FilePath& original_fi
         if (auto noted = write_file(origin_note_of(scene_file_), original_file.text()); !noted)
             return noted;
     }
-    return write_file(scene_file_, write_scene(scene));
+    return save_scene(scene, scene_file_);
 }
 
 void RecoverySlot::discard() {

@@ -29,7 +29,7 @@ void Workspace::open(Scene next, Origin origin) {
 }
 
 Result<void> Workspace::save_as(const FilePath& path) {
-    return write_file(path, write_scene(editor.history.committed())).map([&] {
+    return save_scene(editor.history.committed(), path).map([&] {
         origin_ = {path.filename(), {}, path, false, origin_.warnings, {path}, origin_.imports};
         editor.history.mark_saved();
         note_disk_state();

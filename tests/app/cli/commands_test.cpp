@@ -117,6 +117,21 @@ TEST(Convert, WritesAFileButNeverOverAnImport) {
     EXPECT_EQ(run_vecgon({"convert", in, "--to", "wkt", "-o", folder.path_of("no/out")}).status, 2);
 }
 
+TEST(Convert, WindsGeoJsonByTheRightHandRule) {
+    const auto coordinates = [](const std::string& wkt) {
+        const std::string out = run_vecgon({"convert", "-", "--to", "geojson"}, wkt).out;
+        return out.substr(out.find("[[["), out.rfind("]]]") + 3 - out.find("[[["));
+    };
+    const std::string wound =
+        "[[[0, 0], [9, 0], [0, 9], [0, 0]], [[1, 1], [1, 2], [2, 1], [1, 1]]]";
+    EXPECT_EQ(coordinates("POLYGON ((0 0, 0 9, 9 0, 0 0), (1 1, 2 1, 1 2, 1 1))"), wound);
+    EXPECT_EQ(coordinates("POLYGON ((0 0, 9 0, 0 9, 0 0), (1 1, 1 2, 2 1, 1 1))"), wound);
+    // Its area is lost in a sum of doubles: the middle vertex is just off the line y = x.
+    const std::string sliver = "[[[1e+20, 1e+20], [0, 1e-20], [-1e+20, -1e+20], [1e+20, 1e+20]]]";
+    EXPECT_EQ(coordinates("POLYGON ((1e20 1e20, -1e20 -1e20, 0 1e-20, 1e20 1e20))"), sliver);
+    EXPECT_EQ(coordinates("POLYGON ((1e20 1e20, 0 1e-20, -1e20 -1e20, 1e20 1e20))"), sliver);
+}
+
 TEST(Usage, MistakesGiveStatusTwoAndNoResult) {
     std::vector<std::vector<std::string>> mistakes{{"check"},
                                                    {"convert", "-"},

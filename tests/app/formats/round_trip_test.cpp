@@ -28,18 +28,21 @@ TEST(RoundTrip, AnyFiniteFloatComesBackInEveryFormat) {
     Ring ring{{0x1p-149F, -0x1.fffffep127F}, {1.234F, 1e10F}};
     while (ring.size() < 200) ring.push_back({any_float(), any_float()});
     for (const char* key : {"scene", "wkt", "geojson", "csv", "cpp", "godot"}) {
-        const Scene back = scene_from(export_scene(scene_of_rings({ring}), key).text);
+        const Scene back = scene_from(export_scene(scene_of_rings({ring}), key).value().text);
         ASSERT_EQ(back.items.size(), 1U) << key;
-        EXPECT_EQ(rings_in(*back.items[0]), Rings{ring}) << key;
+        Rings rings = rings_in(*back.items[0]);
+        if (key == std::string_view("geojson") && rings[0][1] != ring[1])
+            std::reverse(rings[0].begin() + 1, rings[0].end());
+        EXPECT_EQ(rings, Rings{ring}) << key;
     }
 }
 
 TEST(RoundTrip, HolesPiecesChainsAndPointsKeepTheirKinds) {
     const Scene scene = scene_from(
-        "MULTIPOLYGON (((0 0, 9 0, 0 9, 0 0), (1 1, 2 1, 1 2, 1 1)), ((20 0, 29 0, 20 9, 20 0)))\n"
+        "MULTIPOLYGON (((0 0, 9 0, 0 9, 0 0), (1 1, 1 2, 2 1, 1 1)), ((20 0, 29 0, 20 9, 20 0)))\n"
         "MULTILINESTRING ((0 0, 1 0, 1 1), (5 5, 6 6))\nPOINT (3 4)");
     for (const char* key : {"scene", "wkt", "geojson", "csv", "cpp"}) {
-        const Exported exported = export_scene(scene, key);
+        const Exported exported = export_scene(scene, key).value();
         EXPECT_THAT(exported.warnings, testing::IsEmpty());
         const Scene back = scene_from(exported.text);
         ASSERT_EQ(back.items.size(), 3U) << key;
@@ -54,7 +57,7 @@ TEST(RoundTrip, NamesStayText) {
     for (const char* name : {"=1+2", "'=a", "a,\"b\";c", " é\nd\t", "POINT (1 2)", "#1", "Total"}) {
         for (const char* key : {"scene", "geojson", "csv"}) {
             const Scene back =
-                scene_from(export_scene(scene_of_rings({square_ring(0, 1)}, name), key).text);
+                scene_from(export_scene(scene_of_rings({square_ring(0, 1)}, name), key)->text);
             ASSERT_EQ(back.items.size(), 1U) << key << name;
             EXPECT_EQ(back.items[0]->name, name) << key;
         }
@@ -62,14 +65,14 @@ TEST(RoundTrip, NamesStayText) {
 }
 
 TEST(Export, CsvKeepsASpreadsheetFromRunningAName) {
-    EXPECT_EQ(export_scene(scene_of_rings({{{-1, 2}}}, "=A1,\"x\""), "csv").text,
+    EXPECT_EQ(export_scene(scene_of_rings({{{-1, 2}}}, "=A1,\"x\""), "csv").value().text,
               "shape,name,kind,ring,x,y\n1,\"'=A1,\"\"x\"\"\",polygon,0,-1,2\n");
 }
 
 TEST(Export, WktNestsEachHoleUnderItsShellInWorldCoordinates) {
     Scene scene = scene_of_rings({square_ring(1, 8), square_ring(2, 3), square_ring(0, 9)});
     edit_polygon(scene, 1, [](Polygon& polygon) { polygon.translate({10, 0}); });
-    EXPECT_EQ(export_scene(scene, "wkt").text,
+    EXPECT_EQ(export_scene(scene, "wkt").value().text,
               "MULTIPOLYGON (((12 2, 13 2, 13 3, 12 3, 12 2)), "
               "((10 0, 19 0, 19 9, 10 9, 10 0), (11 1, 18 1, 18 8, 11 8, 11 1)))\n");
 }
@@ -78,7 +81,7 @@ TEST(Export, SaysWhatAFormatCannotHold) {
     Scene scene = scene_of_rings({square_ring(0, 9), square_ring(1, 2)}, "a/b");
     add_item(scene, "chaser", Mover{});
     add_item(scene, "old", Probe{}, false);
-    const Exported godot = export_scene(scene, "godot");
+    const Exported godot = export_scene(scene, "godot").value();
     EXPECT_THAT(godot.warnings,
                 ElementsAre(HasSubstr("chaser"), HasSubstr("hidden"), HasSubstr("hole")));
     EXPECT_THAT(godot.text,

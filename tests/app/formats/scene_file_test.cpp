@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/support/fixtures.hpp"
+#include "app/support/folder.hpp"
 #include "base/overloaded.hpp"
 #include "formats/document.hpp"
 #include "platform/files.hpp"
@@ -57,6 +58,21 @@ TEST(SceneFile, KeepsEverySettingOfEveryKind) {
             << kind_of(before.content).key;
     }
     EXPECT_EQ(read.items[0]->polygon().vertex(2), scene.items[0]->polygon().vertex(2));
+}
+
+TEST(SceneFile, OneThatCouldNotBeOpenedAgainIsNotWritten) {
+    const ScratchFolder folder;
+    const std::string path = folder.write("a.vecgon", "old");
+    Scene too_long = scene_of({{"P", Probe{}}});
+    too_long.notes.assign(max_file_bytes / 6, '\x01');
+    const std::pair<Scene, const char*> cases[] = {{too_long, "128 MiB"},
+                                                   {scene_of({{"D", Disc{{}, -1}}}), "radius"}};
+    for (const auto& [scene, cause] : cases) {
+        const Result<void> saved = save_scene(scene, path);
+        ASSERT_FALSE(saved);
+        EXPECT_THAT(saved.error().text(), testing::HasSubstr(cause));
+        EXPECT_EQ(read_file(path), "old");
+    }
 }
 
 TEST(SceneFile, AFaultIsRefusedWithItsPlaceAndCause) {

@@ -86,4 +86,76 @@ TEST(Analysis, UpdatesToTheMeetingsThatAFreshSearchFinds) {
     }
 }
 
+TEST(Analysis, KeepsAnAnswerUntilSomethingThatItDependsOnIsEdited) {
+    Scene scene = scene_of({{"Ray", Ray{{0, 5}, {100, 5}}},
+                            {"Near", box(50, 0, 10, 10)},
+                            {"Far", box(50, 500, 10, 10)}});
+    Analysis analysis;
+    const auto move = [&](ItemId id, Point by) {
+        analysis.update(scene, {});
+        edit_item(scene, id, [&](Item& item) { shift(item.content, by); });
+        analysis.set_scene(scene, {});
+    };
+    move(3, {-20, 0});
+    EXPECT_NE(analysis.answer_of(1), nullptr);
+    move(3, {0, -500});
+    EXPECT_EQ(analysis.answer_of(1), nullptr);
+    move(3, {0, 500});
+    EXPECT_EQ(analysis.answer_of(1), nullptr);
+    move(1, {0, 1});
+    EXPECT_EQ(analysis.answer_of(1), nullptr);
+    EXPECT_EQ(analysis.pairs().size(), 1U);
+    analysis.update(scene, {});
+    EXPECT_EQ(std::any_cast<RayAnswer>(analysis.answer_of(1))->hit.t, 0.5F);
+}
+
+TEST(Analysis, InStepsBetweenEditsItSaysWhatAFreshOneSays) {
+    std::mt19937 random(3);
+    const auto up_to = [&](unsigned limit) { return static_cast<unsigned>(random() % limit); };
+    const auto any_item = [&]() -> Content {
+        const auto point = [&] {
+            return Vec2{static_cast<float>(up_to(20)), static_cast<float>(up_to(20))};
+        };
+        if (up_to(6) == 0) return Ray{point(), point()};
+        if (up_to(6) == 0) return Probe{point()};
+        return PolygonItem{Polygon::create({point(), point(), point(), point()}).value(), false,
+                           up_to(5) == 0, point()};
+    };
+    const Timeline timeline;
+    const auto words_of = [&](const Scene& scene, const Analysis& analysis) {
+        std::string words;
+        for (const Meeting& m : analysis.meetings().pairs)
+            words +=
+                std::to_string(m.a) + std::string(name_of(m.relation)) + std::to_string(m.b) + " ";
+        for (const ItemPtr& item : scene.items) {
+            for (const Section& section : report_on(*item, {scene, analysis, timeline})) {
+                for (const Verdict& verdict : section.verdicts) words += verdict.text + "\n";
+                words += section.formula;
+            }
+        }
+        return words;
+    };
+    Scene scene;
+    Analysis stepped;
+    for (int round = 0; round < 400; ++round) {
+        for (unsigned n = up_to(20) == 0 ? 10 : up_to(2); n > 0 || scene.items.empty();
+             n = n > 0 ? n - 1 : 0)
+            add_item(scene, std::to_string(scene.last_id), any_item());
+        const std::vector<ItemId> one{scene.items[random() % scene.items.size()]->id};
+        edit_items(scene, one,
+                   [&](Item& item) { item = {{item.id, item.name, up_to(8) != 0}, any_item()}; });
+        while (scene.items.size() > 4 && up_to(2) == 0)
+            scene.items.erase(scene.items.begin() + up_to(4));
+        stepped.set_scene(scene, one);
+        for (unsigned n = up_to(4); n > 0; --n) stepped.advance(WorkBudget::about(up_to(6)));
+        // What is there meanwhile must be safe to show.
+        (void)headlines({scene, stepped, timeline}, one);
+        if (round % 3 != 0) continue;
+        for (bool done = false; !done;) done = stepped.advance(WorkBudget::about(0));
+        Analysis fresh;
+        fresh.update(scene, one);
+        ASSERT_EQ(words_of(scene, stepped), words_of(scene, fresh)) << round;
+    }
+}
+
 }  // namespace vecgon::app

@@ -113,6 +113,37 @@ TEST(Timeline, RestsOnceTheBallHasArrivedAndWakesOnAnEdit) {
     EXPECT_EQ(position_now(timeline), (Vec2{190, -90}));
 }
 
+TEST(Timeline, KeepsButDoesNotRunCrowdsPastTheTotal) {
+    Scene scene;
+    for (const int count : {50'000, 49'990, 11, 10})
+        add_item(scene, "Crowd " + std::to_string(count), Crowd{{}, count});
+    Timeline timeline;
+    timeline.set_scene(scene);
+    const auto run = [&] {
+        std::string digits;
+        for (ItemId id = 1; id <= 4; ++id) digits += timeline.state_of(id) != nullptr ? '1' : '0';
+        return digits;
+    };
+    EXPECT_EQ(run(), "1101");
+    EXPECT_THAT(timeline.warnings(),
+                testing::ElementsAre(testing::AllOf(testing::HasSubstr("100,000 polygons"),
+                                                    testing::HasSubstr("Crowd 11"))));
+    edit_item(scene, 1, [](Item& item) { item.visible = false; });
+    timeline.set_scene(scene);
+    EXPECT_EQ(run(), "0111");
+    EXPECT_THAT(timeline.warnings(), testing::IsEmpty());
+}
+
+TEST(Timeline, KeepsButDoesNotRunMoversPastTheTotal) {
+    Scene scene;
+    scene.settings = {.hz = 1000, .duration = 0.1F};
+    for (int i = 0; i < 32; ++i) add_item(scene, "M", Mover{});
+    const Studied studied(scene);
+    EXPECT_EQ(studied.timeline.simulation().runs().size(), 30U);
+    EXPECT_THAT(report_on(*scene.items[30], studied.facts()).at(0).verdicts.at(0).text,
+                testing::HasSubstr("kept but not run"));
+}
+
 TEST(Simulation, AMissileFlies600ASecondAndExpires) {
     const Studied fired("missile");
     const app::Run& shot = fired.timeline.simulation().runs().at(0);

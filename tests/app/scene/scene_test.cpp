@@ -37,6 +37,46 @@ TEST(History, KnowsWhenUndoHasLedBackToWhatWasSaved) {
     EXPECT_TRUE(history.modified());
 }
 
+TEST(History, DropsTheOldestStepsPastItsMemoryButNeverTheLast) {
+    // Each step keeps one outline of 1,000 vertices, which counts as a little over 64,000 bytes.
+    const auto titles_undone_to = [](std::size_t max_bytes) {
+        History history(scene_of({{"A", PolygonItem{star(1000, 9, 8)}}}), max_bytes);
+        for (int step = 1; step <= 6; ++step) {
+            history.apply("Move", [&](Scene& scene) {
+                scene.title = std::to_string(step);
+                edit_item(scene, 1, [](Item& item) { shift(item.content, {1, 0}); });
+            });
+        }
+        std::string titles;
+        for (; !history.undo_label().empty(); titles += history.scene().title + ",") history.undo();
+        while (!history.redo_label().empty()) history.redo();
+        EXPECT_EQ(history.scene().items[0]->polygon().transform().translation.x, 6);
+        return titles;
+    };
+    EXPECT_EQ(titles_undone_to(1'000'000), "5,4,3,2,1,,");
+    EXPECT_EQ(titles_undone_to(200'000), "5,4,3,");
+    EXPECT_EQ(titles_undone_to(1), "5,");
+}
+
+TEST(History, RefusesAnEditPastTheLimitsOfAFile) {
+    const PolygonItem part{star(1000, 9, 8)};
+    Scene many_vertices, many_items;
+    for (int i = 0; i < 1999; ++i) add_item(many_vertices, "", part);
+    add_item(many_items, "", Probe{});
+    many_items.items.resize(249'999, many_items.items[0]);
+    for (const auto& [start, words] : {std::pair{&many_vertices, "2,000,000 vertices"},
+                                       std::pair{&many_items, "250,000 items"}}) {
+        History history(*start);
+        const auto add = [&](Scene& scene) { add_item(scene, "", part); };
+        EXPECT_TRUE(history.apply("To the limit", add));
+        EXPECT_EQ(history.take_refusal(), "");
+        EXPECT_FALSE(history.apply("Past it", add));
+        EXPECT_THAT(history.take_refusal(), testing::HasSubstr(words));
+        EXPECT_EQ(history.scene().items.size(), start->items.size() + 1);
+        EXPECT_EQ(history.undo_label(), "To the limit");
+    }
+}
+
 TEST(Scene, AMoverKeepsItsTargetThroughARename) {
     Scene scene = builtin_scene("seek").value();
     rename_item(scene, 2, "Goal");

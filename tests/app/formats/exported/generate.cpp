@@ -16,8 +16,8 @@ int main(int argc, char** argv) {
             std::cerr << document.error().text() << '\n';
             return 1;
         }
-        tests += export_scene(document->scene, "gtest").text;
-        shapes = export_scene(document->scene, "cpp").text;
+        tests += export_scene(document->scene, "gtest").value().text;
+        shapes = export_scene(document->scene, "cpp").value().text;
     }
     return argc > 2 && write_file(argv[1], tests + shapes + "#include \"shapes_test.inc\"\n") ? 0
                                                                                               : 1;

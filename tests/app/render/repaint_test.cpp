@@ -1,0 +1,144 @@
+#include <random>
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <gtest/gtest.h>
+
+#include "app/support/fixtures.hpp"
+#include "base/outline.hpp"
+#include "render/canvas_renderer.hpp"
+#include "scene/painter.hpp"
+
+namespace vecgon::app {
+
+using namespace fixtures;
+
+constexpr Point canvas_size{320, 240};
+
+/// The parameter is the framebuffer's pixels to each of the canvas's.
+class Pixels : public testing::TestWithParam<double> {
+protected:
+    void SetUp() override {
+        ASSERT_TRUE(glfwInit());
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        GLFWwindow* window = glfwCreateWindow(width, height, "pixels", nullptr, nullptr);
+        ASSERT_NE(window, nullptr);
+        glfwMakeContextCurrent(window);
+        ASSERT_NE(gladLoadGL(glfwGetProcAddress), 0);
+        view.camera.size = canvas_size;
+    }
+    void TearDown() override { glfwTerminate(); }
+
+    std::vector<Color> render(CanvasRenderer& renderer, const Drawing& drawing) const {
+        renderer.render(drawing, {}, canvas_size.y, GetParam());
+        std::vector<Color> pixels(static_cast<std::size_t>(width) *
+                                  static_cast<std::size_t>(height));
+        glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+        return pixels;
+    }
+
+    [[nodiscard]] Color at(const std::vector<Color>& pixels, Vec2 world) const {
+        const Point p = view.camera.to_screen(world) * GetParam();
+        return pixels.at(static_cast<std::size_t>(height - 1 - p.y) *
+                             static_cast<std::size_t>(width) +
+                         static_cast<std::size_t>(p.x));
+    }
+
+    const int width = static_cast<int>(canvas_size.x * GetParam());
+    const int height = static_cast<int>(canvas_size.y * GetParam());
+    View view;
+};
+
+namespace {
+
+int difference(Color a, Color b) {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+}
+
+Color blended(Color under, Color over) {
+    const auto mix = [&](int a, int b) {
+        return static_cast<std::uint8_t>(std::lround(a + (b - a) * over.a / 255.0));
+    };
+    return {mix(under.r, over.r), mix(under.g, over.g), mix(under.b, over.b), 255};
+}
+
+/// One of the edits that a person makes from one frame to the next.
+void edit_at_random(std::mt19937& random, Scene& scene, View& view) {
+    const auto between = [&](int low, int high) {
+        return low + static_cast<int>(random() % static_cast<unsigned>(high - low + 1));
+    };
+    const auto offset = [&](int reach) {
+        return Point{between(-reach, reach) * 1.01, between(-reach, reach) * 0.99};
+    };
+    const ItemId any = scene.items[random() % scene.items.size()]->id;
+    switch (between(0, 9)) {
+        case 0: view.selection = {{any}, {}}; break;
+        case 1: edit_item(scene, any, [](Item& item) { item.visible = !item.visible; }); break;
+        case 2: edit_item(scene, any, [&](Item& item) { shift(item.content, offset(9)); }); break;
+        case 3:
+            if (any > 3 && any != view.selection.only()) remove_items(scene, std::span(&any, 1));
+            break;
+        case 4: {
+            const Vec2 corner = narrow(offset(110));
+            add_item(scene, "", box(corner.x, corner.y, 25, 18));
+            break;
+        }
+        default:
+            edit_polygon(scene, view.selection.only(), [&](Polygon& polygon) {
+                const std::size_t vertex = random() % polygon.vertex_count();
+                place_vertex(polygon, vertex, narrow(widen(polygon.vertex(vertex)) + offset(25)));
+            });
+    }
+}
+
+}  // namespace
+
+TEST_P(Pixels, AShapeIsFilledAndItsHoleIsNot) {
+    const Rings rings{{{-100, -80}, {100, -80}, {100, 80}, {-100, 80}},
+                      {{-40, -40}, {40, -40}, {40, 40}, {-40, 40}}};
+    const Studied studied(scene_of({{"", PolygonItem{Polygon::from_rings(rings).value()}}}), {});
+    const Theme& theme = dark_theme();
+    CanvasRenderer renderer;
+    const std::vector<Color> pixels =
+        render(renderer, Painter().paint(studied.facts(), view, theme));
+    // Halfway between the grid's lines.
+    EXPECT_EQ(difference(at(pixels, {10, 10}), theme.canvas), 0);
+    EXPECT_EQ(difference(at(pixels, {130, 10}), theme.canvas), 0);
+    EXPECT_LE(difference(at(pixels, {70, 10}), blended(theme.canvas, theme.of(1).faded(0.16))), 2);
+}
+
+TEST_P(Pixels, APartialRepaintLooksLikeAFullOne) {
+    std::mt19937 random(5);
+    for (const bool show_bounds : {false, true}) {
+        Studied studied(scene_of({{"A", PolygonItem{star(14, 90, 50)}},
+                                  {"B", box(20, -30, 110, 50)},
+                                  {"C", PolygonItem{star(6000, 115, 114.5F)}}}));
+        studied.scene.settings.show_bounds = show_bounds;
+        view.selection = {{1}, {}};
+        Painter painter;
+        CanvasRenderer kept, fresh;
+        int partial = 0;
+        for (int frame = 0; frame < 80; ++frame) {
+            edit_at_random(random, studied.scene, view);
+            studied.analysis.update(studied.scene, view.selection.items);
+            const Drawing& drawing = painter.paint(studied.facts(), view, dark_theme());
+            if (!drawing.changed.empty() && drawing.changed != Rect{{}, canvas_size}) ++partial;
+            const std::vector<Color> part = render(kept, drawing);
+            const std::vector<Color> whole =
+                render(fresh, Painter().paint(studied.facts(), view, dark_theme()));
+            int worst = 0;
+            for (std::size_t i = 0; i < part.size(); ++i)
+                worst = std::max(worst, difference(part[i], whole[i]));
+            // A stroke that is clipped elsewhere rounds its smoothed edge differently.
+            ASSERT_LE(worst, 2) << "frame " << frame << ", bounds " << show_bounds;
+        }
+        EXPECT_GT(partial, 40);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Render, Pixels, testing::Values(1.0, 1.5, 2.0));
+
+}  // namespace vecgon::app

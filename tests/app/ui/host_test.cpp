@@ -1,0 +1,147 @@
+// The sandbox on a system with no threads, where the clipboard and the picker answer late.
+#include "app/ui/driver.hpp"
+#include "base/outline.hpp"
+#include "formats/scene_file.hpp"
+#include "platform/files.hpp"
+
+namespace vecgon::app {
+
+using testing::HasSubstr;
+
+class NothingBlocks : public Driven {
+protected:
+    NothingBlocks() {
+        host.jobs = sliced_jobs();
+        host.pick_file = [this](const FileRequest& request, Reply<FilePath> reply) {
+            asked = request;
+            pick = std::move(reply);
+        };
+        read_clipboard = [this](const Reply<std::string>& reply) { give_clipboard = reply; };
+        start();
+    }
+
+    /// Too much to analyse on the spot: a ring of 60,000 vertices, and a bow tie across its edge.
+    static Scene heavy_scene() {
+        return fixtures::scene_of(
+            {{"Ring", PolygonItem{star(60'000, 1000, 1000)}},
+             {"Bow",
+              PolygonItem{Polygon::create({{990, 0}, {1010, 8}, {1010, 0}, {990, 8}}).value()}}});
+    }
+
+    FileRequest asked;
+    Reply<FilePath> pick;
+    Reply<std::string> give_clipboard;
+};
+
+TEST_F(NothingBlocks, APasteIsPreviewedWhenTheClipboardAnswers) {
+    ctrl('V');
+    wait(5);
+    EXPECT_EQ(dialog_title(), "");
+    EXPECT_EQ(sandbox->seconds_of_rest(), HUGE_VAL);
+    give_clipboard("[(0, 0), (4, 0), (0, 3)]");
+    EXPECT_EQ(sandbox->seconds_of_rest(), 0);
+    frame();
+    finish_reading();
+    EXPECT_THAT(dialog_title(), HasSubstr("1 item"));
+}
+
+TEST_F(NothingBlocks, ATextFieldGetsItsPasteWhenTheClipboardAnswers) {
+    key(Key::f2);
+    ctrl('V');
+    give_clipboard("Стена");
+    wait();
+    key(Key::enter);
+    EXPECT_EQ(scene().items[0]->name, "Стена");
+}
+
+TEST_F(NothingBlocks, SaveAndOpenGoThroughTheSystemsPicker) {
+    ctrl('S');
+    EXPECT_EQ(asked.start.text(), "polygons.vecgon");
+    EXPECT_EQ(dialog_title(), "");
+    pick(folder.path_of("сцена.vecgon"));
+    wait();
+    EXPECT_EQ(read_file(folder.path_of("сцена.vecgon")), write_scene(scene()));
+    ctrl('O');
+    pick(folder.write("a.wkt", "POINT (1 2)"));
+    frame();
+    finish_reading();
+    EXPECT_EQ(sandbox->title(), "a.wkt - vecgon");
+}
+
+TEST_F(NothingBlocks, AnAnswerAfterTheSandboxHasGoneIsDropped) {
+    ctrl('O');
+    start();
+    pick(folder.write("a.wkt", "POINT (1 2)"));
+    wait();
+    EXPECT_EQ(ui().workspace.origin().builtin, "polygons");
+}
+
+TEST_F(NothingBlocks, FramesAloneWriteUnsavedWorkAside) {
+    key(Key::right);
+    while (ui().workspace.recovery.busy()) frame();
+    const std::vector<FilePath> files = list_folder(folder.path_of("recovery")).value();
+    const auto kept = std::ranges::find(files, ".vecgon", &FilePath::extension);
+    ASSERT_NE(kept, files.end());
+    EXPECT_EQ(read_file(*kept), write_scene(scene()));
+}
+
+TEST_F(NothingBlocks, ALongAnalysisEndsOverFramesAndKeepsUpWithAnEdit) {
+    ui().workspace.open(heavy_scene(), {});
+    ASSERT_TRUE(ui().workspace.analyser.working());
+    ui().editor().history.apply("Away", [](Scene& edited) {
+        edit_item(edited, 2, [](Item& item) { shift(item.content, {50, 0}); });
+    });
+    while (ui().workspace.analyser.working()) frame();
+    wait();
+    EXPECT_THAT(canvas_text(), HasSubstr("Ring and Bow are apart, by 40"));
+    EXPECT_THAT(canvas_text(), HasSubstr("Bow is invalid"));
+}
+
+namespace {
+
+/// Its jobs get no time while it is stalled.
+class StalledJobs final : public JobRunner {
+public:
+    std::unique_ptr<Job> start(JobStep step) override { return inner_->start(std::move(step)); }
+    bool run_slice() override { return !stalled && inner_->run_slice(); }
+
+    bool stalled = true;
+
+private:
+    std::shared_ptr<JobRunner> inner_ = sliced_jobs();
+};
+
+}  // namespace
+
+TEST_F(NothingBlocks, ALongAnalysisCanBeStoppedAndResumed) {
+    const auto jobs = std::make_shared<StalledJobs>();
+    host.jobs = jobs;
+    start();
+    ui().workspace.open(heavy_scene(), {});
+    wait();
+    click("Stop");
+    jobs->stalled = false;
+    wait(5);
+    EXPECT_FALSE(ui().workspace.analyser.working());
+    EXPECT_THAT(canvas_text(), testing::Not(HasSubstr("Bow is invalid")));
+    click("Resume");
+    while (ui().workspace.analyser.working()) frame();
+    wait();
+    EXPECT_THAT(canvas_text(), HasSubstr("Ring meets Bow"));
+    EXPECT_FALSE(shows("Stop") || shows("Resume"));
+}
+
+TEST_F(NothingBlocks, DuplicatingPastTheLimitIsRefusedAndSaysSo) {
+    Scene level;
+    const PolygonItem part{star(10'000, 9, 9)};
+    for (int i = 0; i < 101; ++i) add_item(level, "part", part, false);
+    ui().workspace.open(level, {});
+    ctrl('A');
+    ctrl('D');
+    EXPECT_EQ(dialog_title(), "Not changed");
+    EXPECT_EQ(scene().items.size(), 101U);
+    EXPECT_EQ(ui().selection().items.size(), 101U);
+    EXPECT_FALSE(ui().workspace.modified());
+}
+
+}  // namespace vecgon::app
