@@ -13,7 +13,7 @@
 #include "bench/contest.hpp"
 #include "bench/geos.hpp"
 #include "bench/pair_pool.hpp"
-#include "core/contact/cgal/cgal_contact.hpp"
+#include "core/oracle/cgal_contact.hpp"
 
 namespace vecgon::bench {
 namespace contact {

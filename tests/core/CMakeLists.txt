@@ -1,30 +1,39 @@
 option(VECGON_PORTABLE_TESTS_ONLY "Build just the core tests that need only GoogleTest" OFF)
 
 add_subdirectory(support)
-add_subdirectory(contact)
 
 find_package(Threads REQUIRED)
 
 # These need only GoogleTest, so they also run on other processors and systems.
 vecgon_test(core_tests
   SOURCES
-    aabb_test.cpp
-    angle_test.cpp
-    kernels_test.cpp
-    lattice_disc_test.cpp
-    measure_test.cpp
-    motion_test.cpp
-    pairs_test.cpp
-    polar_test.cpp
-    polygon_test.cpp
-    query_test.cpp
-    segment_test.cpp
+    kernels/kernels_test.cpp
+    math/aabb_test.cpp
+    math/angle_test.cpp
+    math/lattice_disc_test.cpp
+    math/polar_test.cpp
+    math/segment_test.cpp
+    math/transform_test.cpp
+    math/vec2_test.cpp
+    polygon/measure_test.cpp
+    polygon/polygon_test.cpp
+    polygon/validate_test.cpp
     threads_test.cpp
-    transform_test.cpp
-    validate_test.cpp
-    vec2_test.cpp
+    world/pairs_test.cpp
   LIBRARIES vecgon_test_support Threads::Threads)
 target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
+
+vecgon_test(core_query_tests
+  SOURCES
+    motion/motion_test.cpp
+    motion/slide_test.cpp
+    motion/steering_test.cpp
+    query/distance_test.cpp
+    query/push_out_test.cpp
+    query/query_test.cpp
+    query/relate_test.cpp
+    query/sweep_test.cpp
+  LIBRARIES vecgon_test_support)
 
 vecgon_test(core_allocation_tests SOURCES allocation_test.cpp LIBRARIES vecgon_test_support)
 
@@ -55,9 +64,10 @@ find_package(nlohmann_json REQUIRED)
 
 vecgon_test(core_oracle_tests
   SOURCES
+    oracle/contact_test.cpp
     oracle/external_test.cpp
     oracle/outline_test.cpp
     oracle/query_test.cpp
     oracle/segment_test.cpp
-  LIBRARIES vecgon_oracle nlohmann_json::nlohmann_json)
+  LIBRARIES vecgon_cgal_contact vecgon_oracle nlohmann_json::nlohmann_json)
 target_include_directories(core_oracle_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)

@@ -12,7 +12,7 @@
 #pragma GCC target("avx2")
 #endif
 
-#include "simd/avx2.hpp"
+#include "kernels/simd/avx2.hpp"
 
 #include "kernels/table.hpp"
 

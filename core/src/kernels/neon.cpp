@@ -2,7 +2,7 @@
 
 #if defined(VECGON_NEON)
 
-#include "simd/neon.hpp"
+#include "kernels/simd/neon.hpp"
 
 #include "kernels/table.hpp"
 

@@ -1,4 +1,4 @@
-#include "simd/plain.hpp"
+#include "kernels/simd/plain.hpp"
 
 #include "kernels/table.hpp"
 

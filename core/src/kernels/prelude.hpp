@@ -13,10 +13,10 @@
 #include <functional>
 #include <limits>
 
-#include "affine.hpp"
-#include "boxes.hpp"
-#include "compiler.hpp"
-#include "exact.hpp"
-#include "kernels.hpp"
-#include "outline.hpp"
-#include "pose.hpp"
+#include "exact/compiler.hpp"
+#include "exact/predicates.hpp"
+#include "kernels/kernels.hpp"
+#include "math/affine.hpp"
+#include "math/boxes.hpp"
+#include "outline/outline.hpp"
+#include "outline/pose.hpp"

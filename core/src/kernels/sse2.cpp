@@ -2,7 +2,7 @@
 
 #if defined(VECGON_SSE2)
 
-#include "simd/sse2.hpp"
+#include "kernels/simd/sse2.hpp"
 
 #include "kernels/table.hpp"
 

@@ -2,10 +2,10 @@
 
 // All the kernels, for the vector types that were included before this.
 
+#include "kernels/box_pruning.hpp"
 #include "kernels/intersects.hpp"
 #include "kernels/locate.hpp"
 #include "kernels/place.hpp"
-#include "kernels/sweep.hpp"
 
 namespace vecgon::detail::VECGON_PATH {
 

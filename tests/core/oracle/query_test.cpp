@@ -7,8 +7,8 @@
 #include "core/oracle/oracle.hpp"
 #include "core/support/hard_cases.hpp"
 #include "core/support/printing.hpp"
-#include "kernels.hpp"
-#include "outline.hpp"
+#include "kernels/kernels.hpp"
+#include "outline/outline.hpp"
 
 namespace vecgon::oracle_query_test {
 

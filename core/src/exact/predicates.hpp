@@ -1,0 +1,81 @@
+#pragma once
+
+// Exact predicates on finite floats. Each tries double arithmetic with an error bound, and sums the
+// products exactly only when that cannot tell.
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <initializer_list>
+
+#include <vecgon/segment.hpp>
+#include <vecgon/vec2.hpp>
+
+#include "exact/wide.hpp"
+
+namespace vecgon::detail {
+
+/// A sum of up to 16 finite terms, held with no rounding.
+class ExactSum {
+public:
+    void add(double term) noexcept;
+
+    /// Its sign is exact, and its value good to about 2^-50.
+    [[nodiscard]] double value() const noexcept;
+
+private:
+    std::array<double, 16> parts_{};  // Of rising size, with bits that do not overlap.
+    std::size_t count_ = 0;
+};
+
+/// The value of an `ExactSum` of these terms.
+double accurate_sum(std::initializer_list<double> terms) noexcept;
+
+/// `cross(u.b - u.a, v.b - v.a)`. Its sign is exact, and its value good to 2^-40.
+double accurate_cross(Segment u, Segment v) noexcept;
+
+/// `v` turned a positive quarter turn, which makes a cross product with it a dot product.
+constexpr Segment quarter_turned(Segment v) noexcept { return {{-v.a.y, v.a.x}, {-v.b.y, v.b.x}}; }
+
+/// `dot(u.b - u.a, v.b - v.a)`. Its sign is exact, and its value good to 2^-40.
+inline double accurate_dot(Segment u, Segment v) noexcept {
+    return accurate_cross(u, quarter_turned(v));
+}
+
+constexpr int sign_of(double value) noexcept { return int{value > 0} - int{value < 0}; }
+
+/// A cross product of two differences of floats, worked out in double.
+struct RoughCross {
+    double value = 0;
+    double error = 0;
+};
+
+inline RoughCross rough_cross(Segment u, Segment v) noexcept {
+    const Wide du = displacement(u.a, u.b);
+    const Wide dv = displacement(v.a, v.b);
+    const double left = du.x * dv.y;
+    const double right = du.y * dv.x;
+    // Each side carries three roundings of 2^-53 and their difference one more; 2^-50 is twice the
+    // total. Floats are too narrow to overflow or underflow here, so a zero error means exact.
+    return {left - right, 0x1p-50 * (std::abs(left) + std::abs(right))};
+}
+
+/// The exact sign of `cross(u.b - u.a, v.b - v.a)`.
+inline int cross_sign(Segment u, Segment v) noexcept {
+    const RoughCross rough = rough_cross(u, v);
+    return sign_of(std::abs(rough.value) >= rough.error ? rough.value : accurate_cross(u, v));
+}
+
+/// The exact sign of `dot(u.b - u.a, v.b - v.a)`.
+inline int dot_sign(Segment u, Segment v) noexcept { return cross_sign(u, quarter_turned(v)); }
+
+/// The exact sign of `cross(b - a, c - a)`: 1 if a, b, c turn from +x toward +y.
+inline int orientation(Vec2 a, Vec2 b, Vec2 c) noexcept { return cross_sign({a, b}, {a, c}); }
+
+/// Whether `point` is on the segment, ends included.
+bool on_segment(Segment segment, Vec2 point) noexcept;
+
+/// Whether two segments share a point.
+bool segments_meet(Segment first, Segment second) noexcept;
+
+}  // namespace vecgon::detail

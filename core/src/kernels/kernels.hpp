@@ -1,0 +1,47 @@
+#pragma once
+
+// The hot loops are written once, in kernels/, over the eight-lane types of simd/, and compiled
+// once for each instruction set. All of them give the same bits.
+
+#include <cstddef>
+#include <span>
+
+#include <vecgon/pairs.hpp>
+#include <vecgon/query.hpp>
+
+#include "world/broad_phase.hpp"
+
+namespace vecgon::detail {
+
+struct Kernels {
+    const char* name;
+
+    /// Gives a polygon the pose that follows from a finite map. False, with nothing changed, if a
+    /// world vertex would not be finite.
+    bool (*place)(PolygonState& state, const Affine& to_world) noexcept;
+
+    Location (*locate)(const PolygonState& polygon, Vec2 point) noexcept;
+
+    bool (*intersects)(const PolygonState& a, const PolygonState& b) noexcept;
+
+    /// Takes boxes off the front of `rest` and writes out the pairs that each makes with later
+    /// ones, until there are `enough`. Returns their number, which can exceed that by the strip's
+    /// size.
+    std::size_t (*sweep)(const StripEntries& entries, Strip& rest, Pair* out,
+                         std::size_t enough) noexcept;
+};
+
+extern const Kernels plain_kernels;
+extern const Kernels sse2_kernels;
+extern const Kernels avx2_kernels;
+extern const Kernels neon_kernels;
+
+/// The kernels that this processor can run, from the slowest to the fastest.
+std::span<const Kernels* const> available_kernels() noexcept;
+
+inline const Kernels& kernels() noexcept {
+    static const Kernels fastest = *available_kernels().back();
+    return fastest;
+}
+
+}  // namespace vecgon::detail

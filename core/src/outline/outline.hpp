@@ -1,0 +1,61 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <vecgon/polygon.hpp>
+
+#include "outline/edge_tree.hpp"
+#include "outline/point_grid.hpp"
+
+namespace vecgon::detail {
+
+inline constexpr std::size_t max_vertices = UINT32_MAX - fanout;
+
+/// A ring's vertices are `begin` to `end`. Its leaves are consecutive, and all but the last full.
+struct Ring {
+    std::uint32_t begin = 0, end = 0;
+    std::uint32_t first_leaf = 0;
+};
+
+/// The number of polygons that share an outline. A copied outline starts again with one.
+struct OwnerCount {
+    OwnerCount() = default;
+    OwnerCount(const OwnerCount& /*other*/) noexcept {}
+    OwnerCount& operator=(const OwnerCount&) = delete;
+
+    std::atomic<std::size_t> value{1};
+};
+
+/// A polygon's local geometry. The leaves are the only copy of the vertices.
+struct Outline {
+    std::vector<Leaf> leaves;
+    EdgeTree tree;
+    std::vector<Ring> rings;
+    /// None or one. A shared_ptr made here has no RTTI, which stops a game built with UBSan, and an
+    /// optional would make every small outline larger.
+    std::vector<PointGrid> grid;
+    OwnerCount owners;
+
+    /// Fills an empty outline. Every ring must have a vertex.
+    void assign(std::span<const std::span<const Vec2>> source);
+    void add_vertex(Vec2 local);
+    void set_vertex(std::uint32_t index, Vec2 local);
+
+    [[nodiscard]] std::uint32_t vertex_count() const noexcept { return rings.back().end; }
+    [[nodiscard]] std::uint32_t ring_of(std::uint32_t vertex) const noexcept;
+
+    /// The local edge that starts at `vertex`.
+    [[nodiscard]] Segment edge(std::uint32_t vertex) const noexcept;
+
+    [[nodiscard]] Summary summary() const noexcept;
+};
+
+struct PolygonAccess {
+    static const PolygonState& state(const Polygon& polygon) noexcept { return polygon.state_; }
+    static PolygonState& state(Polygon& polygon) noexcept { return polygon.state_; }
+};
+
+}  // namespace vecgon::detail

@@ -1,0 +1,50 @@
+#include "polygon/sectors.hpp"
+
+namespace vecgon::detail {
+
+bool turns_sooner(Vec2 point, Vec2 tip, Vec2 other_tip) noexcept {
+    const auto in_first_half = [point](Vec2 v) {
+        return v.y > point.y || (v.y == point.y && v.x < point.x);
+    };
+    if (in_first_half(tip) != in_first_half(other_tip)) return in_first_half(tip);
+    return tip != other_tip && orientation(point, tip, other_tip) > 0;
+}
+
+bool first_sector_is_filled(const EdgeView& view, Vec2 point) noexcept {
+    // The crossing count for `point` + (e, e^2), which no edge through `point` adds to.
+    const Aabb beyond{point, {std::max(view.root().box.max.x, point.x), point.y}};
+    bool filled = false;
+    any_edge(
+        view, view.root(), [&beyond](const Aabb& box) { return boxes_meet(box, beyond); },
+        [&](const WorldEdge& edge) {
+            const auto [a, b] = edge.segment;
+            const int direction = int{b.y > point.y} - int{a.y > point.y};
+            if (direction != 0 && side_of(edge.segment, point) == direction) filled = !filled;
+            return false;
+        });
+    return filled;
+}
+
+bool is_filled_after(const EdgeView& view, Segment ray) noexcept {
+    bool filled = first_sector_is_filled(view, ray.a);
+    for_each_ray(view, ray.a, [&](Vec2 tip) {
+        if (!turns_sooner(ray.a, ray.b, tip)) filled = !filled;
+    });
+    return filled;
+}
+
+bool has_area(const Polygon& polygon) noexcept {
+    const EdgeView view(polygon);
+    const auto divides_sectors = [&view](Vec2 point, Vec2 toward) {
+        bool odd = false;
+        for_each_ray(view, point, [&](Vec2 tip) { odd = odd != same_ray(point, toward, tip); });
+        return odd;
+    };
+    for (std::size_t i = 0; i < polygon.vertex_count(); ++i) {
+        const auto [a, b] = polygon.edge(i);
+        if (a != b && (divides_sectors(a, b) || divides_sectors(b, a))) return true;
+    }
+    return false;
+}
+
+}  // namespace vecgon::detail

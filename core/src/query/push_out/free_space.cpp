@@ -1,0 +1,116 @@
+#include "query/push_out/free_space.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace vecgon::detail {
+
+namespace {
+
+/// The point of a convex outline that is nearest to the origin.
+Wide nearest_to_origin(const std::vector<Wide>& corners) noexcept {
+    Wide nearest;
+    double least = std::numeric_limits<double>::infinity();
+    Wide from = corners.back();
+    for (const Wide to : corners) {
+        const Wide along = to - from;
+        const double past_start = -wide_dot(from, along);
+        const bool is_between = past_start > 0 && wide_dot(to, along) > 0;
+        const Wide point = is_between ? from + along * (past_start / wide_dot(along, along)) : to;
+        if (const double squared = wide_dot(point, point); squared < least) {
+            least = squared;
+            nearest = point;
+        }
+        from = to;
+    }
+    return nearest;
+}
+
+void split(const std::vector<Wide>& corners, const HalfPlane& face, std::vector<Wide>& inside,
+           std::vector<Wide>& outside) {
+    inside.clear();
+    outside.clear();
+    Wide from = corners.back();
+    double from_depth = face.depth(from);
+    for (const Wide to : corners) {
+        const double to_depth = face.depth(to);
+        if ((from_depth > 0) != (to_depth > 0)) {
+            const Wide crossing = from + (to - from) * (from_depth / (from_depth - to_depth));
+            inside.push_back(crossing);
+            outside.push_back(crossing);
+        }
+        (to_depth > 0 ? inside : outside).push_back(to);
+        from = to;
+        from_depth = to_depth;
+    }
+}
+
+}  // namespace
+
+OpenMoves::OpenMoves(double reach, double sliver) : reach_(reach), sliver_(sliver) {
+    heap_.reserve(24);
+    corners_.reserve(256);
+    for (std::vector<Wide>* list : {&taken_.corners, &inside_, &outside_}) list->reserve(16);
+    outside_ = {{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}};
+    store(outside_, {});
+}
+
+Region* OpenMoves::take_nearest(double length) {
+    if (heap_.empty() || length < 0 || heap_.front().squared_distance > length * length) {
+        return nullptr;
+    }
+    std::pop_heap(heap_.begin(), heap_.end());
+    const Stored stored = heap_.back();
+    heap_.pop_back();
+    const Wide* first = corners_.data() + stored.first_corner;
+    taken_.corners.assign(first, first + stored.corner_count);
+    taken_.nearest = stored.nearest;
+    taken_.failures = stored.failures;
+    used_corners_ -= taken_.corners.size();
+    if (corners_.size() > 4 * used_corners_ + 4096) drop_unused_corners();
+    return &taken_;
+}
+
+void OpenMoves::put_back(std::span<HalfPlane> cut) {
+    // The face that is cut along first leaves the largest region, so that should be the nearest.
+    const Wide start = taken_.nearest;
+    std::vector<Wide>& rest = taken_.corners;
+    const auto trims = [&](const HalfPlane& face) {
+        return std::any_of(rest.begin(), rest.end(),
+                           [&](Wide corner) { return face.depth(corner) < -sliver_; });
+    };
+    cut = {cut.begin(), std::partition(cut.begin(), cut.end(), trims)};
+    std::sort(cut.begin(), cut.end(), [start](const HalfPlane& a, const HalfPlane& b) {
+        return a.depth(start) < b.depth(start);
+    });
+    for (const HalfPlane& face : cut) {
+        if (!trims(face)) continue;
+        split(rest, face, inside_, outside_);
+        store(outside_, nearest_to_origin(outside_));
+        std::swap(rest, inside_);
+    }
+}
+
+void OpenMoves::store(const std::vector<Wide>& corners, Wide nearest) {
+    const double squared = wide_dot(nearest, nearest);
+    if (squared > reach_ * reach_) return;
+    heap_.push_back(
+        {squared, nearest, corners_.size(), static_cast<int>(corners.size()), taken_.failures});
+    std::push_heap(heap_.begin(), heap_.end());
+    corners_.insert(corners_.end(), corners.begin(), corners.end());
+    used_corners_ += corners.size();
+}
+
+void OpenMoves::drop_unused_corners() {
+    std::vector<Wide> kept;
+    kept.reserve(2 * used_corners_);
+    for (Stored& stored : heap_) {
+        const Wide* first = corners_.data() + stored.first_corner;
+        stored.first_corner = kept.size();
+        kept.insert(kept.end(), first, first + stored.corner_count);
+    }
+    corners_ = std::move(kept);
+}
+
+}  // namespace vecgon::detail

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "query/push_out/trapezoids.hpp"
+
+namespace vecgon::detail {
+
+/// A closed convex set of moves.
+struct Region {
+    /// Its shortest move.
+    Wide nearest;
+    /// How often rounding has spoilt a move in the regions that it was cut from.
+    int failures = 0;
+    std::vector<Wide> corners;
+};
+
+/// The moves that are not yet ruled out, as convex regions that are taken shortest first.
+class OpenMoves {
+public:
+    /// Starts with all moves up to `reach` long. No cut leaves a region thinner than `sliver`.
+    OpenMoves(double reach, double sliver);
+
+    /// Takes out the nearest region, if it has a move of up to `length`. Null if not.
+    Region* take_nearest(double length);
+
+    /// Puts back the last region taken, less the convex set `cut`.
+    void put_back(std::span<HalfPlane> cut);
+
+private:
+    struct Stored {
+        double squared_distance = 0;
+        Wide nearest;
+        std::size_t first_corner = 0;
+        int corner_count = 0;
+        int failures = 0;
+
+        friend bool operator<(const Stored& a, const Stored& b) noexcept {
+            return a.squared_distance > b.squared_distance;
+        }
+    };
+
+    void store(const std::vector<Wide>& corners, Wide nearest);
+    void drop_unused_corners();
+
+    std::vector<Stored> heap_;
+    std::vector<Wide> corners_;
+    std::size_t used_corners_ = 0;
+    Region taken_;
+    std::vector<Wide> inside_, outside_;
+    double reach_;
+    double sliver_;
+};
+
+}  // namespace vecgon::detail

@@ -1,0 +1,235 @@
+// The moves that leave an overlap are a union of convex blocks, one for each pair of pieces. The
+// search takes the shortest move that is still open, finds a block that holds it, and rules that
+// whole block out. The first move that no block holds is the answer. So only the few blocks around
+// the answer are ever built, and never the whole Minkowski sum.
+
+#include "query/push_out/push_out.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include <vecgon/contact.hpp>
+
+#include "exact/float_step.hpp"
+#include "polygon/sectors.hpp"
+#include "query/push_out/free_space.hpp"
+#include "query/push_out/minkowski.hpp"
+#include "query/relate.hpp"
+
+namespace vecgon::detail {
+
+namespace {
+
+/// No longer move is a pair of floats.
+constexpr double longest_move = 0x1p129;
+
+double longer_side(const Aabb& box) noexcept {
+    const Wide size = displacement(box.min, box.max);
+    return std::max(size.x, size.y);
+}
+
+double magnitude(const Aabb& box) noexcept {
+    return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
+}
+
+/// Grown by at least `margin`, or else to the end of the range of float.
+Aabb grown(const Aabb& box, double margin) noexcept {
+    constexpr float most = std::numeric_limits<float>::max();
+    const double safe = 2 * margin + float_step(magnitude(box));
+    return box_overlap({narrowed(widened(box.min) - Wide{safe, safe}),
+                        narrowed(widened(box.max) + Wide{safe, safe})},
+                       {{-most, -most}, {most, most}});
+}
+
+double rounded_to(double value, double step) noexcept {
+    return std::round(value / step) * step + 0;
+}
+
+struct Scene {
+    const Polygon& mover;
+    std::span<const Polygon* const> walls;
+    Collides collides;
+
+    [[nodiscard]] bool is_free_after(Vec2 move) const {
+        Polygon moved = mover;
+        return moved.translate(move) &&
+               std::none_of(walls.begin(), walls.end(),
+                            [&](const Polygon* wall) { return collides(moved, *wall); });
+    }
+};
+
+class EscapeSearch {
+public:
+    /// Points and segments are thickened, since they would fit between the other shape's pieces.
+    EscapeSearch(const Scene& scene, PieceTree mover, PieceTree walls, double reach, double scale,
+                 bool thicken)
+        : scene_(scene),
+          mover_(std::move(mover)),
+          walls_(std::move(walls)),
+          reach_(reach),
+          slack_(float_step(scale) * 0x1p-22),
+          growth_(thicken ? 2 * slack_ : -slack_),
+          open_(reach, slack_ / 8) {}
+
+    std::optional<Vec2> run() {
+        std::optional<Vec2> best;
+        double limit = reach_;
+        while (Region* region = open_.take_nearest(limit)) {
+            if (rule_out_block(region->nearest)) continue;
+
+            const Wide steps = steps_at(region->nearest);
+            const std::optional<Vec2> move = free_float_near(region->nearest, steps);
+            if (!move) {
+                rule_out_spoilt(*region, std::min(steps.x, steps.y));
+            } else if (!best || wide_length(widened(*move)) < wide_length(widened(*best))) {
+                best = move;
+                limit = wide_length(widened(*move)) - 2 * wide_length(steps);
+            }
+        }
+        return best;
+    }
+
+private:
+    /// If a block holds `move`, puts back the rest of the region taken and returns true.
+    bool rule_out_block(Wide move) {
+        std::optional<Block> block = find_block(mover_, walls_, move, slack_ - growth_);
+        if (!block) return false;
+        for (HalfPlane& face : *block) face.offset += growth_;
+        open_.put_back(*block);
+        return true;
+    }
+
+    [[nodiscard]] Wide steps_at(Wide move) const noexcept {
+        const Wide steps = translation_steps(scene_.mover, move);
+        return {std::max(steps.x, 8 * slack_), std::max(steps.y, 8 * slack_)};
+    }
+
+    /// Tries `move` itself, then the nine nearest multiples of the float step.
+    [[nodiscard]] std::optional<Vec2> free_float_near(Wide move, Wide steps) const {
+        const Wide centre{rounded_to(move.x, steps.x), rounded_to(move.y, steps.y)};
+        // The slack is no part of the answer, and must not turn a move of (0, 6) into (1e-13, 6).
+        const auto tidied = [this](double value, double on_step) {
+            return std::abs(value - on_step) < 256 * slack_ ? on_step
+                                                            : rounded_to(value, 8 * slack_);
+        };
+        const Vec2 direct = narrowed({tidied(move.x, centre.x), tidied(move.y, centre.y)});
+        if (scene_.is_free_after(direct)) return direct;
+
+        std::array<Wide, 9> nearby;
+        auto next = nearby.begin();
+        for (const double x : {0.0, -steps.x, steps.x}) {
+            for (const double y : {0.0, -steps.y, steps.y}) *next++ = centre + Wide{x, y};
+        }
+        // The free side is usually the far one.
+        const double length = wide_length(move);
+        const Wide aim =
+            length > 0 ? move + Wide{move.x * steps.x, move.y * steps.y} / (2 * length) : move;
+        std::sort(nearby.begin(), nearby.end(), [aim](Wide a, Wide b) {
+            return wide_dot(a - aim, a - aim) < wide_dot(b - aim, b - aim);
+        });
+        for (const Wide candidate : nearby) {
+            const Vec2 rounded = narrowed(candidate);
+            if (rounded != direct && scene_.is_free_after(rounded)) return rounded;
+        }
+        return std::nullopt;
+    }
+
+    /// Rounding spoils the moves around `region.nearest`, as in a tight slot or a sharp wedge. It
+    /// rules out a square there, which doubles once that has happened often along the same region.
+    void rule_out_spoilt(Region& region, double step) {
+        const int patience = ++failures_ < 256 ? 12 : 0;
+        const double half = std::ldexp(step, std::max(region.failures - patience, 0));
+        const Wide start = region.nearest;
+
+        // The far wall of a slot must go first, or the square could take free moves beyond it.
+        Wide inward;
+        for (const Wide corner : region.corners) inward = inward + (corner - start);
+        inward = inward / static_cast<double>(region.corners.size());
+        const double room = wide_length(inward);
+        if (rule_out_block(start + (room > half ? inward * (half / room) : inward))) return;
+
+        std::array<HalfPlane, 4> square{{{{1, 0}, half + start.x},
+                                         {{0, 1}, half + start.y},
+                                         {{-1, 0}, half - start.x},
+                                         {{0, -1}, half - start.y}}};
+        ++region.failures;
+        open_.put_back(square);
+    }
+
+    const Scene& scene_;
+    PieceTree mover_, walls_;
+    double reach_;
+    /// At least 128 roundings of a double at this scale. Blocks shrink by it, so that an exact fit
+    /// stays open between two of them whichever way the arithmetic errs.
+    double slack_;
+    double growth_;
+    OpenMoves open_;
+    int failures_ = 0;
+};
+
+/// Only what the mover can reach is cut into pieces, so a large level costs little.
+std::optional<Vec2> escape_within(const Scene& scene, double reach) {
+    const Aabb mover_box = EdgeView(scene.mover).root().box;
+    const Aabb window = grown(mover_box, reach);
+
+    // With the cuts at right angles, even two thin pieces make a wide block.
+    std::vector<Piece> wall_pieces;
+    std::optional<Aabb> walls_box;
+    const bool mover_is_solid = has_area(scene.mover);
+    double thin_walls = 0;  // Their largest coordinate.
+    for (const Polygon* wall : scene.walls) {
+        const Aabb box = EdgeView(*wall).root().box;
+        if (!boxes_meet(box, window)) continue;
+        const bool is_solid = has_area(*wall);
+        add_pieces(*wall, is_solid ? Cuts::vertical : Cuts::none, window, wall_pieces);
+        walls_box = box_union(walls_box.value_or(box), box);
+        if (!is_solid) thin_walls = std::max(thin_walls, magnitude(box));
+    }
+    std::vector<Piece> mover_pieces;
+    add_pieces(scene.mover, mover_is_solid ? Cuts::horizontal : Cuts::none,
+               grown(walls_box.value_or(mover_box), reach), mover_pieces);
+
+    // A wall's pieces end at the window on one axis, so its size adds nothing to the rounding. That
+    // does not hold for the edges that stand in for the pieces of a wall with no area.
+    const double scale = std::max(magnitude(window), thin_walls);
+    return EscapeSearch(scene, PieceTree(std::move(mover_pieces)),
+                        PieceTree(std::move(wall_pieces)), reach, scale,
+                        !mover_is_solid || thin_walls > 0)
+        .run();
+}
+
+}  // namespace
+
+std::optional<Vec2> shortest_escape(const Polygon& mover, std::span<const Polygon* const> walls,
+                                    Collides collides, double max_length) {
+    const Aabb mover_box = EdgeView(mover).root().box;
+    Aabb walls_box = EdgeView(*walls.front()).root().box;
+    for (const Polygon* wall : walls) walls_box = box_union(walls_box, EdgeView(*wall).root().box);
+
+    // Two shapes of one size are always freed within the first reach.
+    const double smaller = std::min(longer_side(mover_box), longer_side(walls_box));
+    const double first_reach = smaller > 0 ? 1.25 * smaller : magnitude(mover_box);
+    double reach = std::max(first_reach, 16 * float_step(magnitude(mover_box)));
+    max_length = std::min(max_length, longest_move);
+    for (;; reach *= 4) {
+        const std::optional<Vec2> move =
+            escape_within({mover, walls, collides}, std::min(reach, max_length));
+        if (move || reach >= max_length) return move;
+    }
+}
+
+}  // namespace vecgon::detail
+
+namespace vecgon {
+
+std::optional<Vec2> push_out(const Polygon& a, const Polygon& b) {
+    if (!detail::interiors_meet(a, b)) return std::nullopt;
+    const std::array walls{&b};
+    return detail::shortest_escape(a, walls, detail::interiors_meet);
+}
+
+}  // namespace vecgon

@@ -1,0 +1,178 @@
+#include "query/push_out/trapezoids.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <limits>
+
+#include "exact/predicates.hpp"
+#include "polygon/edge_view.hpp"
+
+namespace vecgon::detail {
+
+namespace {
+
+template <class Point>
+constexpr Point transposed(Point p) noexcept {
+    return {p.y, p.x};
+}
+
+Wide positive_unit_normal(Segment edge) noexcept {
+    const Wide along = displacement(edge.a, edge.b);
+    const double size = wide_length(along);
+    return size > 0 ? Wide{-along.y, along.x} / size : Wide{0, 1};
+}
+
+Piece piece_of(const std::array<Wide, 4>& corners, Wide one_normal, Wide other_normal) noexcept {
+    constexpr double lowest = std::numeric_limits<double>::lowest();
+    Piece piece{
+        {corners[0], corners[0]}, corners, {{{one_normal, lowest}, {other_normal, lowest}}}};
+    for (const Wide corner : corners) {
+        auto& [min, max] = piece.box;
+        min = {std::min(min.x, corner.x), std::min(min.y, corner.y)};
+        max = {std::max(max.x, corner.x), std::max(max.y, corner.y)};
+        for (HalfPlane& side : piece.sides) {
+            side.offset = std::max(side.offset, wide_dot(side.normal, corner));
+        }
+    }
+    return piece;
+}
+
+/// A line moves along +x. The edges that it meets pair off from below, by the even-odd rule, and a
+/// trapezoid ends wherever a pair changes. For horizontal cuts, x and y are swapped throughout.
+class TrapezoidSweep {
+public:
+    TrapezoidSweep(float from, float to, bool swapped, std::vector<Piece>& pieces) noexcept
+        : from_(from), to_(to), swapped_(swapped), pieces_(pieces) {}
+
+    /// The edges all run toward +x, and are all that reach between `from` and `to`.
+    void run(std::vector<Segment>& edges) {
+        std::sort(edges.begin(), edges.end(),
+                  [](const Segment& e, const Segment& f) { return e.a.x < f.a.x; });
+        active_.reserve(16);
+        auto next = edges.cbegin();
+        for (float x = from_; x < to_;) {
+            drop_edges_ending_by(x);
+            for (; next != edges.cend() && next->a.x <= x; ++next) insert(*next);
+            const float next_end = pair_off(x);
+            x = std::min(next_end, next == edges.cend() ? to_ : next->a.x);
+        }
+        for (Active& active : active_) close(active, to_);
+    }
+
+private:
+    struct Active {
+        const Segment* edge = nullptr;
+        /// The edge over it, if the space between is filled, and since where.
+        const Segment* roof = nullptr;
+        float since = 0;
+    };
+
+    void drop_edges_ending_by(float x) {
+        auto kept = active_.begin();
+        for (Active& active : active_) {
+            if (active.edge->b.x <= x) {
+                close(active, x);
+            } else {
+                *kept++ = active;
+            }
+        }
+        active_.erase(kept, active_.end());
+    }
+
+    /// No active edge starts after this one, so its start can be tested against their lines.
+    void insert(const Segment& edge) {
+        // By hand, since edges that cross break the order that the standard searches require.
+        std::size_t low = 0;
+        for (std::size_t high = active_.size(); low < high;) {
+            const std::size_t middle = (low + high) / 2;
+            const Segment other = *active_[middle].edge;
+            int side = edge.a == other.a ? 0 : orientation(other.a, other.b, edge.a);
+            if (side == 0) side = cross_sign(other, edge);
+            if (side > 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        active_.insert(active_.begin() + static_cast<std::ptrdiff_t>(low), Active{&edge});
+    }
+
+    /// Returns where the first active edge ends.
+    float pair_off(float x) {
+        float first_end = std::numeric_limits<float>::infinity();
+        for (std::size_t i = 0; i < active_.size(); ++i) {
+            Active& active = active_[i];
+            first_end = std::min(first_end, active.edge->b.x);
+            const Segment* roof =
+                i % 2 == 0 && i + 1 < active_.size() ? active_[i + 1].edge : nullptr;
+            if (roof == active.roof) continue;
+            close(active, x);
+            active.roof = roof;
+            active.since = x;
+        }
+        return first_end;
+    }
+
+    /// Good to a few roundings of the result or of the window, however far away the edge's ends
+    /// are.
+    [[nodiscard]] double height_at(Segment edge, double x) const noexcept {
+        const Wide a = widened(edge.a);
+        const Wide b = widened(edge.b);
+        const double y = a.y + (b.y - a.y) * ((x - a.x) / (b.x - a.x));
+        if (std::abs(a.y) <= 4 * std::max<double>(std::abs(y), std::max(-from_, to_))) return y;
+        return accurate_sum({b.x * a.y, -a.x * b.y, x * b.y, -x * a.y}) / (b.x - a.x);
+    }
+
+    void close(const Active& active, float x) {
+        if (active.roof == nullptr) return;
+        const auto unswapped = [this](Wide p) { return swapped_ ? transposed(p) : p; };
+        const auto point_at = [&](const Segment& edge, float at) {
+            return unswapped({at, height_at(edge, at)});
+        };
+        const Segment& floor = *active.edge;
+        const Segment& roof = *active.roof;
+        pieces_.push_back(piece_of({point_at(floor, active.since), point_at(floor, x),
+                                    point_at(roof, x), point_at(roof, active.since)},
+                                   unswapped(positive_unit_normal(floor) * -1),
+                                   unswapped(positive_unit_normal(roof))));
+    }
+
+    float from_, to_;
+    bool swapped_;
+    std::vector<Piece>& pieces_;
+    std::vector<Active> active_;  // From the bottom up.
+};
+
+}  // namespace
+
+void add_pieces(const Polygon& polygon, Cuts cuts, const Aabb& window, std::vector<Piece>& pieces) {
+    const bool swapped = cuts == Cuts::horizontal;
+    const auto swept = [swapped](auto point) { return swapped ? transposed(point) : point; };
+    const float from = swept(window.min).x;
+    const float to = swept(window.max).x;
+
+    std::vector<Segment> edges;
+    edges.reserve(std::min<std::size_t>(polygon.vertex_count(), 64));
+    const EdgeView view(polygon);
+    any_edge(
+        view, view.root(),
+        [&](const Aabb& box) { return swept(box.max).x > from && swept(box.min).x < to; },
+        [&](const WorldEdge& edge) {
+            const auto [a, b] = edge.segment;
+            if (cuts == Cuts::none) {
+                const Wide normal = positive_unit_normal(edge.segment);
+                pieces.push_back(piece_of({widened(a), widened(b), widened(b), widened(a)}, normal,
+                                          normal * -1));
+            } else if (swept(a).x < swept(b).x) {
+                edges.push_back({swept(a), swept(b)});
+            } else if (swept(b).x < swept(a).x) {
+                edges.push_back({swept(b), swept(a)});
+            }
+            return false;
+        });
+    pieces.reserve(pieces.size() + edges.size());
+    TrapezoidSweep(from, to, swapped, pieces).run(edges);
+}
+
+}  // namespace vecgon::detail

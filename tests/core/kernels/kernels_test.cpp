@@ -1,0 +1,127 @@
+#include "kernels/kernels.hpp"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "core/support/hard_cases.hpp"
+#include "core/support/scenes.hpp"
+#include "math/affine.hpp"
+#include "outline/outline.hpp"
+#include "polygon/edge_view.hpp"
+
+namespace vecgon::kernels_test {
+
+using namespace detail;
+using namespace support;
+
+auto bits_of(const Pose& pose) {
+    return std::bit_cast<std::array<std::uint32_t, sizeof(Pose) / 4>>(pose);
+}
+
+TEST(VectorPaths, IncludeThoseOfThisProcessorAndUseTheLast) {
+    std::string names;
+    for (const Kernels* path : available_kernels()) names += std::string(path->name) + ' ';
+#if defined(__x86_64__) && defined(__linux__)
+    EXPECT_EQ(names, __builtin_cpu_supports("avx2") ? "plain SSE2 AVX2 " : "plain SSE2 ");
+#elif defined(__aarch64__)
+    EXPECT_EQ(names, "plain NEON ");
+#endif
+    EXPECT_STREQ(kernels().name, available_kernels().back()->name);
+}
+
+TEST(VectorPaths, PoseToTheSameBits) {
+    Random random(1);
+    for (int i = 0; i < 500; ++i) {
+        const Polygon polygon = hard_pair(random)[0];
+        const PolygonState& expected = PolygonAccess::state(polygon);
+        for (const Kernels* path : available_kernels()) {
+            PolygonState state = expected;
+            state.pose = {};
+            ASSERT_TRUE(path->place(state, affine_of(polygon.transform())));
+            ASSERT_EQ(bits_of(state.pose), bits_of(expected.pose)) << path->name << i;
+        }
+    }
+}
+
+// A kernel that rounded a vertex differently from `vertex()` would not find it on the boundary.
+TEST(VectorPaths, SeeTheVeryWorldVerticesThatThePolygonHandsOut) {
+    Random random(2);
+    for (int i = 0; i < 150; ++i) {
+        const Polygon polygon = hard_pair(random)[0];
+        const PolygonState& state = PolygonAccess::state(polygon);
+        for (std::size_t v = 0; v < polygon.vertex_count(); v += 1 + v / 16) {
+            const Polygon dot = polygon_of({{polygon.vertex(v)}});
+            for (const Kernels* path : available_kernels()) {
+                ASSERT_EQ(path->locate(state, polygon.vertex(v)), Location::boundary) << path->name;
+                ASSERT_TRUE(path->intersects(state, PolygonAccess::state(dot))) << path->name;
+            }
+        }
+    }
+}
+
+/// By scalar predicates on every edge, with no tree, grid or vector.
+Location scalar_locate(const Polygon& polygon, Vec2 point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < polygon.vertex_count(); ++i) {
+        const Segment edge = polygon.edge(i);
+        if (contains(edge, point)) return Location::boundary;
+        const bool rises = edge.b.y > point.y;
+        if ((edge.a.y > point.y) != rises && (side(edge, point) > 0) == rises) inside = !inside;
+    }
+    return inside ? Location::inside : Location::outside;
+}
+
+bool scalar_intersects(const Polygon& a, const Polygon& b) {
+    const auto holds_a_ring = [](const Polygon& holder, const Polygon& other) {
+        return std::ranges::any_of(world_rings(other), [&](const support::Ring& ring) {
+            return scalar_locate(holder, ring[0]) != Location::outside;
+        });
+    };
+    const EdgeView first(a);
+    const EdgeView second(b);
+    return holds_a_ring(a, b) || holds_a_ring(b, a) ||
+           any_edge_pair(first, first.root(), second, second.root(),
+                         [](const WorldEdge& e, const WorldEdge& f) {
+                             return intersects(e.segment, f.segment);
+                         });
+}
+
+TEST(VectorPaths, AnswerAsScalarCodeDoes) {
+    Random random(3);
+    for (int i = 0; i < 1500; ++i) {
+        const auto [a, b] = hard_pair(random);
+        const Vec2 point = hard_point(random, a);
+        const bool meeting = scalar_intersects(a, b);
+        const Location location = scalar_locate(a, point);
+        for (const Kernels* path : available_kernels()) {
+            ASSERT_EQ(path->intersects(PolygonAccess::state(a), PolygonAccess::state(b)), meeting)
+                << path->name << i;
+            ASSERT_EQ(path->locate(PolygonAccess::state(a), point), location) << path->name << i;
+        }
+    }
+}
+
+TEST(VectorPaths, SweepUpTheSamePairsInTheSameOrder) {
+    Random random(4);
+    Strips strips;
+    strips.build(mixed_scene(random, 500));
+    const auto sweep_with = [&](const Kernels& path) {
+        std::vector<Pair> pairs(500 * 499 / 2);
+        std::size_t count = 0;
+        for (Strip rest : strips.strips())
+            count += path.sweep(strips.entries(), rest, &pairs[count], SIZE_MAX);
+        pairs.resize(count);
+        return pairs;
+    };
+    const std::vector<Pair> expected = sweep_with(plain_kernels);
+    EXPECT_GT(expected.size(), 1000U);
+    for (const Kernels* path : available_kernels())
+        EXPECT_TRUE(sweep_with(*path) == expected) << path->name;
+}
+
+}  // namespace vecgon::kernels_test
