@@ -1,5 +1,6 @@
 add_library(vecgon_core STATIC
   src/exact/big_integer.cpp
+  src/exact/expansion.cpp
   src/exact/predicates.cpp
   src/kernels/avx2.cpp
   src/kernels/kernels.cpp
@@ -36,6 +37,7 @@ add_library(vecgon_core STATIC
   src/query/relate.cpp
   src/query/sweep.cpp
   src/query/time_of_impact.cpp
+  src/query/tunnelling.cpp
   src/world/broad_phase.cpp
   src/world/pairs.cpp
 )

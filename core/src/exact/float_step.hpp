@@ -4,10 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include <vecgon/polygon.hpp>
-
 #include "exact/wide.hpp"
-#include "polygon/edge_view.hpp"
 
 namespace vecgon::detail {
 
@@ -19,17 +16,6 @@ inline double float_step(double value) noexcept {
 
 inline double float_step(Wide point) noexcept {
     return std::max(float_step(point.x), float_step(point.y));
-}
-
-/// On each axis, the coarsest rounding in translating a polygon, which is not empty, by `move`.
-inline Wide translation_steps(const Polygon& polygon, Wide move) noexcept {
-    const Aabb box = EdgeView(polygon).root().box;
-    Wide largest;
-    for (const Vec2 start : {box.min, box.max, polygon.transform().translation, Vec2{}}) {
-        largest = {std::max(largest.x, std::abs(start.x + move.x)),
-                   std::max(largest.y, std::abs(start.y + move.y))};
-    }
-    return {float_step(largest.x), float_step(largest.y)};
 }
 
 }  // namespace vecgon::detail

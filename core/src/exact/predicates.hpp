@@ -3,10 +3,7 @@
 // Exact predicates on finite floats. Each tries double arithmetic with an error bound, and sums the
 // products exactly only when that cannot tell.
 
-#include <array>
 #include <cmath>
-#include <cstddef>
-#include <initializer_list>
 
 #include <vecgon/segment.hpp>
 #include <vecgon/vec2.hpp>
@@ -14,22 +11,6 @@
 #include "exact/wide.hpp"
 
 namespace vecgon::detail {
-
-/// A sum of up to 16 finite terms, held with no rounding.
-class ExactSum {
-public:
-    void add(double term) noexcept;
-
-    /// Its sign is exact, and its value good to about 2^-50.
-    [[nodiscard]] double value() const noexcept;
-
-private:
-    std::array<double, 16> parts_{};  // Of rising size, with bits that do not overlap.
-    std::size_t count_ = 0;
-};
-
-/// The value of an `ExactSum` of these terms.
-double accurate_sum(std::initializer_list<double> terms) noexcept;
 
 /// `cross(u.b - u.a, v.b - v.a)`. Its sign is exact, and its value good to 2^-40.
 double accurate_cross(Segment u, Segment v) noexcept;
@@ -71,11 +52,5 @@ inline int dot_sign(Segment u, Segment v) noexcept { return cross_sign(u, quarte
 
 /// The exact sign of `cross(b - a, c - a)`: 1 if a, b, c turn from +x toward +y.
 inline int orientation(Vec2 a, Vec2 b, Vec2 c) noexcept { return cross_sign({a, b}, {a, c}); }
-
-/// Whether `point` is on the segment, ends included.
-bool on_segment(Segment segment, Vec2 point) noexcept;
-
-/// Whether two segments share a point.
-bool segments_meet(Segment first, Segment second) noexcept;
 
 }  // namespace vecgon::detail

@@ -9,7 +9,7 @@
 #include <vecgon/pairs.hpp>
 #include <vecgon/query.hpp>
 
-#include "world/broad_phase.hpp"
+#include "kernels/strip.hpp"
 
 namespace vecgon::detail {
 

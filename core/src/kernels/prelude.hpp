@@ -18,5 +18,6 @@
 #include "kernels/kernels.hpp"
 #include "math/affine.hpp"
 #include "math/boxes.hpp"
+#include "math/segment.hpp"
 #include "outline/outline.hpp"
 #include "outline/pose.hpp"

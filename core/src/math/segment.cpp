@@ -1,5 +1,6 @@
-#include <vecgon/segment.hpp>
+#include "math/segment.hpp"
 
+#include "exact/expansion.hpp"
 #include "exact/predicates.hpp"
 #include "exact/wide.hpp"
 #include "math/boxes.hpp"
@@ -45,6 +46,17 @@ Vec2 crossing_point(Segment first, Segment second) noexcept {
 }
 
 }  // namespace
+
+bool detail::on_segment(Segment segment, Vec2 point) noexcept {
+    return box_holds(box_of(segment), point) && orientation(segment.a, segment.b, point) == 0;
+}
+
+bool detail::segments_meet(Segment first, Segment second) noexcept {
+    // The boxes settle the case in which all four ends are on one line.
+    return boxes_meet(box_of(first), box_of(second)) &&
+           orientation(first.a, first.b, second.a) * orientation(first.a, first.b, second.b) <= 0 &&
+           orientation(second.a, second.b, first.a) * orientation(second.a, second.b, first.b) <= 0;
+}
 
 int side(Segment segment, Vec2 point) noexcept {
     if (!has_finite_ends(segment) || !is_finite(point)) return 0;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <compare>
 
+#include "exact/expansion.hpp"
 #include "exact/predicates.hpp"
 #include "exact/wide.hpp"
 #include "math/trig.hpp"

@@ -10,11 +10,11 @@
 #include <vecgon/contact.hpp>
 #include <vecgon/query.hpp>
 
-#include "exact/float_step.hpp"
 #include "polygon/sectors.hpp"
+#include "polygon/translation_steps.hpp"
 #include "query/push_out/push_out.hpp"
 #include "query/relate.hpp"
-#include "query/time_of_impact.hpp"
+#include "query/tunnelling.hpp"
 
 namespace vecgon {
 

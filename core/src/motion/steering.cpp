@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "exact/expansion.hpp"
 #include "exact/float_step.hpp"
 #include "exact/predicates.hpp"
 #include "exact/wide.hpp"

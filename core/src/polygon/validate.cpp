@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "exact/predicates.hpp"
+#include "math/segment.hpp"
 #include "polygon/edge_view.hpp"
 
 namespace vecgon {

@@ -1,6 +1,7 @@
 #include <vecgon/contact.hpp>
 #include <vecgon/query.hpp>
 
+#include "math/segment.hpp"
 #include "query/best_first.hpp"
 #include "query/time_of_impact.hpp"
 

@@ -1,15 +1,16 @@
-#include <vecgon/relate.hpp>
+#include "query/relate.hpp"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include <vecgon/query.hpp>
+#include <vecgon/relate.hpp>
 
 #include "exact/predicates.hpp"
+#include "math/segment.hpp"
 #include "polygon/edge_view.hpp"
 #include "polygon/sectors.hpp"
-#include "query/relate.hpp"
 
 namespace vecgon {
 

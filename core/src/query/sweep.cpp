@@ -14,9 +14,11 @@
 #include "exact/float_step.hpp"
 #include "math/boxes.hpp"
 #include "polygon/sectors.hpp"
+#include "polygon/translation_steps.hpp"
 #include "query/best_first.hpp"
 #include "query/relate.hpp"
 #include "query/time_of_impact.hpp"
+#include "query/tunnelling.hpp"
 
 namespace vecgon {
 
@@ -143,19 +145,6 @@ float backed_off(const Polygon& a, Vec2 move, float t, const Polygon& b) {
 }
 
 }  // namespace
-
-bool detail::slipped_through(const Polygon& before, const Polygon& after, const Polygon& wall) {
-    if (has_area(before) || has_area(wall) || intersects(after, wall)) return false;
-    const Aabb wall_box = wall.bounds();
-    for (std::size_t i = 0; i < before.vertex_count(); ++i) {
-        const Segment from = before.edge(i);
-        const Segment to = after.edge(i);
-        if (!intersects(box_union(box_of(from), box_of(to)), wall_box)) continue;
-        const std::optional<Polygon> swept = Polygon::create({from.a, from.b, to.b, to.a});
-        if (swept && intersects(*swept, wall)) return true;
-    }
-    return false;
-}
 
 std::optional<Hit> sweep(const Polygon& a, Vec2 move, const Polygon& b) {
     const EdgeView mover(a);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include "exact/expansion.hpp"
 #include "polygon/sectors.hpp"
 
 namespace vecgon::detail {

@@ -30,10 +30,6 @@ double time_to_edge(Vec2 point, Segment motion, Segment edge) noexcept;
 /// No later than the time at which the boxes first meet. May be `never` if that is not in [0, 1].
 double time_to_box(const Aabb& moving, Wide move, const Aabb& still) noexcept;
 
-/// Whether a shape with no area, moved from `before` to `after`, has come out on the far side of a
-/// wall with none. Rounding can do that, and no test of the end position shows it.
-bool slipped_through(const Polygon& before, const Polygon& after, const Polygon& wall);
-
 /// The unit normal of `edge` that faces against the motion.
 Vec2 facing_normal(Segment edge, Segment motion) noexcept;
 

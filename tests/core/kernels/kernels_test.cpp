@@ -13,6 +13,7 @@
 #include "math/affine.hpp"
 #include "outline/outline.hpp"
 #include "polygon/edge_view.hpp"
+#include "world/broad_phase.hpp"
 
 namespace vecgon::kernels_test {
 

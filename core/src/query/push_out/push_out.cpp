@@ -16,6 +16,7 @@
 
 #include "exact/float_step.hpp"
 #include "polygon/sectors.hpp"
+#include "polygon/translation_steps.hpp"
 #include "query/push_out/free_space.hpp"
 #include "query/push_out/minkowski.hpp"
 #include "query/relate.hpp"

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <limits>
 
+#include "exact/expansion.hpp"
 #include "exact/predicates.hpp"
 #include "polygon/edge_view.hpp"
 
