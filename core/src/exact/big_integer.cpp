@@ -7,27 +7,27 @@
 
 namespace vecgon::detail {
 
-Quartic Quartic::of(float value) noexcept {
+BigInteger BigInteger::of(float value) noexcept {
     const auto bits = std::bit_cast<std::uint32_t>(value);
     const std::uint32_t exponent = (bits >> 23) & 0xff;
     const std::uint64_t mantissa = (bits & 0x7fffff) | (exponent > 0 ? 0x800000U : 0U);
     const std::uint32_t shift = std::max(exponent, std::uint32_t{1}) - 1;
     const std::uint64_t shifted = mantissa << (shift % 32);
-    Quartic magnitude;
+    BigInteger magnitude;
     magnitude.limbs_[shift / 32] = static_cast<std::uint32_t>(shifted);
     magnitude.limbs_[shift / 32 + 1] = static_cast<std::uint32_t>(shifted >> 32);
-    return bits >> 31 != 0 ? Quartic() - magnitude : magnitude;
+    return bits >> 31 != 0 ? BigInteger() - magnitude : magnitude;
 }
 
-Quartic Quartic::cross(Segment u, Segment v) noexcept {
+BigInteger BigInteger::cross(Segment u, Segment v) noexcept {
     return (of(u.b.x) - of(u.a.x)) * (of(v.b.y) - of(v.a.y)) -
            (of(u.b.y) - of(u.a.y)) * (of(v.b.x) - of(v.a.x));
 }
 
-Quartic Quartic::dot(Segment u, Segment v) noexcept { return cross(u, quarter_turned(v)); }
+BigInteger BigInteger::dot(Segment u, Segment v) noexcept { return cross(u, quarter_turned(v)); }
 
-Quartic Quartic::operator-(const Quartic& other) const noexcept {
-    Quartic difference;
+BigInteger BigInteger::operator-(const BigInteger& other) const noexcept {
+    BigInteger difference;
     std::uint64_t borrow = 0;
     for (std::size_t i = 0; i < size; ++i) {
         const std::uint64_t limb = std::uint64_t{limbs_[i]} - other.limbs_[i] - borrow;
@@ -37,8 +37,8 @@ Quartic Quartic::operator-(const Quartic& other) const noexcept {
     return difference;
 }
 
-Quartic Quartic::operator*(const Quartic& other) const noexcept {
-    Quartic product;
+BigInteger BigInteger::operator*(const BigInteger& other) const noexcept {
+    BigInteger product;
     for (std::size_t i = 0; i < size; ++i) {
         if (limbs_[i] == 0) continue;
         std::uint64_t carry = 0;
@@ -51,9 +51,9 @@ Quartic Quartic::operator*(const Quartic& other) const noexcept {
     return product;
 }
 
-int Quartic::sign() const noexcept {
+int BigInteger::sign() const noexcept {
     if (limbs_.back() >> 31 != 0) return -1;
-    return limbs_ == Quartic().limbs_ ? 0 : 1;
+    return limbs_ == BigInteger().limbs_ ? 0 : 1;
 }
 
 }  // namespace vecgon::detail

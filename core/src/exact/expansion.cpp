@@ -2,7 +2,7 @@
 
 namespace vecgon::detail {
 
-void ExactSum::add(double term) noexcept {
+void Expansion::add(double term) noexcept {
     // Shewchuk's expansion sum: carry the term up through the parts, keeping whatever rounds off.
     std::size_t kept = 0;
     for (std::size_t i = 0; i < count_; ++i) {
@@ -16,7 +16,7 @@ void ExactSum::add(double term) noexcept {
     count_ = kept;
 }
 
-double ExactSum::value() const noexcept {
+double Expansion::value() const noexcept {
     // From the top down, so that large parts which nearly cancel do so before anything is rounded.
     double total = 0;
     for (std::size_t i = count_; i-- > 0;) total += parts_[i];
@@ -24,7 +24,7 @@ double ExactSum::value() const noexcept {
 }
 
 double accurate_sum(std::initializer_list<double> terms) noexcept {
-    ExactSum sum;
+    Expansion sum;
     for (const double term : terms) sum.add(term);
     return sum.value();
 }

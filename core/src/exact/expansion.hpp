@@ -9,7 +9,7 @@
 namespace vecgon::detail {
 
 /// A sum of up to 16 finite terms, held with no rounding.
-class ExactSum {
+class Expansion {
 public:
     void add(double term) noexcept;
 
@@ -21,7 +21,7 @@ private:
     std::size_t count_ = 0;
 };
 
-/// The value of an `ExactSum` of these terms.
+/// The value of an `Expansion` of these terms.
 double accurate_sum(std::initializer_list<double> terms) noexcept;
 
 }  // namespace vecgon::detail

@@ -1,11 +1,13 @@
 #pragma once
 
+// Box pruning: with boxes sorted along x, each is tested against those that start before it ends.
+
 #include "kernels/lanes.hpp"
 
 namespace vecgon::detail::VECGON_PATH {
 
-inline std::size_t sweep(const StripEntries& entries, Strip& rest, Pair* out,
-                         std::size_t enough) noexcept {
+inline std::size_t prune_boxes(const StripEntries& entries, Strip& rest, Pair* out,
+                               std::size_t enough) noexcept {
     const float* min_x = entries.min_x.data();
     const float* min_y = entries.min_y.data();
     const float* max_y = entries.max_y.data();

@@ -71,7 +71,7 @@ struct Sample {
 
 VECGON_INLINE Sample sample_of(const PolygonState& other, const PolygonState& holder) noexcept {
     const PointGrid* const grid = other.summary.grid;
-    const Leaf& vertices = grid != nullptr ? grid->outposts() : other.summary.leaves[0];
+    const Leaf& vertices = grid != nullptr ? grid->extreme_vertices() : other.summary.leaves[0];
     const Points world = posed_points(other.pose.to_world, starts_of(vertices));
     unsigned in_box = meeting({world, world}, holder.pose.box);
     Sample sample{false, in_box == all_lanes || other.summary.ring_count > 1};

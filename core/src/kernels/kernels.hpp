@@ -1,6 +1,6 @@
 #pragma once
 
-// The hot loops are written once, in kernels/, over the eight-lane types of simd/, and compiled
+// The hot loops are written once, over the eight-lane types of simd/, and compiled
 // once for each instruction set. All of them give the same bits.
 
 #include <cstddef>
@@ -27,8 +27,8 @@ struct Kernels {
     /// Takes boxes off the front of `rest` and writes out the pairs that each makes with later
     /// ones, until there are `enough`. Returns their number, which can exceed that by the strip's
     /// size.
-    std::size_t (*sweep)(const StripEntries& entries, Strip& rest, Pair* out,
-                         std::size_t enough) noexcept;
+    std::size_t (*prune_boxes)(const StripEntries& entries, Strip& rest, Pair* out,
+                               std::size_t enough) noexcept;
 };
 
 extern const Kernels plain_kernels;

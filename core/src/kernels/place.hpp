@@ -18,7 +18,7 @@ VECGON_INLINE Aabb box_of_leaves(const Summary& summary, const Affine& to_world)
 inline bool place(PolygonState& state, const Affine& to_world) noexcept {
     const float magnitude = magnitude_of(to_world, state.summary.reach);
     if (state.outline.get() == nullptr || !(magnitude < 0x1p127F)) {
-        return place_with_care(state, to_world);
+        return place_vertex_by_vertex(state, to_world);
     }
     Pose& pose = state.pose;
     pose.to_world = to_world;

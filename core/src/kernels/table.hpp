@@ -9,6 +9,6 @@
 
 namespace vecgon::detail::VECGON_PATH {
 
-inline constexpr Kernels table{name, place, locate, intersects, sweep};
+inline constexpr Kernels table{name, place, locate, intersects, prune_boxes};
 
 }  // namespace vecgon::detail::VECGON_PATH

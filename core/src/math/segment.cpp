@@ -21,7 +21,7 @@ Vec2 clamped(Wide point, const Aabb& box) noexcept {
 /// round. Each moment is two exact products, which are split in halves to stay exact times a third
 /// float.
 double crossing_numerator(Segment first, Segment second, float Vec2::* axis) noexcept {
-    ExactSum sum;
+    Expansion sum;
     const auto add = [&sum](Segment line, double factor) {
         for (const double product : {double{line.a.x} * line.b.y, -double{line.a.y} * line.b.x}) {
             const double spread = product * (0x1p27 + 1);

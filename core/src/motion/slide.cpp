@@ -46,12 +46,12 @@ public:
     }
 
     /// Takes the shortest move that frees the mover, and returns it.
-    std::optional<Vec2> escape(double max_length) {
+    std::optional<Vec2> push_out_of_all(double max_length) {
         std::vector<const Polygon*> walls;
         for (const Polygon& obstacle : obstacles_) {
             if (&obstacle != &mover_ && obstacle.vertex_count() > 0) walls.push_back(&obstacle);
         }
-        const std::optional<Vec2> move = shortest_escape(mover_, walls, is_caught, max_length);
+        const std::optional<Vec2> move = shortest_push_out(mover_, walls, is_caught, max_length);
         if (move) mover_.translate(*move);
         return move;
     }
@@ -151,10 +151,10 @@ private:
         const Transform start = mover_.transform();
         const std::optional<Polygon> thin = has_area(mover_) ? std::nullopt : std::optional(mover_);
         const auto is_passed = [&](const Polygon& obstacle) {
-            return &obstacle != &mover_ && slipped_through(*thin, mover_, obstacle);
+            return &obstacle != &mover_ && has_tunnelled(*thin, mover_, obstacle);
         };
         if (!mover_.translate(way)) return true;
-        if ((is_free() || escape(2 * skin())) &&
+        if ((is_free() || push_out_of_all(2 * skin())) &&
             !(thin && std::ranges::any_of(obstacles_, is_passed)))
             return true;
         mover_.set_transform(start);
@@ -196,7 +196,8 @@ Slide move_and_slide(Polygon& mover, Vec2 move, std::span<const Polygon> obstacl
     Slider slider(mover, obstacles);
     Slide result;
     if (!slider.is_free()) {
-        const std::optional<Vec2> push = slider.escape(std::numeric_limits<double>::infinity());
+        const std::optional<Vec2> push =
+            slider.push_out_of_all(std::numeric_limits<double>::infinity());
         if (!push) return {.touched = true, .stuck = true};
         result = {.touched = true, .normal = normalized(*push)};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-// The edge tree: boxes over runs of consecutive edges, eight to a node, in local coordinates.
+// The edge tree, a bounding volume hierarchy (BVH): boxes over runs of consecutive edges, eight to
+// a node, in local coordinates.
 // Level 0 is the leaves. Item i of any other level has items 8i to 8i + 7 of the level below.
 
 #include <algorithm>

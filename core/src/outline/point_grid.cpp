@@ -36,13 +36,15 @@ Wide grid_size(std::span<const Leaf> leaves, Wide extent) noexcept {
         }
     }
     // How many times the outline runs across its box.
-    const Wide sweeps{std::max(travel.x / extent.x, 2.0), std::max(travel.y / extent.y, 2.0)};
-    const double cells = std::min(cell_budget(edges), 64 * edges * edges / (sweeps.x * sweeps.y));
-    return {std::sqrt(cells * sweeps.y / sweeps.x), std::sqrt(cells * sweeps.x / sweeps.y)};
+    const Wide traversals{std::max(travel.x / extent.x, 2.0), std::max(travel.y / extent.y, 2.0)};
+    const double cells =
+        std::min(cell_budget(edges), 64 * edges * edges / (traversals.x * traversals.y));
+    return {std::sqrt(cells * traversals.y / traversals.x),
+            std::sqrt(cells * traversals.x / traversals.y)};
 }
 
-Leaf outposts_of(std::span<const Leaf> leaves) noexcept {
-    Leaf outposts;
+Leaf extreme_vertices_of(std::span<const Leaf> leaves) noexcept {
+    Leaf extreme_vertices;
     std::array<double, fanout> best{};
     best.fill(-std::numeric_limits<double>::infinity());
     for (const Leaf& leaf : leaves) {
@@ -52,12 +54,12 @@ Leaf outposts_of(std::span<const Leaf> leaves) noexcept {
             for (std::uint32_t way = 0; way < fanout; ++way) {
                 if (reach[way] <= best[way]) continue;
                 best[way] = reach[way];
-                outposts.x[way] = leaf.x[i];
-                outposts.y[way] = leaf.y[i];
+                extreme_vertices.x[way] = leaf.x[i];
+                extreme_vertices.y[way] = leaf.y[i];
             }
         }
     }
-    return outposts;
+    return extreme_vertices;
 }
 
 std::uint32_t whole(double coordinate) noexcept { return static_cast<std::uint32_t>(coordinate); }
@@ -65,7 +67,7 @@ std::uint32_t whole(double coordinate) noexcept { return static_cast<std::uint32
 }  // namespace
 
 PointGrid::PointGrid(std::span<const Leaf> leaves, const Aabb& box)
-    : corner_(box.min), outposts_(outposts_of(leaves)) {
+    : corner_(box.min), extreme_vertices_(extreme_vertices_of(leaves)) {
     const Wide extent = displacement(box.min, box.max);
     const Wide size = grid_size(leaves, extent);
     column_shift_ = shift_for(size.x);

@@ -49,7 +49,7 @@ public:
     }
 
     /// Vertices that stick out in eight directions: the likeliest to be inside another polygon.
-    [[nodiscard]] const Leaf& outposts() const noexcept { return outposts_; }
+    [[nodiscard]] const Leaf& extreme_vertices() const noexcept { return extreme_vertices_; }
 
 private:
     static constexpr std::uint32_t run_length = 32;
@@ -79,7 +79,7 @@ private:
     Vec2 corner_;                                     // The local box's lower corner.
     Vec2 cells_per_unit_;
     float max_slack_ = 0;
-    Leaf outposts_;
+    Leaf extreme_vertices_;
     std::array<std::uint32_t, run_length> solid_blocks_{};
 };
 

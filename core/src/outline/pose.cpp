@@ -8,7 +8,7 @@
 
 namespace vecgon::detail {
 
-bool place_with_care(PolygonState& state, const Affine& to_world) noexcept {
+bool place_vertex_by_vertex(PolygonState& state, const Affine& to_world) noexcept {
     Aabb box;
     if (const Outline* outline = state.outline.get()) {
         box.min = box.max = mapped(to_world, outline->leaves[0].point(0));

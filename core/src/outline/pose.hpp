@@ -57,6 +57,6 @@ VECGON_INLINE void invert(Pose& pose, const Affine& m, float magnitude) noexcept
 }
 
 /// `Kernels::place` for a polygon that is empty or whose vertices may overflow. It visits them all.
-bool place_with_care(PolygonState& state, const Affine& to_world) noexcept;
+bool place_vertex_by_vertex(PolygonState& state, const Affine& to_world) noexcept;
 
 }  // namespace vecgon::detail

@@ -13,9 +13,9 @@ TreeNode EdgeView::root() const noexcept {
     return {state_->pose.box, std::max(state_->outline.get()->tree.height(), least), 0};
 }
 
-Few<TreeNode> EdgeView::children(const TreeNode& node) const noexcept {
+UpToEight<TreeNode> EdgeView::children(const TreeNode& node) const noexcept {
     const Outline& outline = *state_->outline.get();
-    Few<TreeNode> found;
+    UpToEight<TreeNode> found;
     found.count = child_count(state_->summary.leaf_count, node.level, node.index);
     for (std::uint32_t i = 0; i < found.count; ++i) {
         const Aabb local = outline.tree.height() == 0
@@ -27,9 +27,9 @@ Few<TreeNode> EdgeView::children(const TreeNode& node) const noexcept {
     return found;
 }
 
-Few<WorldEdge> EdgeView::edges(const TreeNode& leaf) const noexcept {
+UpToEight<WorldEdge> EdgeView::edges(const TreeNode& leaf) const noexcept {
     const Leaf& local = state_->summary.leaves[leaf.index];
-    Few<WorldEdge> found;
+    UpToEight<WorldEdge> found;
     found.count = local.edge_count;
     Vec2 start = mapped(state_->pose.to_world, local.point(0));
     for (std::uint32_t i = 0; i < found.count; ++i) {

@@ -31,7 +31,7 @@ struct WorldEdge {
 
 /// Up to eight items.
 template <class Item>
-struct Few {
+struct UpToEight {
     std::array<Item, fanout> items;
     std::uint32_t count = 0;
 
@@ -52,10 +52,10 @@ public:
     [[nodiscard]] TreeNode root() const noexcept;
 
     /// The children of a node that is not a leaf.
-    [[nodiscard]] Few<TreeNode> children(const TreeNode& node) const noexcept;
+    [[nodiscard]] UpToEight<TreeNode> children(const TreeNode& node) const noexcept;
 
     /// A leaf's edges: consecutive ones of one ring. Leaves are not in the order of their rings.
-    [[nodiscard]] Few<WorldEdge> edges(const TreeNode& leaf) const noexcept;
+    [[nodiscard]] UpToEight<WorldEdge> edges(const TreeNode& leaf) const noexcept;
 
     [[nodiscard]] Vec2 vertex(std::uint32_t index) const noexcept;
 
@@ -99,7 +99,7 @@ bool any_edge_pair(const EdgeView& a, const TreeNode& in_a, const EdgeView& b, c
                    const Visit& visit) {
     if (!boxes_meet(in_a.box, in_b.box)) return false;
     if (in_a.is_leaf() && in_b.is_leaf()) {
-        const Few<WorldEdge> others = b.edges(in_b);
+        const UpToEight<WorldEdge> others = b.edges(in_b);
         for (const WorldEdge& edge : a.edges(in_a)) {
             const Aabb box = box_of(edge.segment);
             if (!boxes_meet(box, in_b.box)) continue;

@@ -49,7 +49,7 @@ void find_extreme(const EdgeView& view, const TreeNode& node, float Vec2::* axis
         return sign > 0 ? child.box.max.*axis : -(child.box.min.*axis);
     };
     // The most promising child first, since it usually rules out the rest.
-    Few<TreeNode> children = view.children(node);
+    UpToEight<TreeNode> children = view.children(node);
     while (children.count > 0) {
         TreeNode& child = *std::max_element(
             children.begin(), children.end(),

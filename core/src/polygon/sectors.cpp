@@ -2,7 +2,7 @@
 
 namespace vecgon::detail {
 
-bool turns_sooner(Vec2 point, Vec2 tip, Vec2 other_tip) noexcept {
+bool has_smaller_angle(Vec2 point, Vec2 tip, Vec2 other_tip) noexcept {
     const auto in_first_half = [point](Vec2 v) {
         return v.y > point.y || (v.y == point.y && v.x < point.x);
     };
@@ -28,7 +28,7 @@ bool first_sector_is_filled(const EdgeView& view, Vec2 point) noexcept {
 bool is_filled_after(const EdgeView& view, Segment ray) noexcept {
     bool filled = first_sector_is_filled(view, ray.a);
     for_each_ray(view, ray.a, [&](Vec2 tip) {
-        if (!turns_sooner(ray.a, ray.b, tip)) filled = !filled;
+        if (!has_smaller_angle(ray.a, ray.b, tip)) filled = !filled;
     });
     return filled;
 }

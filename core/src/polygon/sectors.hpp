@@ -32,7 +32,7 @@ void for_each_ray(const EdgeView& view, Vec2 point, const Visit& visit) {
 }
 
 /// Orders the rays from `point` by their angle, taken in (0, 360] degrees.
-bool turns_sooner(Vec2 point, Vec2 tip, Vec2 other_tip) noexcept;
+bool has_smaller_angle(Vec2 point, Vec2 tip, Vec2 other_tip) noexcept;
 
 inline bool same_ray(Vec2 point, Vec2 tip, Vec2 other_tip) noexcept {
     return tip == other_tip || (orientation(point, tip, other_tip) == 0 &&

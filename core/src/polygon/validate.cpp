@@ -67,8 +67,8 @@ private:
                                      return e.index < f.index ? check(e, f) : !same && check(f, e);
                                  });
         }
-        const Few<TreeNode> firsts = view_.children(one);
-        const Few<TreeNode> seconds = same ? firsts : view_.children(other);
+        const UpToEight<TreeNode> firsts = view_.children(one);
+        const UpToEight<TreeNode> seconds = same ? firsts : view_.children(other);
         for (const TreeNode& first : firsts) {
             for (const TreeNode& second : seconds) {
                 if (first.index > second.index || !boxes_meet(first.box, second.box)) continue;

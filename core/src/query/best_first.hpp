@@ -1,8 +1,8 @@
 #pragma once
 
-// Searches of the edge tree for the least of some cost, such as a distance or a time. A `Search`
-// has `bound`, a cost that nothing in the given boxes can beat; `limit()`, the least cost so far;
-// and `visit`, which is shown edges or pairs of leaves. Nothing here allocates.
+// Best-first searches of the edge tree for the least of some cost, such as a distance or a time. A
+// `Search` has `bound`, a cost that nothing in the given boxes can beat; `limit()`, the least cost
+// so far; and `visit`, which is shown edges or pairs of leaves. Nothing here allocates.
 
 #include <algorithm>
 #include <array>
@@ -15,13 +15,13 @@ namespace vecgon::detail {
 
 /// Up to `Capacity` numbered choices, each with a bound on its cost.
 template <std::size_t Capacity>
-class Choices {
+class BestFirstQueue {
 public:
     void add(std::uint32_t number, double bound) noexcept { items_[count_++] = {bound, number}; }
 
     /// Calls `enter(number)` in rising order of bound, while that is within the search's limit.
     template <class Search, class Enter>
-    void enter_least_first(const Search& search, const Enter& enter) {
+    void enter_best_first(const Search& search, const Enter& enter) {
         for (;;) {
             const double limit = search.limit();
             std::size_t kept = 0;
@@ -53,41 +53,41 @@ private:
 };
 
 template <class Search>
-void search_edges(const EdgeView& view, const TreeNode& node, Search& search) {
+void best_first_edges(const EdgeView& view, const TreeNode& node, Search& search) {
     if (node.is_leaf()) {
         for (const WorldEdge& edge : view.edges(node)) search.visit(edge);
         return;
     }
-    const Few<TreeNode> children = view.children(node);
-    Choices<fanout> choices;
+    const UpToEight<TreeNode> children = view.children(node);
+    BestFirstQueue<fanout> queue;
     for (std::uint32_t i = 0; i < children.count; ++i) {
-        choices.add(i, search.bound(children.items[i].box));
+        queue.add(i, search.bound(children.items[i].box));
     }
-    choices.enter_least_first(
-        search, [&](std::uint32_t i) { search_edges(view, children.items[i], search); });
+    queue.enter_best_first(
+        search, [&](std::uint32_t i) { best_first_edges(view, children.items[i], search); });
 }
 
 /// The children of `node`, or else `node` alone if it is already below `level`.
-inline Few<TreeNode> opened_to(const EdgeView& view, const TreeNode& node,
-                               std::uint32_t level) noexcept {
-    return node.level >= level ? view.children(node) : Few<TreeNode>{{node}, 1};
+inline UpToEight<TreeNode> opened_to(const EdgeView& view, const TreeNode& node,
+                                     std::uint32_t level) noexcept {
+    return node.level >= level ? view.children(node) : UpToEight<TreeNode>{{node}, 1};
 }
 
 template <class Search>
-void search_leaf_pairs(const EdgeView& a, const TreeNode& in_a, const EdgeView& b,
-                       const TreeNode& in_b, Search& search) {
+void best_first_leaf_pairs(const EdgeView& a, const TreeNode& in_a, const EdgeView& b,
+                           const TreeNode& in_b, Search& search) {
     if (in_a.is_leaf() && in_b.is_leaf()) return search.visit(in_a, in_b);
-    const Few<TreeNode> of_a = opened_to(a, in_a, in_b.level);
-    const Few<TreeNode> of_b = opened_to(b, in_b, in_a.level);
-    Choices<std::size_t{fanout} * fanout> choices;
+    const UpToEight<TreeNode> of_a = opened_to(a, in_a, in_b.level);
+    const UpToEight<TreeNode> of_b = opened_to(b, in_b, in_a.level);
+    BestFirstQueue<std::size_t{fanout} * fanout> queue;
     for (std::uint32_t i = 0; i < of_a.count; ++i) {
         if (search.bound(of_a.items[i].box, in_b.box) > search.limit()) continue;
         for (std::uint32_t j = 0; j < of_b.count; ++j) {
-            choices.add(i * fanout + j, search.bound(of_a.items[i].box, of_b.items[j].box));
+            queue.add(i * fanout + j, search.bound(of_a.items[i].box, of_b.items[j].box));
         }
     }
-    choices.enter_least_first(search, [&](std::uint32_t pair) {
-        search_leaf_pairs(a, of_a.items[pair / fanout], b, of_b.items[pair % fanout], search);
+    queue.enter_best_first(search, [&](std::uint32_t pair) {
+        best_first_leaf_pairs(a, of_a.items[pair / fanout], b, of_b.items[pair % fanout], search);
     });
 }
 

@@ -44,7 +44,7 @@ std::optional<Hit> cast(Segment path, const Polygon& polygon) noexcept {
     }
     CastSearch search{path};
     if (path.a == path.b || search.bound(view.root().box) == never) return std::nullopt;
-    search_edges(view, view.root(), search);
+    best_first_edges(view, view.root(), search);
     if (search.time == never) return std::nullopt;
 
     const Segment edge = search.edge;

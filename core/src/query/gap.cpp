@@ -39,7 +39,7 @@ constexpr double estimate_error = 0x1p-18;
 struct FramedLeaf {
     std::array<float, fanout + 1> x, y;
 
-    FramedLeaf(const Few<WorldEdge>& edges, Vec2 origin, double scale) noexcept {
+    FramedLeaf(const UpToEight<WorldEdge>& edges, Vec2 origin, double scale) noexcept {
         for (std::uint32_t i = 0; i <= fanout; ++i) {
             const Vec2 world =
                 i < edges.count ? edges.items[i].segment.a : edges.items[edges.count - 1].segment.b;
@@ -92,8 +92,8 @@ struct GapSearch {
     }
 
     void visit(const TreeNode& in_a, const TreeNode& in_b) noexcept {
-        const Few<WorldEdge> edges_a = a.edges(in_a);
-        const Few<WorldEdge> edges_b = b.edges(in_b);
+        const UpToEight<WorldEdge> edges_a = a.edges(in_a);
+        const UpToEight<WorldEdge> edges_b = b.edges(in_b);
         const Aabb frame = box_union(in_a.box, in_b.box);
         const Wide size = displacement(frame.min, frame.max);
         const double scale = 1 / std::max(size.x, size.y);
@@ -112,8 +112,9 @@ struct GapSearch {
         refine(from_b, within, edges_b, edges_a, false);
     }
 
-    void refine(const Estimates& estimates, const Floats& within, const Few<WorldEdge>& vertices,
-                const Few<WorldEdge>& edges, bool from_a) noexcept {
+    void refine(const Estimates& estimates, const Floats& within,
+                const UpToEight<WorldEdge>& vertices, const UpToEight<WorldEdge>& edges,
+                bool from_a) noexcept {
         if (bits(estimates.least_by_edge <= within) == 0) return;
         for (std::uint32_t v = 0; v < vertices.count; ++v) {
             unsigned rest = bits(estimates.by_vertex[v] <= within) & ((1U << edges.count) - 1);
@@ -138,7 +139,7 @@ std::optional<Gap> gap(const Polygon& a, const Polygon& b) noexcept {
     const EdgeView second(b);
     if (first.empty() || second.empty() || intersects(a, b)) return std::nullopt;
     GapSearch search{first, second};
-    search_leaf_pairs(first, first.root(), second, second.root(), search);
+    best_first_leaf_pairs(first, first.root(), second, second.root(), search);
     const Vec2 foot = nearest_point(search.edge, search.vertex);
     const float distance = distance_from(search.least);
     return search.vertex_is_of_a ? Gap{distance, search.vertex, foot}

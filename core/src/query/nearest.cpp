@@ -18,13 +18,13 @@ namespace {
 bool reaches_exactly(Segment segment, Vec2 centre, float radius) noexcept {
     const Segment from_start{segment.a, centre};
     const Segment spoke{{}, {radius, 0}};
-    const Quartic radius_squared = Quartic::dot(spoke, spoke);
-    if ((Quartic::dot(from_start, from_start) - radius_squared).sign() <= 0) return true;
+    const BigInteger radius_squared = BigInteger::dot(spoke, spoke);
+    if ((BigInteger::dot(from_start, from_start) - radius_squared).sign() <= 0) return true;
     if (dot_sign(segment, from_start) <= 0 || dot_sign(segment, {centre, segment.b}) <= 0) {
         return false;
     }
-    const Quartic area = Quartic::cross(segment, from_start);
-    return (area * area - radius_squared * Quartic::dot(segment, segment)).sign() <= 0;
+    const BigInteger area = BigInteger::cross(segment, from_start);
+    return (area * area - radius_squared * BigInteger::dot(segment, segment)).sign() <= 0;
 }
 
 struct NearestSearch {
@@ -51,7 +51,7 @@ std::optional<Nearest> nearest_boundary_point(const Polygon& polygon, Vec2 point
     const EdgeView view(polygon);
     if (view.empty() || !is_finite(point)) return std::nullopt;
     NearestSearch search{point};
-    search_edges(view, view.root(), search);
+    best_first_edges(view, view.root(), search);
     return Nearest{nearest_point(search.nearest.segment, point), distance_from(search.least),
                    search.nearest.index};
 }

@@ -65,7 +65,7 @@ private:
                 case Location::inside: found_ |= in_both | only_other; break;
                 case Location::boundary:
                     gather_rays(point);
-                    walk_around(point);
+                    visit_sectors(point);
                     break;
             }
         }
@@ -102,7 +102,7 @@ private:
             together = rays_[i].of_a != rays_[i + 1].of_a &&
                        same_ray(point, rays_[i].tip, rays_[i + 1].tip);
         }
-        if (!together) walk_around(point);
+        if (!together) visit_sectors(point);
     }
 
     void gather_rays(Vec2 point) {
@@ -111,11 +111,11 @@ private:
         for_each_ray(view_a_, point, [this](Vec2 tip) { rays_.push_back({tip, true}); });
         for_each_ray(view_b_, point, [this](Vec2 tip) { rays_.push_back({tip, false}); });
         std::sort(rays_.begin(), rays_.end(), [point](const Ray& first, const Ray& second) {
-            return turns_sooner(point, first.tip, second.tip);
+            return has_smaller_angle(point, first.tip, second.tip);
         });
     }
 
-    void walk_around(Vec2 point) noexcept {
+    void visit_sectors(Vec2 point) noexcept {
         bool in_a = first_sector_is_filled(view_a_, point);
         bool in_b = first_sector_is_filled(view_b_, point);
         for (auto ray = rays_.begin(); ray != rays_.end();) {

@@ -47,7 +47,7 @@ struct SweepSearch {
     }
 
     void visit(const TreeNode& of_mover, const TreeNode& of_wall) noexcept {
-        const Few<WorldEdge> others = wall.edges(of_wall);
+        const UpToEight<WorldEdge> others = wall.edges(of_wall);
         for (const WorldEdge& edge : mover.edges(of_mover)) {
             const Aabb box = box_of(edge.segment);
             if (bound(box, of_wall.box) > limit()) continue;
@@ -72,10 +72,10 @@ struct SweepSearch {
 
     /// Both edges run toward the positive side of the motion.
     void collide(Segment moving, Segment still) noexcept {
-        if (compare_lanes(motion, moving.a, still.b) >= 0) return;
-        if (compare_lanes(motion, still.a, moving.b) >= 0) return;
+        if (compare_across(motion, moving.a, still.b) >= 0) return;
+        if (compare_across(motion, still.a, moving.b) >= 0) return;
         const auto at_end_of_band = [&](Vec2 Segment::* end, int inward) -> Impact {
-            if (compare_lanes(motion, moving.*end, still.*end) == inward) {
+            if (compare_across(motion, moving.*end, still.*end) == inward) {
                 return {time_to_line(moving.*end, motion, still), moving.*end, still, true};
             }
             return {time_to_line(still.*end, reversed(motion), moving), still.*end, moving, false};
@@ -102,7 +102,7 @@ Hit hit_of(const Impact& impact, const EdgeView& mover, Segment motion,
     const auto& [time, vertex, edge, vertex_moves] = impact;
     const auto t = static_cast<float>(time);
     for (const Vec2 corner : {edge.a, edge.b}) {
-        if (compare_lanes(motion, corner, vertex) != 0) continue;
+        if (compare_across(motion, corner, vertex) != 0) continue;
         const Vec2 on_mover = vertex_moves ? vertex : corner;
         const Vec2 on_wall = vertex_moves ? corner : vertex;
         return {t, on_wall, corner_normal(mover, on_mover, motion, wall, on_wall)};
@@ -135,7 +135,7 @@ float backed_off(const Polygon& a, Vec2 move, float t, const Polygon& b) {
     for (int tries = 0; t > 0; ++tries) {
         Polygon moved = a;
         if (!moved.translate(move * t)) break;
-        if (!interiors_meet(moved, b) && !slipped_through(a, moved, b)) break;
+        if (!interiors_meet(moved, b) && !has_tunnelled(a, moved, b)) break;
         // Along a slope the rounding is as good as random, so several near times are worth a try.
         // Ever rounder times follow, which keep a shape on the line of a slot that it fits exactly.
         if (tries >= 16 && tries % 4 == 0) retreat *= 2;
@@ -160,7 +160,7 @@ std::optional<Hit> sweep(const Polygon& a, Vec2 move, const Polygon& b) {
         return Hit{0, point, corner_normal(mover, point, search.motion, wall, point)};
     }
     if (move == Vec2{}) return std::nullopt;
-    search_leaf_pairs(mover, mover.root(), wall, wall.root(), search);
+    best_first_leaf_pairs(mover, mover.root(), wall, wall.root(), search);
     if (search.first.time == never) return std::nullopt;
     Hit hit = hit_of(search.first, mover, search.motion, wall);
     hit.t = backed_off(a, move, hit.t, b);

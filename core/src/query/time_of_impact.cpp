@@ -26,7 +26,7 @@ std::optional<Segment> leading_ray(const EdgeView& view, Vec2 point, Segment mot
                                    int side) noexcept {
     std::optional<Segment> leading;
     for_each_ray(view, point, [&](Vec2 tip) {
-        if (compare_lanes(motion, tip, point) != side) return;
+        if (compare_across(motion, tip, point) != side) return;
         if (!leading || orientation(point, tip, leading->b) == side) leading = Segment{point, tip};
     });
     return leading;
@@ -56,7 +56,7 @@ double time_to_line(Vec2 point, Segment motion, Segment edge) noexcept {
     if (std::abs(time - 1) > 0x1p-36) return time;
 
     // What is left at time 1 is cross(edge.a - point - motion, edge), in 14 exact products.
-    ExactSum left;
+    Expansion left;
     const auto add_cross = [&left](Vec2 u, Vec2 v) {
         left.add(double{u.x} * v.y);
         left.add(-double{u.y} * v.x);
@@ -71,8 +71,8 @@ double time_to_line(Vec2 point, Segment motion, Segment edge) noexcept {
 }
 
 double time_to_edge(Vec2 point, Segment motion, Segment edge) noexcept {
-    const int start_side = compare_lanes(motion, edge.a, point);
-    const int end_side = compare_lanes(motion, edge.b, point);
+    const int start_side = compare_across(motion, edge.a, point);
+    const int end_side = compare_across(motion, edge.b, point);
     if (start_side * end_side > 0) return never;
     double time = 0;
     if (start_side != end_side) {

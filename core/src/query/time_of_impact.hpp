@@ -1,7 +1,7 @@
 #pragma once
 
-// When, and against which face, things meet that move in a straight line. A `motion` is a segment
-// of which only the displacement matters; time runs from 0 to 1 along it.
+// Time of impact: when, and against which face, things meet that move in a straight line. A
+// `motion` is a segment of which only the displacement matters; time runs from 0 to 1 along it.
 
 #include <limits>
 
@@ -16,7 +16,7 @@ inline constexpr double never = std::numeric_limits<double>::infinity();
 constexpr Segment reversed(Segment s) noexcept { return {s.b, s.a}; }
 
 /// The exact sign of how much further to the positive side of the motion `point` is than `other`.
-inline int compare_lanes(Segment motion, Vec2 point, Vec2 other) noexcept {
+inline int compare_across(Segment motion, Vec2 point, Vec2 other) noexcept {
     return cross_sign(motion, {other, point});
 }
 

@@ -32,7 +32,7 @@ void make_room(std::vector<Item>& buffer, std::size_t size) {
 
 }  // namespace
 
-void Strips::build(std::span<const Polygon> polygons) {
+void BroadPhase::build(std::span<const Polygon> polygons) {
     items_.clear();
     items_.reserve(polygons.size());
     for (std::size_t i = 0; i < polygons.size(); ++i) {
@@ -50,7 +50,7 @@ void Strips::build(std::span<const Polygon> polygons) {
 }
 
 /// Cuts finely, at the quantiles of a sample, then merges strips until few boxes are in two.
-void Strips::choose_floors() {
+void BroadPhase::choose_floors() {
     const std::size_t count = items_.size();
     floors_.assign(1, -std::numeric_limits<float>::infinity());
     if (count < few_boxes) return;
@@ -67,7 +67,7 @@ void Strips::choose_floors() {
 }
 
 /// Finds the strips of every `stride`th box, and returns how many entries those need.
-std::size_t Strips::assign_strips(std::size_t stride) noexcept {
+std::size_t BroadPhase::assign_strips(std::size_t stride) noexcept {
     std::size_t entry_count = 0;
     for (std::size_t i = 0; i < items_.size(); i += stride) {
         Item& item = items_[i];
@@ -85,13 +85,13 @@ std::size_t Strips::assign_strips(std::size_t stride) noexcept {
     return entry_count;
 }
 
-void Strips::halve_strips() noexcept {
+void BroadPhase::halve_strips() noexcept {
     for (std::size_t i = 0; i < floors_.size() / 2; ++i) floors_[i] = floors_[2 * i];
     floors_.resize(floors_.size() / 2);
 }
 
 /// Ties go by index, so the order is the same with any standard library.
-void Strips::sort_by_min_x() {
+void BroadPhase::sort_by_min_x() {
     order_.resize(items_.size());
     for (std::uint32_t i = 0; i < items_.size(); ++i) {
         order_[i] = {ordered_bits(items_[i].box.min.x), i};
@@ -117,7 +117,7 @@ void Strips::sort_by_min_x() {
     }
 }
 
-void Strips::fill_entries() {
+void BroadPhase::fill_entries() {
     // First `begin` and `end` count the boxes that begin and end in each strip.
     strips_.assign(floors_.size(), {});
     for (const Item& item : items_) {

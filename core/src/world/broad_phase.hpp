@@ -1,8 +1,8 @@
 #pragma once
 
 // The broad phase. The scene is cut into horizontal strips that hold about equally many boxes, and
-// each strip is swept from left to right. Cutting by rank, not by distance, is what keeps clusters
-// and far-away shapes cheap; a large box simply joins every strip that it reaches.
+// box pruning runs along each. Cutting by rank, not by distance, is what keeps clusters and
+// far-away shapes cheap; a large box simply joins every strip that it reaches.
 
 #include <cstddef>
 #include <cstdint>
@@ -15,7 +15,7 @@
 
 namespace vecgon::detail {
 
-class Strips {
+class BroadPhase {
 public:
     /// Leaves out empty polygons.
     void build(std::span<const Polygon> polygons);

@@ -48,7 +48,7 @@ std::size_t keep_meeting(std::span<Pair> candidates, std::span<const Polygon> po
 }  // namespace
 
 struct PairFinder::Buffers {
-    Strips strips;
+    BroadPhase broad_phase;
     std::vector<Pair> candidates;
     std::vector<Pair> pairs;
 };
@@ -65,16 +65,16 @@ PairFinder& PairFinder::operator=(PairFinder other) noexcept {
 
 std::span<const Pair> PairFinder::find(std::span<const Polygon> polygons, std::size_t max_pairs) {
     if (!buffers_) buffers_ = std::make_unique<Buffers>();
-    auto& [strips, candidates, pairs] = *buffers_;
+    auto& [broad_phase, candidates, pairs] = *buffers_;
     polygons = polygons.first(std::min<std::size_t>(polygons.size(), UINT32_MAX));
-    strips.build(polygons);
+    broad_phase.build(polygons);
     candidates.resize(batch_size + polygons.size());
     pairs.clear();
 
-    for (Strip rest : strips.strips()) {
+    for (Strip rest : broad_phase.strips()) {
         while (rest.begin < rest.end && pairs.size() < max_pairs) {
             const std::size_t found =
-                kernels().sweep(strips.entries(), rest, candidates.data(), batch_size);
+                kernels().prune_boxes(broad_phase.entries(), rest, candidates.data(), batch_size);
             const std::size_t kept = keep_meeting({candidates.data(), found}, polygons);
             pairs.insert(pairs.end(), candidates.data(),
                          candidates.data() + std::min(kept, max_pairs - pairs.size()));

@@ -107,22 +107,22 @@ TEST(VectorPaths, AnswerAsScalarCodeDoes) {
     }
 }
 
-TEST(VectorPaths, SweepUpTheSamePairsInTheSameOrder) {
+TEST(VectorPaths, PruneBoxesToTheSamePairsInTheSameOrder) {
     Random random(4);
-    Strips strips;
-    strips.build(mixed_scene(random, 500));
-    const auto sweep_with = [&](const Kernels& path) {
+    BroadPhase broad_phase;
+    broad_phase.build(mixed_scene(random, 500));
+    const auto prune_with = [&](const Kernels& path) {
         std::vector<Pair> pairs(500 * 499 / 2);
         std::size_t count = 0;
-        for (Strip rest : strips.strips())
-            count += path.sweep(strips.entries(), rest, &pairs[count], SIZE_MAX);
+        for (Strip rest : broad_phase.strips())
+            count += path.prune_boxes(broad_phase.entries(), rest, &pairs[count], SIZE_MAX);
         pairs.resize(count);
         return pairs;
     };
-    const std::vector<Pair> expected = sweep_with(plain_kernels);
+    const std::vector<Pair> expected = prune_with(plain_kernels);
     EXPECT_GT(expected.size(), 1000U);
     for (const Kernels* path : available_kernels())
-        EXPECT_TRUE(sweep_with(*path) == expected) << path->name;
+        EXPECT_TRUE(prune_with(*path) == expected) << path->name;
 }
 
 }  // namespace vecgon::kernels_test

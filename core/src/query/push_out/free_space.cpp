@@ -48,7 +48,7 @@ void split(const std::vector<Wide>& corners, const HalfPlane& face, std::vector<
 
 }  // namespace
 
-OpenMoves::OpenMoves(double reach, double sliver) : reach_(reach), sliver_(sliver) {
+FreeSpace::FreeSpace(double reach, double sliver) : reach_(reach), sliver_(sliver) {
     heap_.reserve(24);
     corners_.reserve(256);
     for (std::vector<Wide>* list : {&taken_.corners, &inside_, &outside_}) list->reserve(16);
@@ -56,7 +56,7 @@ OpenMoves::OpenMoves(double reach, double sliver) : reach_(reach), sliver_(slive
     store(outside_, {});
 }
 
-Region* OpenMoves::take_nearest(double length) {
+Cell* FreeSpace::take_nearest(double length) {
     if (heap_.empty() || length < 0 || heap_.front().squared_distance > length * length) {
         return nullptr;
     }
@@ -72,8 +72,8 @@ Region* OpenMoves::take_nearest(double length) {
     return &taken_;
 }
 
-void OpenMoves::put_back(std::span<HalfPlane> cut) {
-    // The face that is cut along first leaves the largest region, so that should be the nearest.
+void FreeSpace::put_back(std::span<HalfPlane> cut) {
+    // The face that is cut along first leaves the largest cell, so that should be the nearest.
     const Wide start = taken_.nearest;
     std::vector<Wide>& rest = taken_.corners;
     const auto trims = [&](const HalfPlane& face) {
@@ -92,7 +92,7 @@ void OpenMoves::put_back(std::span<HalfPlane> cut) {
     }
 }
 
-void OpenMoves::store(const std::vector<Wide>& corners, Wide nearest) {
+void FreeSpace::store(const std::vector<Wide>& corners, Wide nearest) {
     const double squared = wide_dot(nearest, nearest);
     if (squared > reach_ * reach_) return;
     heap_.push_back(
@@ -102,7 +102,7 @@ void OpenMoves::store(const std::vector<Wide>& corners, Wide nearest) {
     used_corners_ += corners.size();
 }
 
-void OpenMoves::drop_unused_corners() {
+void FreeSpace::drop_unused_corners() {
     std::vector<Wide> kept;
     kept.reserve(2 * used_corners_);
     for (Stored& stored : heap_) {

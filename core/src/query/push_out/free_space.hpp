@@ -9,24 +9,24 @@
 namespace vecgon::detail {
 
 /// A closed convex set of moves.
-struct Region {
+struct Cell {
     /// Its shortest move.
     Wide nearest;
-    /// How often rounding has spoilt a move in the regions that it was cut from.
+    /// How often rounding has spoilt a move in the cells that it was cut from.
     int failures = 0;
     std::vector<Wide> corners;
 };
 
-/// The moves that are not yet ruled out, as convex regions that are taken shortest first.
-class OpenMoves {
+/// The moves that are not yet ruled out, as convex cells that are taken shortest first.
+class FreeSpace {
 public:
-    /// Starts with all moves up to `reach` long. No cut leaves a region thinner than `sliver`.
-    OpenMoves(double reach, double sliver);
+    /// Starts with all moves up to `reach` long. No cut leaves a cell thinner than `sliver`.
+    FreeSpace(double reach, double sliver);
 
-    /// Takes out the nearest region, if it has a move of up to `length`. Null if not.
-    Region* take_nearest(double length);
+    /// Takes out the nearest cell, if it has a move of up to `length`. Null if not.
+    Cell* take_nearest(double length);
 
-    /// Puts back the last region taken, less the convex set `cut`.
+    /// Puts back the last cell taken, less the convex set `cut`.
     void put_back(std::span<HalfPlane> cut);
 
 private:
@@ -48,7 +48,7 @@ private:
     std::vector<Stored> heap_;
     std::vector<Wide> corners_;
     std::size_t used_corners_ = 0;
-    Region taken_;
+    Cell taken_;
     std::vector<Wide> inside_, outside_;
     double reach_;
     double sliver_;

@@ -14,24 +14,26 @@ WideBox joined(const WideBox& a, const WideBox& b) noexcept {
             {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
 }
 
-double girth(const WideBox& box) noexcept { return box.max.x - box.min.x + box.max.y - box.min.y; }
+double half_perimeter(const WideBox& box) noexcept {
+    return box.max.x - box.min.x + box.max.y - box.min.y;
+}
 
-/// How far `side` reaches past the rearmost corner of `piece`.
-double reach_into(const HalfPlane& side, const Piece& piece) noexcept {
-    const auto& c = piece.corners;
+/// How far `side` reaches past the rearmost corner of `trapezoid`.
+double reach_into(const HalfPlane& side, const Trapezoid& trapezoid) noexcept {
+    const auto& c = trapezoid.corners;
     return std::max(std::max(side.depth(c[0]), side.depth(c[1])),
                     std::max(side.depth(c[2]), side.depth(c[3])));
 }
 
-HalfPlane face_of_wall(const HalfPlane& side, const Piece& mover) noexcept {
+HalfPlane face_of_wall(const HalfPlane& side, const Trapezoid& mover) noexcept {
     return {side.normal, reach_into(side, mover)};
 }
 
-HalfPlane face_of_mover(const HalfPlane& side, const Piece& wall) noexcept {
+HalfPlane face_of_mover(const HalfPlane& side, const Trapezoid& wall) noexcept {
     return {side.normal * -1, reach_into(side, wall)};
 }
 
-Block block_of(const Piece& mover, const Piece& wall) noexcept {
+Obstacle minkowski_difference(const Trapezoid& mover, const Trapezoid& wall) noexcept {
     return {{face_of_wall(wall.sides[0], mover),
              face_of_wall(wall.sides[1], mover),
              face_of_mover(mover.sides[0], wall),
@@ -43,17 +45,17 @@ Block block_of(const Piece& mover, const Piece& wall) noexcept {
 }
 
 struct DeepestSearch {
-    const PieceTree& mover;
-    const PieceTree& walls;
+    const TrapezoidTree& mover;
+    const TrapezoidTree& walls;
     Wide move;
     /// The depth that a pair must exceed to be of interest.
     double wanted = 0;
-    const Piece* of_mover = nullptr;
-    const Piece* of_walls = nullptr;
+    const Trapezoid* of_mover = nullptr;
+    const Trapezoid* of_walls = nullptr;
     std::size_t visits = 0;
     std::size_t max_visits = std::numeric_limits<std::size_t>::max();
 
-    /// No two pieces overlap more deeply than their boxes do.
+    /// No two trapezoids overlap more deeply than their boxes do.
     [[nodiscard]] double box_depth(std::uint32_t in_mover, std::uint32_t in_walls) const noexcept {
         const WideBox& a = mover.node(in_mover).box;
         const WideBox& b = walls.node(in_walls).box;
@@ -63,11 +65,13 @@ struct DeepestSearch {
 
     void descend(std::uint32_t in_mover, std::uint32_t in_walls, double depth) noexcept {
         if (depth <= wanted || ++visits > max_visits) return;
-        const PieceTree::Node& a = mover.node(in_mover);
-        const PieceTree::Node& b = walls.node(in_walls);
-        if (a.second == 0 && b.second == 0) return measure(mover.piece(a), walls.piece(b), depth);
+        const TrapezoidTree::Node& a = mover.node(in_mover);
+        const TrapezoidTree::Node& b = walls.node(in_walls);
+        if (a.second == 0 && b.second == 0)
+            return measure(mover.trapezoid(a), walls.trapezoid(b), depth);
 
-        const bool split_mover = b.second == 0 || (a.second != 0 && girth(a.box) > girth(b.box));
+        const bool split_mover =
+            b.second == 0 || (a.second != 0 && half_perimeter(a.box) > half_perimeter(b.box));
         std::pair first = split_mover ? std::pair{in_mover + 1, in_walls}  //
                                       : std::pair{in_mover, in_walls + 1};
         std::pair second = split_mover ? std::pair{a.second, in_walls}  //
@@ -82,13 +86,14 @@ struct DeepestSearch {
         descend(second.first, second.second, second_depth);
     }
 
-    void measure(const Piece& a, const Piece& b, double depth) noexcept {
+    void measure(const Trapezoid& a, const Trapezoid& b, double depth) noexcept {
         for (std::size_t i = 0; i < 2; ++i) {
             depth = std::min({depth, face_of_wall(b.sides[i], a).depth(move),
                               face_of_mover(a.sides[i], b).depth(move)});
             if (depth <= wanted) return;
         }
-        // A deeper block rules out more moves, but a slightly deeper one is not worth the search.
+        // A deeper obstacle rules out more moves, but a slightly deeper one is not worth the
+        // search.
         wanted = depth + std::abs(depth) / 4;
         max_visits = visits + 64 + (mover.size() + walls.size()) / 4;
         of_mover = &a;
@@ -98,19 +103,20 @@ struct DeepestSearch {
 
 }  // namespace
 
-PieceTree::PieceTree(std::vector<Piece> pieces) : pieces_(std::move(pieces)) {
-    if (pieces_.empty()) return;
-    std::vector<Centre> centres(pieces_.size());
+TrapezoidTree::TrapezoidTree(std::vector<Trapezoid> trapezoids)
+    : trapezoids_(std::move(trapezoids)) {
+    if (trapezoids_.empty()) return;
+    std::vector<Centre> centres(trapezoids_.size());
     for (std::uint32_t i = 0; i < centres.size(); ++i) {
-        centres[i] = {(pieces_[i].box.min + pieces_[i].box.max) / 2, i};
+        centres[i] = {(trapezoids_[i].box.min + trapezoids_[i].box.max) / 2, i};
     }
-    nodes_.reserve(2 * pieces_.size());
+    nodes_.reserve(2 * trapezoids_.size());
     build(centres.data(), centres.data() + centres.size());
 }
 
-void PieceTree::build(Centre* begin, Centre* end) {
+void TrapezoidTree::build(Centre* begin, Centre* end) {
     const std::size_t index = nodes_.size();
-    nodes_.push_back({pieces_[begin->piece].box, 0, begin->piece});
+    nodes_.push_back({trapezoids_[begin->trapezoid].box, 0, begin->trapezoid});
     if (end - begin == 1) return;
 
     WideBox spread{begin->point, begin->point};
@@ -127,13 +133,13 @@ void PieceTree::build(Centre* begin, Centre* end) {
     nodes_[index] = {joined(nodes_[index + 1].box, nodes_[second].box), second};
 }
 
-std::optional<Block> find_block(const PieceTree& mover, const PieceTree& walls, Wide move,
-                                double least_depth) noexcept {
+std::optional<Obstacle> find_obstacle(const TrapezoidTree& mover, const TrapezoidTree& walls,
+                                      Wide move, double least_depth) noexcept {
     if (mover.empty() || walls.empty()) return std::nullopt;
     DeepestSearch search{mover, walls, move, least_depth};
     search.descend(0, 0, search.box_depth(0, 0));
     if (search.of_mover == nullptr) return std::nullopt;
-    return block_of(*search.of_mover, *search.of_walls);
+    return minkowski_difference(*search.of_mover, *search.of_walls);
 }
 
 }  // namespace vecgon::detail

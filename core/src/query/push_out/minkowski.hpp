@@ -10,43 +10,43 @@
 
 namespace vecgon::detail {
 
-/// A convex set of moves that all make one piece overlap another: their Minkowski difference.
-using Block = std::array<HalfPlane, 8>;
+/// A configuration-space obstacle: the convex set of moves that make one trapezoid overlap another.
+using Obstacle = std::array<HalfPlane, 8>;
 
-/// A binary tree of boxes over pieces.
-class PieceTree {
+/// A binary bounding volume hierarchy over trapezoids.
+class TrapezoidTree {
 public:
     struct Node {
         WideBox box;
         /// The first child follows its parent. This is the second, or 0 in a leaf.
         std::uint32_t second = 0;
-        std::uint32_t piece = 0;
+        std::uint32_t trapezoid = 0;
     };
 
-    explicit PieceTree(std::vector<Piece> pieces);
+    explicit TrapezoidTree(std::vector<Trapezoid> trapezoids);
 
     [[nodiscard]] bool empty() const noexcept { return nodes_.empty(); }
-    [[nodiscard]] std::size_t size() const noexcept { return pieces_.size(); }
+    [[nodiscard]] std::size_t size() const noexcept { return trapezoids_.size(); }
     [[nodiscard]] const Node& node(std::uint32_t index) const noexcept { return nodes_[index]; }
-    [[nodiscard]] const Piece& piece(const Node& leaf) const noexcept {
-        return pieces_[leaf.piece];
+    [[nodiscard]] const Trapezoid& trapezoid(const Node& leaf) const noexcept {
+        return trapezoids_[leaf.trapezoid];
     }
 
 private:
     struct Centre {
         Wide point;
-        std::uint32_t piece = 0;
+        std::uint32_t trapezoid = 0;
     };
 
     void build(Centre* begin, Centre* end);
 
-    std::vector<Piece> pieces_;
+    std::vector<Trapezoid> trapezoids_;
     std::vector<Node> nodes_;
 };
 
-/// A block that holds `move` at more than `least_depth`, if there is one. It looks for the deepest,
-/// but once it has any, only for a limited time.
-std::optional<Block> find_block(const PieceTree& mover, const PieceTree& walls, Wide move,
-                                double least_depth) noexcept;
+/// An obstacle that holds `move` at more than `least_depth`, if there is one. It looks for the
+/// deepest, but once it has any, only for a limited time.
+std::optional<Obstacle> find_obstacle(const TrapezoidTree& mover, const TrapezoidTree& walls,
+                                      Wide move, double least_depth) noexcept;
 
 }  // namespace vecgon::detail

@@ -1,7 +1,7 @@
-// The moves that leave an overlap are a union of convex blocks, one for each pair of pieces. The
-// search takes the shortest move that is still open, finds a block that holds it, and rules that
-// whole block out. The first move that no block holds is the answer. So only the few blocks around
-// the answer are ever built, and never the whole Minkowski sum.
+// The moves that leave an overlap are a union of convex configuration-space obstacles: the
+// Minkowski difference of each pair of trapezoids. A best-first search takes the shortest move that
+// is not yet ruled out, finds an obstacle that holds it, and rules that whole obstacle out. The
+// first move that none holds is the answer. So only the few around the answer are ever built.
 
 #include "query/push_out/push_out.hpp"
 
@@ -50,7 +50,7 @@ double rounded_to(double value, double step) noexcept {
     return std::round(value / step) * step + 0;
 }
 
-struct Scene {
+struct Overlap {
     const Polygon& mover;
     std::span<const Polygon* const> walls;
     Collides collides;
@@ -63,29 +63,30 @@ struct Scene {
     }
 };
 
-class EscapeSearch {
+class PushOutSearch {
 public:
-    /// Points and segments are thickened, since they would fit between the other shape's pieces.
-    EscapeSearch(const Scene& scene, PieceTree mover, PieceTree walls, double reach, double scale,
-                 bool thicken)
-        : scene_(scene),
+    /// Points and segments are thickened, since they would fit between the other shape's
+    /// trapezoids.
+    PushOutSearch(const Overlap& overlap, TrapezoidTree mover, TrapezoidTree walls, double reach,
+                  double scale, bool thicken)
+        : overlap_(overlap),
           mover_(std::move(mover)),
           walls_(std::move(walls)),
           reach_(reach),
           slack_(float_step(scale) * 0x1p-22),
           growth_(thicken ? 2 * slack_ : -slack_),
-          open_(reach, slack_ / 8) {}
+          free_(reach, slack_ / 8) {}
 
     std::optional<Vec2> run() {
         std::optional<Vec2> best;
         double limit = reach_;
-        while (Region* region = open_.take_nearest(limit)) {
-            if (rule_out_block(region->nearest)) continue;
+        while (Cell* cell = free_.take_nearest(limit)) {
+            if (rule_out_obstacle(cell->nearest)) continue;
 
-            const Wide steps = steps_at(region->nearest);
-            const std::optional<Vec2> move = free_float_near(region->nearest, steps);
+            const Wide steps = steps_at(cell->nearest);
+            const std::optional<Vec2> move = free_float_near(cell->nearest, steps);
             if (!move) {
-                rule_out_spoilt(*region, std::min(steps.x, steps.y));
+                rule_out_spoilt(*cell, std::min(steps.x, steps.y));
             } else if (!best || wide_length(widened(*move)) < wide_length(widened(*best))) {
                 best = move;
                 limit = wide_length(widened(*move)) - 2 * wide_length(steps);
@@ -95,17 +96,17 @@ public:
     }
 
 private:
-    /// If a block holds `move`, puts back the rest of the region taken and returns true.
-    bool rule_out_block(Wide move) {
-        std::optional<Block> block = find_block(mover_, walls_, move, slack_ - growth_);
-        if (!block) return false;
-        for (HalfPlane& face : *block) face.offset += growth_;
-        open_.put_back(*block);
+    /// If an obstacle holds `move`, puts back the rest of the cell taken and returns true.
+    bool rule_out_obstacle(Wide move) {
+        std::optional<Obstacle> obstacle = find_obstacle(mover_, walls_, move, slack_ - growth_);
+        if (!obstacle) return false;
+        for (HalfPlane& face : *obstacle) face.offset += growth_;
+        free_.put_back(*obstacle);
         return true;
     }
 
     [[nodiscard]] Wide steps_at(Wide move) const noexcept {
-        const Wide steps = translation_steps(scene_.mover, move);
+        const Wide steps = translation_steps(overlap_.mover, move);
         return {std::max(steps.x, 8 * slack_), std::max(steps.y, 8 * slack_)};
     }
 
@@ -118,7 +119,7 @@ private:
                                                             : rounded_to(value, 8 * slack_);
         };
         const Vec2 direct = narrowed({tidied(move.x, centre.x), tidied(move.y, centre.y)});
-        if (scene_.is_free_after(direct)) return direct;
+        if (overlap_.is_free_after(direct)) return direct;
 
         std::array<Wide, 9> nearby;
         auto next = nearby.begin();
@@ -134,79 +135,79 @@ private:
         });
         for (const Wide candidate : nearby) {
             const Vec2 rounded = narrowed(candidate);
-            if (rounded != direct && scene_.is_free_after(rounded)) return rounded;
+            if (rounded != direct && overlap_.is_free_after(rounded)) return rounded;
         }
         return std::nullopt;
     }
 
-    /// Rounding spoils the moves around `region.nearest`, as in a tight slot or a sharp wedge. It
-    /// rules out a square there, which doubles once that has happened often along the same region.
-    void rule_out_spoilt(Region& region, double step) {
+    /// Rounding spoils the moves around `cell.nearest`, as in a tight slot or a sharp wedge. It
+    /// rules out a square there, which doubles once that has happened often along the same cell.
+    void rule_out_spoilt(Cell& cell, double step) {
         const int patience = ++failures_ < 256 ? 12 : 0;
-        const double half = std::ldexp(step, std::max(region.failures - patience, 0));
-        const Wide start = region.nearest;
+        const double half = std::ldexp(step, std::max(cell.failures - patience, 0));
+        const Wide start = cell.nearest;
 
         // The far wall of a slot must go first, or the square could take free moves beyond it.
         Wide inward;
-        for (const Wide corner : region.corners) inward = inward + (corner - start);
-        inward = inward / static_cast<double>(region.corners.size());
+        for (const Wide corner : cell.corners) inward = inward + (corner - start);
+        inward = inward / static_cast<double>(cell.corners.size());
         const double room = wide_length(inward);
-        if (rule_out_block(start + (room > half ? inward * (half / room) : inward))) return;
+        if (rule_out_obstacle(start + (room > half ? inward * (half / room) : inward))) return;
 
         std::array<HalfPlane, 4> square{{{{1, 0}, half + start.x},
                                          {{0, 1}, half + start.y},
                                          {{-1, 0}, half - start.x},
                                          {{0, -1}, half - start.y}}};
-        ++region.failures;
-        open_.put_back(square);
+        ++cell.failures;
+        free_.put_back(square);
     }
 
-    const Scene& scene_;
-    PieceTree mover_, walls_;
+    const Overlap& overlap_;
+    TrapezoidTree mover_, walls_;
     double reach_;
-    /// At least 128 roundings of a double at this scale. Blocks shrink by it, so that an exact fit
-    /// stays open between two of them whichever way the arithmetic errs.
+    /// At least 128 roundings of a double at this scale. Obstacles shrink by it, so that an exact
+    /// fit stays open between two of them whichever way the arithmetic errs.
     double slack_;
     double growth_;
-    OpenMoves open_;
+    FreeSpace free_;
     int failures_ = 0;
 };
 
-/// Only what the mover can reach is cut into pieces, so a large level costs little.
-std::optional<Vec2> escape_within(const Scene& scene, double reach) {
-    const Aabb mover_box = EdgeView(scene.mover).root().box;
+/// Only what the mover can reach is cut into trapezoids, so a large level costs little.
+std::optional<Vec2> push_out_within(const Overlap& overlap, double reach) {
+    const Aabb mover_box = EdgeView(overlap.mover).root().box;
     const Aabb window = grown(mover_box, reach);
 
-    // With the cuts at right angles, even two thin pieces make a wide block.
-    std::vector<Piece> wall_pieces;
+    // With the cuts at right angles, even two thin trapezoids make a wide obstacle.
+    std::vector<Trapezoid> of_walls;
     std::optional<Aabb> walls_box;
-    const bool mover_is_solid = has_area(scene.mover);
+    const bool mover_is_solid = has_area(overlap.mover);
     double thin_walls = 0;  // Their largest coordinate.
-    for (const Polygon* wall : scene.walls) {
+    for (const Polygon* wall : overlap.walls) {
         const Aabb box = EdgeView(*wall).root().box;
         if (!boxes_meet(box, window)) continue;
         const bool is_solid = has_area(*wall);
-        add_pieces(*wall, is_solid ? Cuts::vertical : Cuts::none, window, wall_pieces);
+        add_trapezoids(*wall, is_solid ? Cuts::vertical : Cuts::none, window, of_walls);
         walls_box = box_union(walls_box.value_or(box), box);
         if (!is_solid) thin_walls = std::max(thin_walls, magnitude(box));
     }
-    std::vector<Piece> mover_pieces;
-    add_pieces(scene.mover, mover_is_solid ? Cuts::horizontal : Cuts::none,
-               grown(walls_box.value_or(mover_box), reach), mover_pieces);
+    std::vector<Trapezoid> of_mover;
+    add_trapezoids(overlap.mover, mover_is_solid ? Cuts::horizontal : Cuts::none,
+                   grown(walls_box.value_or(mover_box), reach), of_mover);
 
-    // A wall's pieces end at the window on one axis, so its size adds nothing to the rounding. That
-    // does not hold for the edges that stand in for the pieces of a wall with no area.
+    // A wall's trapezoids end at the window on one axis, so its size adds nothing to the rounding.
+    // That does not hold for the edges that stand in for the trapezoids of a wall with no area.
     const double scale = std::max(magnitude(window), thin_walls);
-    return EscapeSearch(scene, PieceTree(std::move(mover_pieces)),
-                        PieceTree(std::move(wall_pieces)), reach, scale,
-                        !mover_is_solid || thin_walls > 0)
+    return PushOutSearch(overlap, TrapezoidTree(std::move(of_mover)),
+                         TrapezoidTree(std::move(of_walls)), reach, scale,
+                         !mover_is_solid || thin_walls > 0)
         .run();
 }
 
 }  // namespace
 
-std::optional<Vec2> shortest_escape(const Polygon& mover, std::span<const Polygon* const> walls,
-                                    Collides collides, double max_length) {
+std::optional<Vec2> shortest_push_out(const Polygon& mover, std::span<const Polygon* const> walls,
+                                      Collides collides, double max_length) {
     const Aabb mover_box = EdgeView(mover).root().box;
     Aabb walls_box = EdgeView(*walls.front()).root().box;
     for (const Polygon* wall : walls) walls_box = box_union(walls_box, EdgeView(*wall).root().box);
@@ -218,7 +219,7 @@ std::optional<Vec2> shortest_escape(const Polygon& mover, std::span<const Polygo
     max_length = std::min(max_length, longest_move);
     for (;; reach *= 4) {
         const std::optional<Vec2> move =
-            escape_within({mover, walls, collides}, std::min(reach, max_length));
+            push_out_within({mover, walls, collides}, std::min(reach, max_length));
         if (move || reach >= max_length) return move;
     }
 }
@@ -230,7 +231,7 @@ namespace vecgon {
 std::optional<Vec2> push_out(const Polygon& a, const Polygon& b) {
     if (!detail::interiors_meet(a, b)) return std::nullopt;
     const std::array walls{&b};
-    return detail::shortest_escape(a, walls, detail::interiors_meet);
+    return detail::shortest_push_out(a, walls, detail::interiors_meet);
 }
 
 }  // namespace vecgon

@@ -24,27 +24,29 @@ Wide positive_unit_normal(Segment edge) noexcept {
     return size > 0 ? Wide{-along.y, along.x} / size : Wide{0, 1};
 }
 
-Piece piece_of(const std::array<Wide, 4>& corners, Wide one_normal, Wide other_normal) noexcept {
+Trapezoid trapezoid_of(const std::array<Wide, 4>& corners, Wide one_normal,
+                       Wide other_normal) noexcept {
     constexpr double lowest = std::numeric_limits<double>::lowest();
-    Piece piece{
+    Trapezoid trapezoid{
         {corners[0], corners[0]}, corners, {{{one_normal, lowest}, {other_normal, lowest}}}};
     for (const Wide corner : corners) {
-        auto& [min, max] = piece.box;
+        auto& [min, max] = trapezoid.box;
         min = {std::min(min.x, corner.x), std::min(min.y, corner.y)};
         max = {std::max(max.x, corner.x), std::max(max.y, corner.y)};
-        for (HalfPlane& side : piece.sides) {
+        for (HalfPlane& side : trapezoid.sides) {
             side.offset = std::max(side.offset, wide_dot(side.normal, corner));
         }
     }
-    return piece;
+    return trapezoid;
 }
 
-/// A line moves along +x. The edges that it meets pair off from below, by the even-odd rule, and a
-/// trapezoid ends wherever a pair changes. For horizontal cuts, x and y are swapped throughout.
-class TrapezoidSweep {
+/// A scan line moves along +x. The edges that it meets pair off from below, by the even-odd rule,
+/// and a trapezoid ends wherever a pair changes. For horizontal cuts, x and y are swapped
+/// throughout.
+class ScanLine {
 public:
-    TrapezoidSweep(float from, float to, bool swapped, std::vector<Piece>& pieces) noexcept
-        : from_(from), to_(to), swapped_(swapped), pieces_(pieces) {}
+    ScanLine(float from, float to, bool swapped, std::vector<Trapezoid>& trapezoids) noexcept
+        : from_(from), to_(to), swapped_(swapped), trapezoids_(trapezoids) {}
 
     /// The edges all run toward +x, and are all that reach between `from` and `to`.
     void run(std::vector<Segment>& edges) {
@@ -133,47 +135,48 @@ private:
         };
         const Segment& floor = *active.edge;
         const Segment& roof = *active.roof;
-        pieces_.push_back(piece_of({point_at(floor, active.since), point_at(floor, x),
-                                    point_at(roof, x), point_at(roof, active.since)},
-                                   unswapped(positive_unit_normal(floor) * -1),
-                                   unswapped(positive_unit_normal(roof))));
+        trapezoids_.push_back(trapezoid_of({point_at(floor, active.since), point_at(floor, x),
+                                            point_at(roof, x), point_at(roof, active.since)},
+                                           unswapped(positive_unit_normal(floor) * -1),
+                                           unswapped(positive_unit_normal(roof))));
     }
 
     float from_, to_;
     bool swapped_;
-    std::vector<Piece>& pieces_;
+    std::vector<Trapezoid>& trapezoids_;
     std::vector<Active> active_;  // From the bottom up.
 };
 
 }  // namespace
 
-void add_pieces(const Polygon& polygon, Cuts cuts, const Aabb& window, std::vector<Piece>& pieces) {
+void add_trapezoids(const Polygon& polygon, Cuts cuts, const Aabb& window,
+                    std::vector<Trapezoid>& trapezoids) {
     const bool swapped = cuts == Cuts::horizontal;
-    const auto swept = [swapped](auto point) { return swapped ? transposed(point) : point; };
-    const float from = swept(window.min).x;
-    const float to = swept(window.max).x;
+    const auto scanned = [swapped](auto point) { return swapped ? transposed(point) : point; };
+    const float from = scanned(window.min).x;
+    const float to = scanned(window.max).x;
 
     std::vector<Segment> edges;
     edges.reserve(std::min<std::size_t>(polygon.vertex_count(), 64));
     const EdgeView view(polygon);
     any_edge(
         view, view.root(),
-        [&](const Aabb& box) { return swept(box.max).x > from && swept(box.min).x < to; },
+        [&](const Aabb& box) { return scanned(box.max).x > from && scanned(box.min).x < to; },
         [&](const WorldEdge& edge) {
             const auto [a, b] = edge.segment;
             if (cuts == Cuts::none) {
                 const Wide normal = positive_unit_normal(edge.segment);
-                pieces.push_back(piece_of({widened(a), widened(b), widened(b), widened(a)}, normal,
-                                          normal * -1));
-            } else if (swept(a).x < swept(b).x) {
-                edges.push_back({swept(a), swept(b)});
-            } else if (swept(b).x < swept(a).x) {
-                edges.push_back({swept(b), swept(a)});
+                trapezoids.push_back(trapezoid_of({widened(a), widened(b), widened(b), widened(a)},
+                                                  normal, normal * -1));
+            } else if (scanned(a).x < scanned(b).x) {
+                edges.push_back({scanned(a), scanned(b)});
+            } else if (scanned(b).x < scanned(a).x) {
+                edges.push_back({scanned(b), scanned(a)});
             }
             return false;
         });
-    pieces.reserve(pieces.size() + edges.size());
-    TrapezoidSweep(from, to, swapped, pieces).run(edges);
+    trapezoids.reserve(trapezoids.size() + edges.size());
+    ScanLine(from, to, swapped, trapezoids).run(edges);
 }
 
 }  // namespace vecgon::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-// Polygons cut into convex pieces, in double.
+// The trapezoidal decomposition of a polygon, in double.
 
 #include <array>
 #include <vector>
@@ -27,17 +27,18 @@ struct WideBox {
 };
 
 /// A trapezoid: the part of its box that is inside both of its sides. It may have no area.
-struct Piece {
+struct Trapezoid {
     WideBox box;
     std::array<Wide, 4> corners;
     std::array<HalfPlane, 2> sides;
 };
 
-/// `none` is for a polygon with no area, whose pieces are its edges.
+/// `none` is for a polygon with no area, whose trapezoids are its edges.
 enum class Cuts { vertical, horizontal, none };
 
-/// Appends pieces that cover the polygon within `window`, and nothing outside the polygon.
-/// Where edges cross, the pieces are only roughly right.
-void add_pieces(const Polygon& polygon, Cuts cuts, const Aabb& window, std::vector<Piece>& pieces);
+/// Appends trapezoids that cover the polygon within `window`, and nothing outside the polygon.
+/// Where edges cross, the trapezoids are only roughly right.
+void add_trapezoids(const Polygon& polygon, Cuts cuts, const Aabb& window,
+                    std::vector<Trapezoid>& trapezoids);
 
 }  // namespace vecgon::detail
