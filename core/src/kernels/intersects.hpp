@@ -18,12 +18,8 @@ VECGON_INLINE bool holds_leaf(const PolygonState& holder, const PolygonState& ot
 /// Tests the rings that start below `branch`, skipping those that are clear of the holder's box.
 inline bool holds_a_ring_below(const PolygonState& holder, const PolygonState& other,
                                Branch branch) noexcept {
-    if (branch.level == 0) {
-        const Outline& outline = *other.outline.get();
-        const Ring& ring =
-            outline.rings[outline.ring_of(outline.leaves[branch.index].first_vertex)];
-        return ring.first_leaf == branch.index && holds_leaf(holder, other, branch.index);
-    }
+    if (!other.outline.get()->starts_a_ring(leaves_of(other, branch))) return false;
+    if (branch.level == 0) return holds_leaf(holder, other, branch.index);
     const Children children = children_of(other, branch);
     for (unsigned rest = meeting(children.boxes, holder.pose.box) & children.lanes; rest != 0;) {
         if (holds_a_ring_below(holder, other, branch.child(take_lowest(rest)))) return true;

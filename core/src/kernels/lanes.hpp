@@ -139,6 +139,10 @@ VECGON_INLINE Branch root_of(const PolygonState& polygon) noexcept {
     return {polygon.outline.get()->tree.height(), 0};
 }
 
+VECGON_INLINE LeafRange leaves_of(const PolygonState& polygon, Branch branch) noexcept {
+    return leaves_below(polygon.summary.leaf_count, branch.level, branch.index);
+}
+
 VECGON_INLINE Children children_of(const PolygonState& polygon, Branch branch) noexcept {
     const Node& node = polygon.outline.get()->tree.node(branch.level, branch.index);
     return {posed_boxes(polygon.pose.to_world, node),

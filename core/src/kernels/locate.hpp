@@ -51,6 +51,16 @@ VECGON_INLINE Crossings joined(Crossings a, Crossings b) noexcept {
     return (a ^ b) | (a & on_boundary);
 }
 
+/// The crossings of all the edges below a node with the level line at `y`, from four vertices.
+VECGON_NOINLINE inline Crossings line_crossings(const PolygonState& polygon, Branch node,
+                                                float y) noexcept {
+    Crossings crossings = 0;
+    for (const Vec2 end : polygon.outline.get()->path_ends(leaves_of(polygon, node))) {
+        crossings ^= unsigned{mapped(polygon.pose.to_world, end).y > y};
+    }
+    return crossings;
+}
+
 /// The crossings of a level stretch, from its `min` to its `max`, which is not on the outline.
 /// They are what the rays from its two ends do not have in common.
 inline Crossings stretch_crossings(const PolygonState& polygon, Branch branch,
@@ -58,9 +68,13 @@ inline Crossings stretch_crossings(const PolygonState& polygon, Branch branch,
     const Children children = children_of(polygon, branch);
     Crossings crossings = 0;
     for (unsigned rest = meeting(children.boxes, stretch) & children.lanes; rest != 0;) {
-        const Branch child = branch.child(take_lowest(rest));
+        const unsigned i = take_lowest(rest);
+        const Branch child = branch.child(i);
         if (child.level > 0) {
-            crossings = joined(crossings, stretch_crossings(polygon, child, stretch));
+            const bool is_spanned = stretch.min.x < lane(children.boxes.min.x, i) &&
+                                    lane(children.boxes.max.x, i) < stretch.max.x;
+            crossings = joined(crossings, is_spanned ? line_crossings(polygon, child, stretch.min.y)
+                                                     : stretch_crossings(polygon, child, stretch));
             continue;
         }
         const Leaf& leaf = polygon.summary.leaves[child.index];

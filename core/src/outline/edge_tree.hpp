@@ -50,6 +50,19 @@ constexpr std::uint32_t child_count(std::uint32_t leaf_count, std::uint32_t leve
     return std::min(fanout, level_size(leaf_count, level - 1) - index * fanout);
 }
 
+/// The leaves below an item, both included.
+struct LeafRange {
+    std::uint32_t first = 0, last = 0;
+};
+
+constexpr LeafRange leaves_below(std::uint32_t leaf_count, std::uint32_t level,
+                                 std::uint32_t index) noexcept {
+    const std::uint64_t size = std::uint64_t{1} << (3 * level);
+    const std::uint64_t end =
+        std::min<std::uint64_t>((index + std::uint64_t{1}) * size, leaf_count);
+    return {static_cast<std::uint32_t>(index * size), static_cast<std::uint32_t>(end - 1)};
+}
+
 Aabb local_box(const Leaf& leaf) noexcept;
 
 class EdgeTree {

@@ -134,6 +134,19 @@ Segment Outline::edge(std::uint32_t vertex) const noexcept {
     return {leaf.point(along % fanout), leaf.point(along % fanout + 1)};
 }
 
+bool Outline::starts_a_ring(LeafRange range) const noexcept {
+    return rings[ring_of(leaves[range.last].first_vertex)].first_leaf >= range.first;
+}
+
+std::array<Vec2, 4> Outline::path_ends(LeafRange range) const noexcept {
+    const auto start_of_ring = [this](const Leaf& leaf) {
+        return leaves[rings[ring_of(leaf.first_vertex)].first_leaf].point(0);
+    };
+    const Leaf& first = leaves[range.first];
+    const Leaf& last = leaves[range.last];
+    return {first.point(0), start_of_ring(first), start_of_ring(last), last.point(fanout)};
+}
+
 Summary Outline::summary() const noexcept {
     Aabb box = tree.box(leaves, tree.height(), 0);
     if (tree.height() == 0) {

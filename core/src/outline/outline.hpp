@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <span>
@@ -49,6 +50,14 @@ struct Outline {
 
     /// The local edge that starts at `vertex`.
     [[nodiscard]] Segment edge(std::uint32_t vertex) const noexcept;
+
+    /// Whether the first leaf of some ring is in the range.
+    [[nodiscard]] bool starts_a_ring(LeafRange range) const noexcept;
+
+    /// The local ends of the two open paths that the range's edges form besides whole rings. Ends
+    /// that coincide cancel. The edges cross a line an odd number of times just if an odd number of
+    /// these are on one side of it.
+    [[nodiscard]] std::array<Vec2, 4> path_ends(LeafRange range) const noexcept;
 
     [[nodiscard]] Summary summary() const noexcept;
 };

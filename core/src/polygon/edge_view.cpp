@@ -40,6 +40,16 @@ UpToEight<WorldEdge> EdgeView::edges(const TreeNode& leaf) const noexcept {
     return found;
 }
 
+bool EdgeView::starts_a_ring(const TreeNode& node) const noexcept {
+    return state_->outline.get()->starts_a_ring(leaves(node));
+}
+
+std::array<Vec2, 4> EdgeView::path_ends(const TreeNode& node) const noexcept {
+    std::array<Vec2, 4> ends = state_->outline.get()->path_ends(leaves(node));
+    for (Vec2& end : ends) end = mapped(state_->pose.to_world, end);
+    return ends;
+}
+
 Vec2 EdgeView::vertex(std::uint32_t index) const noexcept {
     return mapped(state_->pose.to_world, state_->outline.get()->edge(index).a);
 }

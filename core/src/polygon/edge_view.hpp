@@ -57,6 +57,18 @@ public:
     /// A leaf's edges: consecutive ones of one ring. Leaves are not in the order of their rings.
     [[nodiscard]] UpToEight<WorldEdge> edges(const TreeNode& leaf) const noexcept;
 
+    [[nodiscard]] LeafRange leaves(const TreeNode& node) const noexcept {
+        return leaves_below(state_->summary.leaf_count, node.level, node.index);
+    }
+
+    /// Whether the first edge of some ring is below `node`.
+    [[nodiscard]] bool starts_a_ring(const TreeNode& node) const noexcept;
+
+    /// `Outline::path_ends` of the edges below `node`, in world coordinates.
+    [[nodiscard]] std::array<Vec2, 4> path_ends(const TreeNode& node) const noexcept;
+
+    [[nodiscard]] std::uint32_t ring_count() const noexcept { return state_->summary.ring_count; }
+
     [[nodiscard]] Vec2 vertex(std::uint32_t index) const noexcept;
 
     /// The ring of a vertex, or of the edge that starts at it.
@@ -90,6 +102,28 @@ bool any_edge(const EdgeView& view, const TreeNode& node, const Wanted& wanted,
         if (any_edge(view, child, wanted, visit)) return true;
     }
     return false;
+}
+
+template <class Visit>
+bool any_later_ring_below(const EdgeView& view, const TreeNode& node, const Aabb& box,
+                          const Visit& visit) {
+    if (!boxes_meet(node.box, box) || !view.starts_a_ring(node)) return false;
+    if (node.is_leaf()) {
+        const WorldEdge first = view.edges(node).items[0];
+        return first.index != 0 && visit(first.index, first.segment.a);
+    }
+    for (const TreeNode& child : view.children(node)) {
+        if (any_later_ring_below(view, child, box, visit)) return true;
+    }
+    return false;
+}
+
+/// Calls `visit(index, Vec2)` on the first vertex of the first ring, and then in any order on that
+/// of each other ring that may start in `box`. Stops and returns true as soon as a call does.
+template <class Visit>
+bool any_ring_start(const EdgeView& view, const Aabb& box, const Visit& visit) {
+    return visit(0U, view.vertex(0)) ||
+           (view.ring_count() > 1 && any_later_ring_below(view, view.root(), box, visit));
 }
 
 /// Calls `visit(edge of a, edge of b)` on the pairs of edges below two nodes whose boxes meet.

@@ -5,6 +5,7 @@
 
 #include "exact/predicates.hpp"
 #include "exact/wide.hpp"
+#include "polygon/crossing_number.hpp"
 #include "polygon/edge_view.hpp"
 
 namespace vecgon {
@@ -45,19 +46,17 @@ bool is_hole(const Polygon& polygon, IndexRange ring) noexcept {
     const auto is_above = [&](Vec2 v) {
         return v.y == start.y ? toward.y < start.y : v.y > start.y;
     };
+    const auto crosses = [&](Segment edge) {
+        const int turn = orientation(edge.a, edge.b, start);
+        return ((turn != 0 ? turn : orientation(edge.a, edge.b, toward)) > 0) == is_above(edge.b);
+    };
 
-    const Aabb ray{start, {view.root().box.max.x, start.y}};
-    bool odd = false;
-    any_edge(
-        view, view.root(), [&](const Aabb& box) { return boxes_meet(box, ray); },
-        [&](const WorldEdge& edge) {
-            const auto [a, b] = edge.segment;
-            const bool own = edge.index >= ring.begin && edge.index < ring.end;
-            if (own || is_above(a) == is_above(b)) return false;
-            const int turn = orientation(a, b, start);
-            if (((turn != 0 ? turn : orientation(a, b, toward)) > 0) == is_above(b)) odd = !odd;
-            return false;
-        });
+    bool odd = has_odd_crossing_number(view, view.root(), start, is_above, crosses);
+    // Counting the ring's own edges a second time takes them out.
+    for (std::size_t i = ring.begin; i < ring.end; ++i) {
+        const Segment edge = polygon.edge(i);
+        if (is_above(edge.a) != is_above(edge.b) && crosses(edge)) odd = !odd;
+    }
     return odd;
 }
 

@@ -1,5 +1,7 @@
 #include "polygon/sectors.hpp"
 
+#include "polygon/crossing_number.hpp"
+
 namespace vecgon::detail {
 
 bool has_smaller_angle(Vec2 point, Vec2 tip, Vec2 other_tip) noexcept {
@@ -12,17 +14,10 @@ bool has_smaller_angle(Vec2 point, Vec2 tip, Vec2 other_tip) noexcept {
 
 bool first_sector_is_filled(const EdgeView& view, Vec2 point) noexcept {
     // The crossing count for `point` + (e, e^2), which no edge through `point` adds to.
-    const Aabb beyond{point, {std::max(view.root().box.max.x, point.x), point.y}};
-    bool filled = false;
-    any_edge(
-        view, view.root(), [&beyond](const Aabb& box) { return boxes_meet(box, beyond); },
-        [&](const WorldEdge& edge) {
-            const auto [a, b] = edge.segment;
-            const int direction = int{b.y > point.y} - int{a.y > point.y};
-            if (direction != 0 && side_of(edge.segment, point) == direction) filled = !filled;
-            return false;
-        });
-    return filled;
+    const auto is_above = [point](Vec2 v) { return v.y > point.y; };
+    return has_odd_crossing_number(view, view.root(), point, is_above, [&](Segment edge) {
+        return side_of(edge, point) == (is_above(edge.b) ? 1 : -1);
+    });
 }
 
 bool is_filled_after(const EdgeView& view, Segment ray) noexcept {
