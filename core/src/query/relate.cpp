@@ -9,6 +9,7 @@
 
 #include "exact/predicates.hpp"
 #include "math/segment.hpp"
+#include "outline/outline.hpp"
 #include "polygon/edge_view.hpp"
 #include "polygon/sectors.hpp"
 
@@ -58,8 +59,10 @@ private:
 
     void look_at_rings(const Polygon& own, const Polygon& other, unsigned only_own,
                        unsigned only_other) {
-        for (std::size_t ring = 0; ring < own.ring_count() && !done(); ++ring) {
-            const Vec2 point = own.vertex(own.ring(ring).begin);
+        if (done()) return;
+        std::size_t seen = 0;
+        const auto look = [&](std::uint32_t /*index*/, Vec2 point) {
+            ++seen;
             switch (locate(other, point)) {
                 case Location::outside: found_ |= only_own; break;
                 case Location::inside: found_ |= in_both | only_other; break;
@@ -68,7 +71,11 @@ private:
                     visit_sectors(point);
                     break;
             }
-        }
+            return done();
+        };
+        if (any_ring_start(EdgeView(own), PolygonAccess::state(other).pose.box, look)) return;
+        // The rings that were passed over start outside the other's box.
+        if (seen < own.ring_count()) found_ |= only_own;
     }
 
     void look_at_edges(Segment e, Segment f) {

@@ -113,17 +113,23 @@ Hit hit_of(const Impact& impact, const EdgeView& mover, Segment motion,
     return {t, point, facing_normal(edge, motion)};
 }
 
+/// The first vertex of the first ring of `inner` that starts in `outer`.
+std::optional<Vec2> first_ring_start_in(const Polygon& outer, const Polygon& inner) noexcept {
+    std::optional<std::uint32_t> first;
+    any_ring_start(EdgeView(inner), EdgeView(outer).root().box,
+                   [&](std::uint32_t index, Vec2 vertex) {
+                       if ((!first || index < *first) && contains(outer, vertex)) first = index;
+                       return first == 0U;
+                   });
+    return first ? std::optional(inner.vertex(*first)) : std::nullopt;
+}
+
 /// A point of two polygons that meet.
 Vec2 shared_point(const Polygon& a, const Polygon& b) {
     const std::vector<EdgePair> pairs = meeting_edges(a, b, 1);
     if (!pairs.empty()) return intersection(a.edge(pairs[0].a), b.edge(pairs[0].b))->a;
-    for (const auto& [inner, outer] : {std::pair{&a, &b}, std::pair{&b, &a}}) {
-        for (std::size_t ring = 0; ring < inner->ring_count(); ++ring) {
-            const Vec2 vertex = inner->vertex(inner->ring(ring).begin);
-            if (contains(*outer, vertex)) return vertex;
-        }
-    }
-    return {};
+    if (const std::optional<Vec2> of_a = first_ring_start_in(b, a)) return *of_a;
+    return first_ring_start_in(a, b).value_or(Vec2{});
 }
 
 /// `t`, or a time a little before it, at which the rounded position is free of overlap, and not
