@@ -21,7 +21,9 @@ add_library(vecgon_core STATIC
   src/outline/outline.cpp
   src/outline/point_grid.cpp
   src/outline/pose.cpp
+  src/outline/unpaired_edges.cpp
   src/polygon/edge_view.cpp
+  src/polygon/has_area.cpp
   src/polygon/measure.cpp
   src/polygon/polygon.cpp
   src/polygon/sectors.cpp

@@ -12,6 +12,13 @@ namespace vecgon::detail {
 constexpr Vec2 lower(Vec2 a, Vec2 b) noexcept { return {std::min(a.x, b.x), std::min(a.y, b.y)}; }
 constexpr Vec2 upper(Vec2 a, Vec2 b) noexcept { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }
 
+/// The lexicographic order: by x, and then by y.
+constexpr bool is_left_of(Vec2 a, Vec2 b) noexcept { return a.x != b.x ? a.x < b.x : a.y < b.y; }
+
+constexpr Segment left_to_right(Segment s) noexcept {
+    return is_left_of(s.b, s.a) ? Segment{s.b, s.a} : s;
+}
+
 constexpr Aabb box_of(Segment s) noexcept { return {lower(s.a, s.b), upper(s.a, s.b)}; }
 
 constexpr Aabb box_union(const Aabb& a, const Aabb& b) noexcept {

@@ -10,7 +10,7 @@
 #include <vecgon/contact.hpp>
 #include <vecgon/query.hpp>
 
-#include "polygon/sectors.hpp"
+#include "polygon/has_area.hpp"
 #include "polygon/translation_steps.hpp"
 #include "query/push_out/push_out.hpp"
 #include "query/relate.hpp"

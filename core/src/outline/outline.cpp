@@ -117,6 +117,7 @@ void Outline::set_vertex(std::uint32_t index, Vec2 local) {
     set_point(leaves[starts_in], starts % fanout, local);
     set_point(leaves[ends_in], ends % fanout + 1, local);
     grid.clear();
+    unpaired_edges.forget();
     tree.update(leaves, starts_in);
     if (ends_in != starts_in) tree.update(leaves, ends_in);
 }

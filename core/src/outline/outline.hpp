@@ -10,6 +10,7 @@
 
 #include "outline/edge_tree.hpp"
 #include "outline/point_grid.hpp"
+#include "outline/unpaired_edges.hpp"
 
 namespace vecgon::detail {
 
@@ -38,6 +39,7 @@ struct Outline {
     /// None or one. A shared_ptr made here has no RTTI, which stops a game built with UBSan, and an
     /// optional would make every small outline larger.
     std::vector<PointGrid> grid;
+    UnpairedEdges unpaired_edges;
     OwnerCount owners;
 
     /// Fills an empty outline. Every ring must have a vertex.

@@ -28,18 +28,4 @@ bool is_filled_after(const EdgeView& view, Segment ray) noexcept {
     return filled;
 }
 
-bool has_area(const Polygon& polygon) noexcept {
-    const EdgeView view(polygon);
-    const auto divides_sectors = [&view](Vec2 point, Vec2 toward) {
-        bool odd = false;
-        for_each_ray(view, point, [&](Vec2 tip) { odd = odd != same_ray(point, toward, tip); });
-        return odd;
-    };
-    for (std::size_t i = 0; i < polygon.vertex_count(); ++i) {
-        const auto [a, b] = polygon.edge(i);
-        if (a != b && (divides_sectors(a, b) || divides_sectors(b, a))) return true;
-    }
-    return false;
-}
-
 }  // namespace vecgon::detail

@@ -45,7 +45,4 @@ bool first_sector_is_filled(const EdgeView& view, Vec2 point) noexcept;
 /// Whether the sector that starts at `ray`, and goes on in the positive direction, is filled.
 bool is_filled_after(const EdgeView& view, Segment ray) noexcept;
 
-/// False for a point, a segment, and any outline that runs over each stretch twice.
-bool has_area(const Polygon& polygon) noexcept;
-
 }  // namespace vecgon::detail

@@ -13,6 +13,7 @@
 
 #include "exact/float_step.hpp"
 #include "math/boxes.hpp"
+#include "polygon/has_area.hpp"
 #include "polygon/sectors.hpp"
 #include "polygon/translation_steps.hpp"
 #include "query/best_first.hpp"

@@ -5,7 +5,8 @@
 #include <vecgon/query.hpp>
 
 #include "math/boxes.hpp"
-#include "polygon/sectors.hpp"
+#include "polygon/edge_view.hpp"
+#include "polygon/has_area.hpp"
 
 namespace vecgon::detail {
 

@@ -15,7 +15,7 @@
 #include <vecgon/contact.hpp>
 
 #include "exact/float_step.hpp"
-#include "polygon/sectors.hpp"
+#include "polygon/has_area.hpp"
 #include "polygon/translation_steps.hpp"
 #include "query/push_out/free_space.hpp"
 #include "query/push_out/minkowski.hpp"
