@@ -27,6 +27,7 @@ add_library(vecgon_core STATIC
   src/polygon/measure.cpp
   src/polygon/polygon.cpp
   src/polygon/sectors.cpp
+  src/polygon/suspect_edges.cpp
   src/polygon/validate.cpp
   src/query/cast.cpp
   src/query/gap.cpp

@@ -6,7 +6,9 @@
 
 #include "exact/predicates.hpp"
 #include "math/segment.hpp"
+#include "outline/outline.hpp"
 #include "polygon/edge_view.hpp"
+#include "polygon/suspect_edges.hpp"
 
 namespace vecgon {
 
@@ -43,12 +45,47 @@ struct Passage {
     }
 };
 
-/// Searches one outline for pairs of edges that cross or overlap.
+/// The edges of which each fault has one, and the nodes that have any below them.
+class Suspects {
+public:
+    explicit Suspects(const Polygon& polygon) : is_suspect_(find_suspect_edges(polygon)) {
+        std::uint32_t count = 0;
+        count_before_.push_back(0);
+        for (const Leaf& leaf : PolygonAccess::state(polygon).outline.get()->leaves) {
+            for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
+                if (is_suspect_[leaf.first_vertex + i]) ++count;
+            }
+            count_before_.push_back(count);
+        }
+    }
+
+    [[nodiscard]] bool has(const WorldEdge& edge) const noexcept { return is_suspect_[edge.index]; }
+    [[nodiscard]] bool has_any(LeafRange range) const noexcept {
+        return count_before_[range.last + 1] != count_before_[range.first];
+    }
+
+private:
+    std::vector<bool> is_suspect_;
+    std::vector<std::uint32_t> count_before_;  // Each leaf, and the end.
+};
+
+/// The tree alone is quickest on most outlines, where a leaf's box meets two or three others. Once
+/// it has tried this many pairs for each leaf, it has spent about what the scan line costs.
+constexpr std::size_t pairs_per_leaf = 6;
+
+/// Searches one outline for pairs of edges that cross or overlap. Boxes cannot part long slanting
+/// edges, so if the search drags on it finds the suspects, and from then on passes over the rest.
+/// That changes neither what it finds nor the order.
 class EdgeSearch {
 public:
     EdgeSearch(const Polygon& polygon, const std::vector<bool>& flat_rings,
                std::vector<Problem>& problems, std::size_t max_problems) noexcept
-        : view_(polygon), flat_rings_(flat_rings), problems_(problems), max_(max_problems) {}
+        : polygon_(polygon),
+          view_(polygon),
+          pairs_left_(pairs_per_leaf * PolygonAccess::state(polygon).summary.leaf_count),
+          flat_rings_(flat_rings),
+          problems_(problems),
+          max_(max_problems) {}
 
     void run() {
         if (!view_.empty() && problems_.size() < max_) search(view_.root(), view_.root());
@@ -60,8 +97,12 @@ private:
     bool search(const TreeNode& one, const TreeNode& other) {
         // Edges that have collapsed to a point cannot be at fault, and there may be very many.
         if (one.box.min == one.box.max || other.box.min == other.box.max) return false;
+        if (suspects_ && !suspects_->has_any(view_.leaves(one)) &&
+            !suspects_->has_any(view_.leaves(other)))
+            return false;
         const bool same = one.index == other.index;
         if (one.is_leaf()) {
+            if (!suspects_ && pairs_left_-- == 0) suspects_.emplace(polygon_);
             return any_edge_pair(view_, one, view_, other,
                                  [&](const WorldEdge& e, const WorldEdge& f) {
                                      return e.index < f.index ? check(e, f) : !same && check(f, e);
@@ -84,6 +125,7 @@ private:
         if (e.a == e.b || f.a == f.b) return false;
         // Most pairs are neighbours, which can only be at fault by doubling back.
         if ((e.b == f.a || f.b == e.a) && cross_sign(e, f) != 0) return false;
+        if (suspects_ && !suspects_->has(first) && !suspects_->has(second)) return false;
         if (!segments_meet(e, f)) return false;
 
         const Segment shared = *intersection(e, f);
@@ -114,7 +156,10 @@ private:
         return {a == at ? view_.vertex(view_.previous_distinct(edge.index)) : a, at, b};
     }
 
+    const Polygon& polygon_;
     EdgeView view_;
+    std::size_t pairs_left_;
+    std::optional<Suspects> suspects_;
     const std::vector<bool>& flat_rings_;
     std::vector<Problem>& problems_;
     std::size_t max_;
