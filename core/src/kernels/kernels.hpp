@@ -1,17 +1,30 @@
 #pragma once
 
-// The hot loops are written once, over the eight-lane types of simd/, and compiled
-// once for each instruction set. All of them give the same bits.
+// The hot loops are written once, over the eight-lane types of simd/, and compiled once for
+// each instruction set. All of them give the same bits.
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 #include <vecgon/pairs.hpp>
 #include <vecgon/query.hpp>
 
 #include "kernels/strip.hpp"
+#include "outline/edge_tree.hpp"
 
 namespace vecgon::detail {
+
+/// A leaf's vertices, moved and scaled into the unit square. Spare places repeat the last.
+struct FramedLeaf {
+    std::array<float, fanout + 1> x, y;
+};
+
+/// Bit 8v + e stands for vertex v of the named leaf and edge e of the other, spare places included.
+struct NearPairs {
+    std::uint64_t from_a = 0, from_b = 0;
+};
 
 struct Kernels {
     const char* name;
@@ -29,6 +42,9 @@ struct Kernels {
     /// size.
     std::size_t (*prune_boxes)(const StripEntries& entries, Strip& rest, Pair* out,
                                std::size_t enough) noexcept;
+
+    /// The pairs of a vertex and an edge that may be the nearest, and no further than `limit`.
+    NearPairs (*near_pairs)(const FramedLeaf& a, const FramedLeaf& b, double limit) noexcept;
 };
 
 extern const Kernels plain_kernels;
