@@ -15,8 +15,10 @@ vecgon_test(core_tests
     math/segment_test.cpp
     math/transform_test.cpp
     math/vec2_test.cpp
+    polygon/has_area_test.cpp
     polygon/measure_test.cpp
     polygon/polygon_test.cpp
+    polygon/suspect_edges_test.cpp
     polygon/validate_test.cpp
     threads_test.cpp
     world/pairs_test.cpp
@@ -29,6 +31,7 @@ vecgon_test(core_query_tests
     motion/slide_test.cpp
     motion/steering_test.cpp
     query/distance_test.cpp
+    query/large_level_test.cpp
     query/push_out_test.cpp
     query/query_test.cpp
     query/relate_test.cpp

@@ -10,6 +10,7 @@
 #include <vecgon/vecgon.hpp>
 
 #include "core/support/hard_cases.hpp"
+#include "core/support/levels.hpp"
 
 namespace vecgon::threads_test {
 
@@ -44,6 +45,17 @@ TEST(Threads, MayShareConstPolygons) {
     };
     const std::array<double, 4> results = on_threads(survey);
     for (const double result : results) EXPECT_EQ(result, survey(0));
+}
+
+TEST(Threads, MayAllBeTheFirstToSweepAgainstAChain) {
+    const Polygon mover = polygon_of({rectangle({3, 3}, {5, 5})});
+    for (int round = 0; round < 20; ++round) {
+        const Polygon chain = polygon_of(chain_ground(500));
+        const auto fall = [&](std::size_t /*thread*/) {
+            return sweep(mover, {0, -4}, chain).value().t;
+        };
+        EXPECT_EQ(on_threads(fall), (std::array{0.5, 0.5, 0.5, 0.5}));
+    }
 }
 
 TEST(Threads, MayEditCopiesThatShareAnOutline) {
