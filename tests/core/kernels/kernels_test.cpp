@@ -2,7 +2,9 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,7 @@
 #include "math/affine.hpp"
 #include "outline/outline.hpp"
 #include "polygon/edge_view.hpp"
+#include "query/gap.hpp"
 #include "world/broad_phase.hpp"
 
 namespace vecgon::kernels_test {
@@ -105,6 +108,58 @@ TEST(VectorPaths, AnswerAsScalarCodeDoes) {
             ASSERT_EQ(path->locate(PolygonAccess::state(a), point), location) << path->name << i;
         }
     }
+}
+
+/// From each vertex to each edge, by projection in double.
+double least_distance(const Polygon& vertices, const Polygon& edges) {
+    double least = HUGE_VAL;
+    for (std::size_t e = 0; e < edges.vertex_count(); ++e) {
+        const auto [a, b] = edges.edge(e);
+        const double dx = double{b.x} - a.x;
+        const double dy = double{b.y} - a.y;
+        for (std::size_t v = 0; v < vertices.vertex_count(); ++v) {
+            const double x = double{vertices.vertex(v).x} - a.x;
+            const double y = double{vertices.vertex(v).y} - a.y;
+            const double t = std::clamp((x * dx + y * dy) / (dx * dx + dy * dy), 0.0, 1.0);
+            least = std::min(least, std::hypot(x - t * dx, y - t * dy));
+        }
+    }
+    return least;
+}
+
+TEST(VectorPaths, MeasureTheGapThatTryingEveryEdgeFinds) {
+    Random random(5);
+    for (int i = 0; i < 200; ++i) {
+        // A star lies within 1 of its origin.
+        const auto star_at = [&](Vec2 place) {
+            return polygon_of({star_ring(random, 3 + random.index(60))}, {place, random.angle()});
+        };
+        const Polygon a = star_at({});
+        const Polygon b = star_at(rotated({2.01F, 0}, random.angle()));
+        const double expected = std::min(least_distance(a, b), least_distance(b, a));
+        for (const Kernels* path : available_kernels()) {
+            ASSERT_NEAR(gap_by(*path, a, b).value().distance, expected, 2e-7 * expected)
+                << path->name << i;
+        }
+    }
+}
+
+TEST(VectorPaths, MeasureHairlineGapsToTheSameBits) {
+    Random random(6);
+    int apart = 0;
+    for (int i = 0; i < 600; ++i) {
+        const auto [a, b] = hard_pair(random);
+        const std::optional<Gap> expected = gap_by(plain_kernels, a, b);
+        if (!expected) continue;
+        ++apart;
+        using Bits = std::array<std::uint32_t, 5>;
+        for (const Kernels* path : available_kernels()) {
+            ASSERT_EQ(std::bit_cast<Bits>(gap_by(*path, a, b).value()),
+                      std::bit_cast<Bits>(*expected))
+                << path->name << i;
+        }
+    }
+    EXPECT_GT(apart, 100);
 }
 
 TEST(VectorPaths, PruneBoxesToTheSamePairsInTheSameOrder) {
