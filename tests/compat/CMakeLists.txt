@@ -7,6 +7,11 @@ foreach(client IN LISTS clients)
   add_test(NAME Compat.Client_${version} COMMAND compat_${version}_client)
 endforeach()
 
+add_executable(compat_own_names own_names.cpp)
+vecgon_warnings(compat_own_names)
+target_link_libraries(compat_own_names PRIVATE vecgon::core)
+add_test(NAME Compat.OwnNames COMMAND compat_own_names)
+
 if(VECGON_BUILD_APP)
   add_test(NAME Compat.Commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/replay.sh $<TARGET_FILE:vecgon>)
 endif()
