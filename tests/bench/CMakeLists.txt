@@ -14,6 +14,7 @@ endif()
 add_executable(vecgon_bench
   boost.cpp
   contact_rows.cpp
+  convex_rows.cpp
   geos.cpp
   main.cpp
   outline_rows.cpp
@@ -22,6 +23,7 @@ add_executable(vecgon_bench
   point_rows.cpp
   report.cpp
   run.cpp
+  scaling_rows.cpp
   scene_rows.cpp
   wrong_answers.cpp)
 vecgon_internal_target(vecgon_bench)

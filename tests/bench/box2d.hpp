@@ -4,6 +4,7 @@
 
 #include <box2d/box2d.h>
 
+#include "bench/pair_pool.hpp"
 #include "core/support/outlines.hpp"
 
 namespace vecgon::bench::box2d {
@@ -18,6 +19,28 @@ inline b2PolygonShape shape(const support::Ring& ring) {
     b2PolygonShape polygon;
     polygon.Set(points.data(), static_cast<int32>(points.size()));
     return polygon;
+}
+
+struct PosedShape {
+    b2PolygonShape shape;
+    b2Transform pose;
+    float radians = 0;
+};
+
+inline std::vector<PosedShape> posed_shapes(const PairPool& pool) {
+    std::vector<PosedShape> shapes;
+    for (std::size_t i = 0; i < pool.rings.size(); ++i) {
+        const auto radians = static_cast<float>(pool.poses[i].rotation.radians());
+        shapes.push_back(
+            {shape(pool.rings[i]), {vector(pool.poses[i].translation), b2Rot(radians)}, radians});
+    }
+    return shapes;
+}
+
+inline bool collide(const PosedShape& a, const PosedShape& b) {
+    b2Manifold manifold;
+    b2CollidePolygons(&manifold, &a.shape, a.pose, &b.shape, b.pose);
+    return manifold.pointCount > 0;
 }
 
 }  // namespace vecgon::bench::box2d

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include <vecgon/contact.hpp>
-#include <vecgon/query.hpp>
 #include <vecgon/relate.hpp>
 #include <vecgon/slide.hpp>
 
@@ -39,38 +38,15 @@ Batch each_geos_pair(const Pool& pool, Query query) {
 /// A length as an answer that can be compared.
 long long in_hundredths(double length) { return std::llround(length * 100); }
 
-Relation relation_from_matrix(const geos::Prepared& a, const geos::Prepared& b) {
-    char* const text = GEOSRelate_r(geos::context(), a.geometry.get(), b.geometry.get());
-    const std::string matrix = text;
-    GEOSFree_r(geos::context(), text);
-    if (matrix[0] == 'F') return matrix[4] == 'F' ? Relation::disjoint : Relation::touching;
-    if (matrix[2] == 'F') return matrix[6] == 'F' ? Relation::equal : Relation::within;
-    return matrix[6] == 'F' ? Relation::contains : Relation::overlapping;
-}
-
-/// The prepared test is much faster than the matrix, so it weeds out the disjoint pairs.
-Relation geos_relation(const geos::Prepared& a, const geos::Prepared& b) {
-    return a.meets(b.geometry) ? relation_from_matrix(a, b) : Relation::disjoint;
-}
-
-Contest relate_contest(const RingMaker& make, std::size_t pair_count, double target) {
+Contest relate_contest(const RingMaker& make, std::size_t pair_count) {
     const auto pool = std::make_shared<PairPool>(scattered_pool(make, 128, pair_count));
     return {pair_count,
             each_pair(pool, relate),
-            {{"GEOS prepared, then relate", each_geos_pair(pool, geos_relation), true, target}}};
+            {{"GEOS prepared, then relate", each_geos_pair(pool, geos::relation), true}}};
 }
 
-/// The pairs of a scattered pool that do not meet.
-Pool apart_pool(const RingMaker& make, std::size_t pair_count) {
-    const auto pool = std::make_shared<PairPool>(scattered_pool(make, 128, 2 * pair_count));
-    std::erase_if(pool->pairs, [&](Pair pair) {
-        return intersects(pool->polygons[pair.a], pool->polygons[pair.b]);
-    });
-    return pool;
-}
-
-Contest gap_contest(const RingMaker& make, std::size_t pair_count, double target) {
-    const Pool pool = apart_pool(make, pair_count);
+Contest gap_contest(const RingMaker& make, std::size_t pair_count, bool is_small) {
+    const Pool pool = std::make_shared<PairPool>(sifted_pool(make, pair_count, false));
     const auto ours = [](const Polygon& a, const Polygon& b) {
         return in_hundredths(gap(a, b)->distance);
     };
@@ -86,20 +62,21 @@ Contest gap_contest(const RingMaker& make, std::size_t pair_count, double target
     };
     Contest contest{pair_count,
                     each_pair(pool, ours),
-                    {{"GEOS prepared distance", each_geos_pair(pool, prepared), true, target}}};
-    if (target > 0) {
-        contest.peers.push_back({"GEOS distance", each_geos_pair(pool, plain), true, target});
+                    {{"GEOS prepared distance", each_geos_pair(pool, prepared), true}}};
+    if (is_small) {
+        contest.peers.push_back({"GEOS distance", each_geos_pair(pool, plain), true});
     }
     return contest;
 }
 
 /// Each shape is thrown right through the other.
 Contest sweep_contest(const RingMaker& make, std::size_t pair_count) {
-    return {pair_count,
-            each_pair(apart_pool(make, pair_count), [](const Polygon& a, const Polygon& b) {
-                const Vec2 between = b.transform().translation - a.transform().translation;
-                return sweep(a, between * 2, b).has_value();
-            })};
+    return {pair_count, each_pair(std::make_shared<PairPool>(sifted_pool(make, pair_count, false)),
+                                  [](const Polygon& a, const Polygon& b) {
+                                      const Vec2 between =
+                                          b.transform().translation - a.transform().translation;
+                                      return sweep(a, between * 2, b).has_value();
+                                  })};
 }
 
 /// Pairs of about 2 across that are `depth` past their first contact, or else share their centre.
@@ -122,7 +99,7 @@ Pool overlapping_pool(const RingMaker& make, std::size_t pair_count, std::option
     return pool;
 }
 
-Contest push_out_contest(const Pool& pool, bool with_peer, double target) {
+Contest push_out_contest(const Pool& pool, bool with_peer) {
     Contest contest{pool->pairs.size(), each_pair(pool, [](const Polygon& a, const Polygon& b) {
                         return in_hundredths(length(*push_out(a, b)));
                     })};
@@ -133,7 +110,7 @@ Contest push_out_contest(const Pool& pool, bool with_peer, double target) {
                                                  support::world_rings(pool->polygons[b])[0]));
     }
     const auto theirs = [depths](std::size_t i) { return in_hundredths(depths[i]()); };
-    contest.peers = {{"CGAL Minkowski sum", for_each_query(depths.size(), theirs), true, target}};
+    contest.peers = {{"CGAL Minkowski sum", for_each_query(depths.size(), theirs), true}};
     return contest;
 }
 
@@ -177,17 +154,16 @@ void add_rows(Table& table, bool spiky, std::size_t size) {
     };
     const std::size_t many = 32'768 / size;
     const std::size_t few = size == 16 ? 64 : 16;
-    const double geos_target = size <= 64 ? 5 : 0;
     if (size != 256) {
-        table.push_back({"relate" + work, [=] { return relate_contest(make, many, geos_target); }});
-        table.push_back({"gap" + work, [=] { return gap_contest(make, many, geos_target); }});
+        table.push_back({"relate" + work, [=] { return relate_contest(make, many); }});
+        table.push_back({"gap" + work, [=] { return gap_contest(make, many, size <= 64); }});
         table.push_back({"sweep" + work, [=] { return sweep_contest(make, many); }});
     }
     table.push_back({"push_out" + work + ", shallow", [=] {
-                         return push_out_contest(overlapping_pool(make, few, 0.2F), size == 16, 20);
+                         return push_out_contest(overlapping_pool(make, few, 0.2F), size == 16);
                      }});
     table.push_back({"push_out" + work + ", deep", [=] {
-                         return push_out_contest(overlapping_pool(make, few, {}), size == 16, 0);
+                         return push_out_contest(overlapping_pool(make, few, {}), size == 16);
                      }});
 }
 
@@ -201,7 +177,7 @@ void add_contact_rows(Table& table) {
     }
     for (const std::size_t size : {16U, 64U, 256U}) {
         table.push_back({"push_out, parallel combs " + with_commas(size), [=] {
-                             return contact::push_out_contest(contact::comb_pool(size), false, 0);
+                             return contact::push_out_contest(contact::comb_pool(size), false);
                          }});
     }
     table.push_back({"move_and_slide, 32 slanted tiles", contact::slide_contest});

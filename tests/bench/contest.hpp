@@ -22,8 +22,6 @@ struct Peer {
     Batch batch;
     /// If set, the first batch must give the same answers as vecgon's first batch.
     bool exact = false;
-    /// How many times faster vecgon aims to be, or 0.
-    double target = 0;
 };
 
 struct Contest {
@@ -60,6 +58,8 @@ void add_pair_rows(Table& table);
 void add_point_rows(Table& table);
 void add_scene_rows(Table& table);
 void add_outline_rows(Table& table);
+void add_convex_rows(Table& table);
 void add_contact_rows(Table& table);
+void add_scaling_rows(Table& table);
 
 }  // namespace vecgon::bench

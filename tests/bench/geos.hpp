@@ -8,7 +8,9 @@
 #include <geos_c.h>
 
 #include <vecgon/polygon.hpp>
+#include <vecgon/relate.hpp>
 
+#include "bench/contest.hpp"
 #include "core/support/outlines.hpp"
 
 namespace vecgon::bench::geos {
@@ -31,7 +33,8 @@ Geometry point(Vec2 at);
 /// The pose has no scale. GEOS cannot move a geometry, so a moving one is built anew.
 Geometry polygon(const support::Ring& ring, const Transform& pose = {});
 
-/// A polygon of one ring and its prepared form, which indexes itself on first use.
+/// A polygon, whose later rings must be holes, and its prepared form, which indexes itself on first
+/// use.
 struct Prepared {
     explicit Prepared(const Polygon& source);
 
@@ -43,8 +46,13 @@ struct Prepared {
     std::unique_ptr<const GEOSPreparedGeometry, Destroy> prepared;
 };
 
+/// The prepared test is much faster than the matrix, so it weeds out the disjoint pairs.
+Relation relation(const Prepared& a, const Prepared& b);
+
 using Shapes = std::shared_ptr<const std::vector<Prepared>>;
 
 Shapes prepare_all(std::span<const Polygon> polygons);
+
+Peer validity_peer(const Polygon& polygon);
 
 }  // namespace vecgon::bench::geos

@@ -50,7 +50,9 @@ int run(const Options& options) {
     add_point_rows(table);
     add_scene_rows(table);
     add_outline_rows(table);
+    add_convex_rows(table);
     add_contact_rows(table);
+    add_scaling_rows(table);
 
     bool ok = true;
     bool timed_any = false;

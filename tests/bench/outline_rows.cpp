@@ -38,12 +38,9 @@ Contest creation(const support::Ring& ring) {
 
 Contest validation(const support::Ring& ring) {
     const Polygon polygon = support::polygon_of({ring});
-    const auto by_geos = [shapes = geos::prepare_all({&polygon, 1})](std::size_t) {
-        return GEOSisValid_r(geos::context(), shapes->front().geometry.get()) == 1;
-    };
     return {1,
             for_each_query(1, [polygon](std::size_t) { return is_valid(polygon); }),
-            {{"GEOS isValid", for_each_query(1, by_geos), true}}};
+            {geos::validity_peer(polygon)}};
 }
 
 /// Calls `work(polygon, index of a random vertex)` on a turned outline of 100,000 vertices.

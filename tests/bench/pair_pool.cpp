@@ -35,6 +35,14 @@ PairPool scattered_pool(const RingMaker& make, std::size_t shape_count, std::siz
     return pool;
 }
 
+PairPool sifted_pool(const RingMaker& make, std::size_t pair_count, bool meeting) {
+    PairPool pool = scattered_pool(make, 128, 2 * pair_count);
+    std::erase_if(pool.pairs, [&](Pair pair) {
+        return intersects(pool.polygons[pair.a], pool.polygons[pair.b]) != meeting;
+    });
+    return pool;
+}
+
 PairPool interlocking_pool(std::size_t vertex_count, std::size_t pair_count) {
     support::Random random(1);
     PairPool pool;

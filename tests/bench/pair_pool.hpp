@@ -24,6 +24,9 @@ using RingMaker = std::function<support::Ring(support::Random&)>;
 /// The shapes have random rotations, and centres in the square from -2 to 2.
 PairPool scattered_pool(const RingMaker& make, std::size_t shape_count, std::size_t pair_count);
 
+/// Only those pairs of a scattered pool of 128 shapes that meet, or only those that do not.
+PairPool sifted_pool(const RingMaker& make, std::size_t pair_count, bool meeting);
+
 /// Each pair is two interlocking combs.
 PairPool interlocking_pool(std::size_t vertex_count, std::size_t pair_count);
 

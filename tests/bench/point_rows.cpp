@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t points_per_polygon = 32'768;
 
-Contest point_contest(std::size_t vertex_count, double target) {
+Contest point_contest(std::size_t vertex_count) {
     support::Random random(1);
     std::vector<Polygon> polygons(4);
     std::vector<Vec2> points;
@@ -36,15 +36,15 @@ Contest point_contest(std::size_t vertex_count, double target) {
     };
     return {points.size(),
             for_each_query(points.size(), by_vecgon),
-            {{"GEOS prepared", for_each_query(points.size(), by_geos), true, target}}};
+            {{"GEOS prepared", for_each_query(points.size(), by_geos), true}}};
 }
 
 }  // namespace
 
 void add_point_rows(Table& table) {
-    table.push_back({"point, blob 16", [] { return point_contest(16, 6); }});
-    table.push_back({"point, blob 1,024", [] { return point_contest(1024, 12); }});
-    table.push_back({"point, blob 65,536", [] { return point_contest(65'536, 12); }});
+    table.push_back({"point, blob 16", [] { return point_contest(16); }});
+    table.push_back({"point, blob 1,024", [] { return point_contest(1024); }});
+    table.push_back({"point, blob 65,536", [] { return point_contest(65'536); }});
 }
 
 }  // namespace vecgon::bench

@@ -14,12 +14,10 @@ std::string duration(double nanoseconds) {
 }
 
 void print_cells(std::ostream& out, const std::string& row, const std::string& time,
-                 const std::string& peer, const std::string& peer_time, const std::string& ratio,
-                 const std::string& target) {
-    out << std::left << "| " << std::setw(38) << row << " | " << std::right << std::setw(8) << time
+                 const std::string& peer, const std::string& peer_time, const std::string& ratio) {
+    out << std::left << "| " << std::setw(42) << row << " | " << std::right << std::setw(8) << time
         << " | " << std::left << std::setw(28) << peer << " | " << std::right << std::setw(8)
-        << peer_time << " | " << std::setw(5) << ratio << " | " << std::left << std::setw(11)
-        << target << " |\n"
+        << peer_time << " | " << std::setw(6) << ratio << " |\n"
         << std::flush;
 }
 
@@ -28,7 +26,7 @@ void print_cells(std::ostream& out, const std::string& row, const std::string& t
 std::string rounded(double number) {
     if (number >= 99.95) return with_commas(static_cast<std::size_t>(std::llround(number)));
     std::ostringstream text;
-    text << std::fixed << std::setprecision(number >= 9.995 ? 1 : 2) << number;
+    text << std::showpoint << std::setprecision(3) << number;
     return text.str();
 }
 
@@ -39,21 +37,17 @@ std::string with_commas(std::size_t number) {
 }
 
 void print_heading(std::ostream& out) {
-    print_cells(out, "Work", "vecgon", "Peer", "Its time", "Ratio", "Target");
-    out << "|---|--:|---|--:|--:|---|\n";
+    print_cells(out, "Work", "vecgon", "Peer", "Its time", "Ratio");
+    out << "|---|--:|---|--:|--:|\n";
 }
 
 void print_result(std::ostream& out, const Result& result) {
     if (result.peer.empty()) {
-        print_cells(out, result.row, duration(result.time), "", "", "", "");
+        print_cells(out, result.row, duration(result.time), "", "", "");
         return;
     }
-    std::ostringstream target;
-    if (result.target > 0)
-        target << result.target << (result.ratio() < result.target ? ", missed" : "");
-    if (result.disagrees) target << " THE ANSWERS DIFFER";
     print_cells(out, result.row, duration(result.time), result.peer, duration(result.peer_time),
-                rounded(result.ratio()), target.str());
+                result.disagrees ? "THE ANSWERS DIFFER" : rounded(result.ratio()));
 }
 
 }  // namespace vecgon::bench

@@ -15,7 +15,6 @@ struct Result {
     /// Empty if the row has none.
     std::string peer{};
     double peer_time = 0;
-    double target = 0;
     bool disagrees = false;
 
     [[nodiscard]] double ratio() const { return peer_time / time; }

@@ -59,7 +59,7 @@ std::vector<Result> run_row(const Row& row, int rounds) {
     std::vector<Result> results;
     for (std::size_t i = 1; i < contenders.size(); ++i) {
         const Peer& peer = contest.peers[i - 1];
-        results.push_back({row.name, time, peer.name, contenders[i].best / operations, peer.target,
+        results.push_back({row.name, time, peer.name, contenders[i].best / operations,
                            peer.exact && first_answers[i] != first_answers[0]});
     }
     return results;

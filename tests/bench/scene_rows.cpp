@@ -94,8 +94,8 @@ Contest moving_contest(std::size_t count) {
         1, [boxes = std::make_shared<Box2dScene>(scene)](std::size_t) { return boxes->step(); });
     // Boost is not exact, but random input is within its reach, so its answers are checked too.
     return {.vecgon = by_vecgon,
-            .peers = {{"Boost.Geometry rtree", boost_frames(scene), true, 10},
-                      {"Box2D tree, boxes only", by_box2d, false, 1.2}},
+            .peers = {{"Boost.Geometry rtree", boost_frames(scene), true},
+                      {"Box2D tree, boxes only", by_box2d}},
             .unordered = true};
 }
 
@@ -132,7 +132,7 @@ Batch geos_scene(std::span<const Polygon> polygons) {
     };
 }
 
-Row still_row(const std::string& kind, decltype(&support::even_scene) make, double target) {
+Row still_row(const std::string& kind, decltype(&support::even_scene) make) {
     return {"scene, 10,000 still, " + kind, [=] {
                 support::Random random(1);
                 const std::vector<Polygon> polygons = make(random, 10'000);
@@ -140,10 +140,9 @@ Row still_row(const std::string& kind, decltype(&support::even_scene) make, doub
                                          finder = PairFinder()](Answers& answers) mutable {
                     list_pairs(finder, polygons, answers);
                 };
-                return Contest{
-                    .vecgon = by_vecgon,
-                    .peers = {{"GEOS STRtree, prepared", geos_scene(polygons), true, target}},
-                    .unordered = true};
+                return Contest{.vecgon = by_vecgon,
+                               .peers = {{"GEOS STRtree, prepared", geos_scene(polygons), true}},
+                               .unordered = true};
             }};
 }
 
@@ -154,11 +153,11 @@ void add_scene_rows(Table& table) {
         table.push_back(
             {"scene, " + with_commas(count) + " moving", [=] { return moving_contest(count); }});
     }
-    table.push_back(still_row("mixed", support::mixed_scene, 10));
-    table.push_back(still_row("even", support::even_scene, 0));
-    table.push_back(still_row("clusters", support::clustered_scene, 0));
-    table.push_back(still_row("one far away", support::outlier_scene, 0));
-    table.push_back(still_row("a tower", support::tower_scene, 0));
+    table.push_back(still_row("mixed", support::mixed_scene));
+    table.push_back(still_row("even", support::even_scene));
+    table.push_back(still_row("clusters", support::clustered_scene));
+    table.push_back(still_row("one far away", support::outlier_scene));
+    table.push_back(still_row("a tower", support::tower_scene));
 }
 
 }  // namespace vecgon::bench
