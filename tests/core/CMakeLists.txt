@@ -37,6 +37,7 @@ vecgon_test(core_query_tests
     query/relate_test.cpp
     query/sweep_test.cpp
   LIBRARIES vecgon_test_support)
+target_include_directories(core_query_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 
 vecgon_test(core_allocation_tests SOURCES allocation_test.cpp LIBRARIES vecgon_test_support)
 

@@ -10,6 +10,7 @@
 #include "core/support/contact_shapes.hpp"
 #include "core/support/levels.hpp"
 #include "core/support/printing.hpp"
+#include "query/tunnelling.hpp"
 
 namespace vecgon::large_level_test {
 
@@ -107,17 +108,23 @@ TEST(LongChain, StopsABoxWhereTheSolidGroundDoes) {
     }
 }
 
-TEST(LongChain, NeverSlidesThroughASegment) {
-    const std::array walls{shape({{1003, 3}, {1005.5F, 3.25F}})};
-    Random random(1);
-    for (int i = 0; i < 20; ++i) {
-        Polygon chain = polygon_of(chain_ground(500));
-        const Slide slide =
-            move_and_slide(chain, {random.single(-0.2, 0.2), random.single(3, 9)}, walls);
-        EXPECT_TRUE(slide.touched);
-        const Vec2 peak = chain.edge(502).a;
-        EXPECT_TRUE(peak.x < 1003 || peak.x > 1005.5F || side(walls[0].edge(0), peak) <= 0) << i;
+TEST(LongChain, HasTunnelledOnlyIfItEndsBeyondASegment) {
+    const Polygon chain = polygon_of(chain_ground(500));
+    for (const float x : {1.0F, 1003.0F, 1997.0F}) {
+        const Polygon wall = shape({{x, 3}, {x + 2, 3.25F}});
+        EXPECT_TRUE(detail::has_tunnelled(chain, moved(chain, {0, 5}), wall));
+        EXPECT_FALSE(detail::has_tunnelled(chain, moved(chain, {0, 1.5F}), wall));
+        EXPECT_FALSE(detail::has_tunnelled(moved(chain, {0, 4}), moved(chain, {0, 5}), wall));
     }
+}
+
+TEST(LongChain, HoldsUpAFallingBox) {
+    const std::array ground{polygon_of(chain_ground(500))};
+    // It spans two peaks, so it comes to rest on them at y = 1.
+    Polygon sledge = box({1000, 2}, {1012, 4});
+    for (int step = 0; step < 20; ++step) move_and_slide(sledge, {0, -0.25F}, ground);
+    EXPECT_NEAR(sledge.bounds().min.y, 1, 0.01);
+    EXPECT_EQ(relate(sledge, ground[0]), Relation::disjoint);
 }
 
 }  // namespace vecgon::large_level_test
