@@ -35,6 +35,7 @@ add_library(vecgon_core STATIC
   src/query/push_out/free_space.cpp
   src/query/push_out/minkowski.cpp
   src/query/push_out/push_out.cpp
+  src/query/push_out/strip_edges.cpp
   src/query/push_out/trapezoids.cpp
   src/query/query.cpp
   src/query/relate.cpp

@@ -70,6 +70,16 @@ TEST(ManyHoles, LocatePointsLevelWithTheirEdgesEvenAfterAnEdit) {
     });
 }
 
+TEST(ManyHoles, TakeInAShapeThatOverlapsTheirRim) {
+    for_some_holes([](const Polygon& floor, Vec2 corner, const Transform& pose) {
+        const Polygon peg =
+            polygon_of({rectangle(corner + Vec2{0.75F, 1}, corner + Vec2{2.25F, 2.5F})}, pose);
+        const Vec2 into_hole = transformed({-0.25F, -0.5F}, pose) - pose.translation;
+        EXPECT_EQ(push_out(peg, floor), into_hole);
+        EXPECT_EQ(push_out(floor, peg), -into_hole);
+    });
+}
+
 TEST(ManyHoles, EachSubtractFromTheArea) {
     for (const Transform& pose : poses) {
         EXPECT_EQ(area(polygon_of(floor_with_holes(600, 600), pose)), 2402 * 6 - 600 * 4);

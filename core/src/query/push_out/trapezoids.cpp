@@ -7,16 +7,12 @@
 
 #include "exact/expansion.hpp"
 #include "exact/predicates.hpp"
-#include "polygon/edge_view.hpp"
+#include "math/boxes.hpp"
+#include "query/push_out/strip_edges.hpp"
 
 namespace vecgon::detail {
 
 namespace {
-
-template <class Point>
-constexpr Point transposed(Point p) noexcept {
-    return {p.y, p.x};
-}
 
 Wide positive_unit_normal(Segment edge) noexcept {
     const Wide along = displacement(edge.a, edge.b);
@@ -151,32 +147,23 @@ private:
 
 void add_trapezoids(const Polygon& polygon, Cuts cuts, const Aabb& window,
                     std::vector<Trapezoid>& trapezoids) {
-    const bool swapped = cuts == Cuts::horizontal;
-    const auto scanned = [swapped](auto point) { return swapped ? transposed(point) : point; };
-    const float from = scanned(window.min).x;
-    const float to = scanned(window.max).x;
-
-    std::vector<Segment> edges;
-    edges.reserve(std::min<std::size_t>(polygon.vertex_count(), 64));
-    const EdgeView view(polygon);
-    any_edge(
-        view, view.root(),
-        [&](const Aabb& box) { return scanned(box.max).x > from && scanned(box.min).x < to; },
-        [&](const WorldEdge& edge) {
-            const auto [a, b] = edge.segment;
-            if (cuts == Cuts::none) {
-                const Wide normal = positive_unit_normal(edge.segment);
-                trapezoids.push_back(trapezoid_of({widened(a), widened(b), widened(b), widened(a)},
-                                                  normal, normal * -1));
-            } else if (scanned(a).x < scanned(b).x) {
-                edges.push_back({scanned(a), scanned(b)});
-            } else if (scanned(b).x < scanned(a).x) {
-                edges.push_back({scanned(b), scanned(a)});
-            }
-            return false;
-        });
+    WindowStrip strip{window, cuts == Cuts::horizontal};
+    strip.window = strip.framed(window);
+    const bool clips = is_crowded(polygon, strip);
+    std::vector<Segment> edges =
+        clips ? window_edges(polygon, strip, cuts != Cuts::none) : strip_edges(polygon, strip);
+    if (cuts == Cuts::none) {
+        for (const auto [a, b] : edges) {
+            const Wide normal = positive_unit_normal({a, b});
+            trapezoids.push_back(trapezoid_of({widened(a), widened(b), widened(b), widened(a)},
+                                              normal, normal * -1));
+        }
+        return;
+    }
+    std::erase_if(edges, [](Segment edge) { return edge.a.x == edge.b.x; });
+    for (Segment& edge : edges) edge = left_to_right(edge);
     trapezoids.reserve(trapezoids.size() + edges.size());
-    ScanLine(from, to, swapped, trapezoids).run(edges);
+    ScanLine(strip.window.min.x, strip.window.max.x, strip.swapped, trapezoids).run(edges);
 }
 
 }  // namespace vecgon::detail

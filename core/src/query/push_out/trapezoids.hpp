@@ -36,8 +36,8 @@ struct Trapezoid {
 /// `none` is for a polygon with no area, whose trapezoids are its edges.
 enum class Cuts { vertical, horizontal, none };
 
-/// Appends trapezoids that cover the polygon within `window`, and nothing outside the polygon.
-/// Where edges cross, the trapezoids are only roughly right.
+/// Appends trapezoids that, within `window`, cover the polygon and nothing else. Where edges cross,
+/// they are only roughly right.
 void add_trapezoids(const Polygon& polygon, Cuts cuts, const Aabb& window,
                     std::vector<Trapezoid>& trapezoids);
 
