@@ -7,9 +7,6 @@ find_path(GEOS_C_INCLUDE_DIR geos_c.h REQUIRED)
 if(NOT TARGET vecgon_test_support)
   add_subdirectory(../core/support support)
 endif()
-if(NOT TARGET vecgon_cgal_contact)
-  add_subdirectory(../core/contact/cgal cgal_contact)
-endif()
 if(NOT TARGET vecgon_oracle)
   add_subdirectory(../core/oracle oracle)
 endif()
@@ -17,6 +14,7 @@ endif()
 add_executable(vecgon_bench
   boost.cpp
   contact_rows.cpp
+  convex_rows.cpp
   geos.cpp
   main.cpp
   outline_rows.cpp
@@ -25,6 +23,7 @@ add_executable(vecgon_bench
   point_rows.cpp
   report.cpp
   run.cpp
+  scaling_rows.cpp
   scene_rows.cpp
   wrong_answers.cpp)
 vecgon_internal_target(vecgon_bench)
