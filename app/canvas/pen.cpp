@@ -2,6 +2,7 @@
 
 #include <array>
 #include <numbers>
+#include <utility>
 
 namespace vecgon::app {
 namespace {
@@ -141,26 +142,37 @@ void Pen::fill(std::span<const Point> ring, Color color) {
         layer_.fills.push_back({{first, first + 1}, {}, color});
 }
 
-/// Fills `ring_` with the vertices that make a visible difference.
+/// Fills `ring_` with the vertices that make a visible difference. Whether one does depends only on
+/// its neighbours, so a repaint of any part keeps the same ones as a repaint of the whole.
 void Pen::trace(const Polygon& polygon, IndexRange range, Point offset) {
+    constexpr double cells_a_pixel = 2.5;
     ring_.clear();
     unsigned past_last = 0, past_before = 0;
+    Point last{HUGE_VAL, HUGE_VAL};
+    const auto cell_of = [](Point p) {
+        return Point{std::floor(p.x * cells_a_pixel), std::floor(p.y * cells_a_pixel)};
+    };
     vertex_cache_.each_vertex(
         polygon, range, {world_clip_.min - offset, world_clip_.max - offset}, [&](Vec2 vertex) {
             const Point p = camera_.to_screen(widen(vertex) + offset);
+            const Point previous = std::exchange(last, p);
             const unsigned past = beyond(clip_, p);
             if ((past & past_last & past_before) != 0) {
                 // Three in a row beyond one side: the middle one cannot matter.
                 ring_.back() = p;
-            } else if (past == 0 && !ring_.empty() &&
-                       std::abs(p.x - ring_.back().x) + std::abs(p.y - ring_.back().y) < 0.4) {
+            } else if ((past | past_last) == 0 && cell_of(p) == cell_of(previous)) {
                 return;
             } else {
+                // An edge that is long enough to see starts where it really does.
+                const bool is_long = std::abs(p.x - previous.x) + std::abs(p.y - previous.y) > 1;
+                if (is_long && !ring_.empty() && ring_.back() != previous)
+                    ring_.push_back(previous);
                 ring_.push_back(p);
                 past_before = past_last;
             }
             past_last = past;
         });
+    if (!ring_.empty() && ring_.back() != last) ring_.push_back(last);
 }
 
 RingSpan Pen::shape(const Polygon& polygon, Color fill, const Ink& outline, Point offset) {

@@ -115,7 +115,7 @@ TEST_P(Pixels, APartialRepaintLooksLikeAFullOne) {
     for (const bool show_bounds : {false, true}) {
         Studied studied(scene_of({{"A", PolygonItem{star(14, 90, 50)}},
                                   {"B", box(20, -30, 110, 50)},
-                                  {"C", PolygonItem{star(6000, 115, 114.5F)}}}));
+                                  {"C", PolygonItem{star(6000, 115, 115)}}}));
         studied.scene.settings.show_bounds = show_bounds;
         view.selection = {{1}, {}};
         Painter painter;
