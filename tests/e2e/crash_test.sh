@@ -3,6 +3,7 @@
 # shellcheck source=tests/e2e/window.sh
 source "$(dirname "${BASH_SOURCE[0]}")/window.sh"
 
+verdict=0
 write_scene t.vecgon
 cp t.vecgon before
 start t.vecgon t.vecgon
@@ -29,6 +30,7 @@ if grep -q 'Breakpoint 1 at' debugger; then
     eventually "the work was lost in the save" titled 't.vecgon \(unsaved\)'
 else
     echo "Skipped the kill in mid-save: this system lets no debugger attach."
+    verdict=77
 fi
 
 chord s
@@ -37,3 +39,4 @@ chord q
 wait "$sandbox" || fail "it ended with status $?"
 [[ -z $(find . -maxdepth 1 -name '.vecgon-*') ]] || fail "a temporary file outlasted the next save"
 [[ -z $(find state -name '*.vecgon') ]] || fail "a recovery file was left after saving"
+exit "$verdict"
