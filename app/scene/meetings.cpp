@@ -49,7 +49,7 @@ std::size_t pair_cost(const SceneCollider& a, const SceneCollider& b) {
     // edges whose boxes meet can be as many as the product.
     const std::size_t fewer = std::min(a.polygon().vertex_count(), b.polygon().vertex_count());
     const std::size_t bounded = std::min<std::size_t>(fewer, 30'000);
-    return 1 + fewer / 4 + bounded * bounded / 100;
+    return 1 + fewer / 4 + bounded * bounded / 2000;
 }
 
 void MeetingCache::replace(std::span<const SceneCollider> before,

@@ -11,6 +11,9 @@ namespace {
 constexpr std::size_t work_in_a_frame = 50'000;
 /// A few milliseconds, so that a job with no thread of its own fits between frames.
 constexpr std::size_t work_in_a_step = 5'000;
+/// Two long outlines may take seconds, but mostly take far less than this. Waiting for them keeps
+/// their verdict on the screen during a drag.
+constexpr double seconds_for_a_pair = 0.004;
 
 }  // namespace
 
@@ -32,19 +35,23 @@ struct Analyser::Work {
 
 void Analyser::keep_up(Analysis& analysis, const Scene& scene, const std::vector<ItemId>& selected,
                        bool in_gesture) {
-    // The job's scene may have been edited since. What still holds of its results is kept.
-    if (job_ && job_->wait(0)) {
-        analysis = std::move(work_->analysis);
-        job_.reset();
-    }
-    analysis.set_scene(scene, selected, in_gesture);
-    if (analysis.complete() || (analysis.backlog() <= work_in_a_frame &&
-                                analysis.advance(WorkBudget::at_most(work_in_a_frame)))) {
+    const auto catch_up = [&](double patience) {
+        // The job's scene may have been edited since. What still holds of its results is kept.
+        if (job_ && job_->wait(patience)) {
+            analysis = std::move(work_->analysis);
+            job_.reset();
+        }
+        analysis.set_scene(scene, selected, in_gesture);
+    };
+    catch_up(0);
+    const bool looks_small = analysis.complete() || analysis.backlog() <= work_in_a_frame;
+    if (looks_small && analysis.advance(WorkBudget::at_most(work_in_a_frame))) {
         cancel();
         resume();
     } else if (!job_ && !cancelled_) {
         work_ = std::make_shared<Work>(analysis);
         job_ = jobs_.start([work = work_] { return work->step(); });
+        if (looks_small) catch_up(seconds_for_a_pair);
     }
 }
 
