@@ -29,7 +29,7 @@ set(scenes polygons cross vectors polar seek missile disc tunnelling stuck touch
 list(TRANSFORM scenes REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/scenes/\\1.vecgon")
 vecgon_embed(builtin_scenes.inc ${scenes})
 
-vecgon_layer(base PUBLIC vecgon::core fmt::fmt tl::expected)
+vecgon_layer(base PUBLIC vecgon::core fmt::fmt tl::expected PRIVATE FastFloat::fast_float utf8cpp)
 
 # The files at the top of platform/, and those in this system's folder.
 set(system posix)
@@ -42,7 +42,7 @@ if(NOT MSVC)
   target_compile_options(vecgon_model PRIVATE -ffp-contract=off)
 endif()
 vecgon_layer(formats PUBLIC vecgon_model vecgon_platform
-  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd Iconv::Iconv)
 vecgon_layer(edit PUBLIC vecgon_model)
 vecgon_layer(draw PUBLIC vecgon_model)
 vecgon_layer(cli PUBLIC vecgon_formats vecgon_draw PRIVATE CLI11::CLI11)

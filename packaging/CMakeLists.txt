@@ -7,7 +7,8 @@ install(FILES vecgon.xml DESTINATION ${data}/mime/packages COMPONENT program)
 install(FILES ../README.md TYPE DOC COMPONENT program)
 install(DIRECTORY ../docs TYPE DOC COMPONENT program)
 # These are compiled into the program, so their notices go with it.
-foreach(package libimgui-dev libcli11-dev nlohmann-json3-dev libexpected-dev python3-glad)
+foreach(package libimgui-dev libcli11-dev nlohmann-json3-dev libexpected-dev python3-glad
+    libfast-float-dev libutfcpp-dev)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices
     RENAME ${package} COMPONENT program OPTIONAL)
 endforeach()

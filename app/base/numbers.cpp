@@ -1,19 +1,18 @@
 #include "base/numbers.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <type_traits>
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
+
+#include "base/ascii.hpp"
 
 namespace vecgon::app {
 namespace {
 
 std::string normalised_number(std::string_view typed) {
-    const auto first = typed.find_first_not_of(" \t\r\n");
-    if (first == std::string_view::npos) return {};
-    std::string text(typed.substr(first, typed.find_last_not_of(" \t\r\n") - first + 1));
+    std::string text(trimmed(typed));
     constexpr std::string_view minus = "\xE2\x88\x92";
     for (auto at = text.find(minus); at != std::string::npos; at = text.find(minus)) {
         text.replace(at, minus.size(), "-");
@@ -31,17 +30,11 @@ std::string normalised_number(std::string_view typed) {
 template <class Number>
 std::optional<Number> parse_plain(std::string_view text) {
     Number value{};
-
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (stop != text.data() + text.size()) return std::nullopt;
-    if constexpr (std::is_same_v<Number, float>) {
-        // Too small for a float is zero or a subnormal; only too large is an error.
-        if (error == std::errc::result_out_of_range) {
-            const auto wide = parse_plain<double>(text);
-            if (wide && std::abs(*wide) < 1) return static_cast<float>(*wide);
-        }
-    }
-    if (error != std::errc{} || !std::isfinite(value)) return std::nullopt;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = fast_float::from_chars(text.data(), end, value);
+    // Out of range, it gives zero or infinity. Only too large is an error.
+    if (error == std::errc::invalid_argument || stop != end || !std::isfinite(value))
+        return std::nullopt;
     return value;
 }
 

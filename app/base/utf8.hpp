@@ -5,8 +5,8 @@
 
 namespace vecgon::app {
 
-void append_utf8(std::string&, char32_t);
-bool is_utf8(std::string_view);
+/// How many bytes at the front are well-formed UTF-8.
+std::size_t valid_utf8_length(std::string_view);
 std::size_t character_count(std::string_view);
 
 /// A person's text made fit for a label or a comment: control characters become spaces, broken

@@ -1,48 +1,67 @@
 #include "formats/text.hpp"
 
+#include <iconv.h>
+
+#include <cerrno>
+#include <cstdint>
+#include <optional>
+
 #include "base/utf8.hpp"
 
 namespace vecgon::app {
 namespace {
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? first * 256U + second : second * 256U + first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >> 10U == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
+/// iconv, from one encoding whose code units have `unit` bytes.
+class Converter {
+public:
+    Converter(const char* encoding, std::size_t unit)
+        : handle_(iconv_open("UTF-8", encoding)), unit_(unit) {
+        if (reinterpret_cast<std::intptr_t>(handle_) == -1)
+            throw ReadFailure{{std::string("this system cannot decode ") + encoding}};
+    }
+    Converter(const Converter&) = delete;
+    Converter& operator=(const Converter&) = delete;
+    ~Converter() { iconv_close(handle_); }
+
+    /// A unit that stands for no character becomes U+FFFD.
+    void append(std::string_view bytes, std::string& text) {
+        char* in = const_cast<char*>(bytes.data());
+        for (std::size_t left = bytes.size(); left >= unit_;) {
+            char block[4096];
+            char* out = block;
+            std::size_t room = sizeof block;
+            const bool stuck =
+                iconv(handle_, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+            text.append(block, out);
+            if (!stuck || left < unit_) continue;
+            text += "\uFFFD";
+            in += unit_;
+            left -= unit_;
         }
-        append_utf8(text, code >> 11U == 0x1B ? 0xFFFD : code);
     }
-    return text;
-}
 
-std::string from_windows_1252(std::string_view bytes) {
-    constexpr std::u32string_view from_0x80 =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    std::string text;
-    for (const char each : bytes) {
-        const auto byte = static_cast<unsigned char>(each);
-        append_utf8(text, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80U] : byte);
-    }
-    return text;
-}
+private:
+    iconv_t handle_;
+    std::size_t unit_;
+};
 
+// No statistical detector is asked: on text that is mostly numbers they take UTF-8 with one accent
+// for a code page, and so would garble the files that this program writes.
 std::string to_utf8(std::string_view bytes) {
-    const bool two = bytes.size() >= 2;
-    if (bytes.starts_with("\xFF\xFE") || (two && bytes[0] != 0 && bytes[1] == 0))
-        return from_utf16(bytes, false);
-    if (bytes.starts_with("\xFE\xFF") || (two && bytes[0] == 0 && bytes[1] != 0))
-        return from_utf16(bytes, true);
-    unsigned char all_bits = 0;
-    for (const char each : bytes) all_bits |= static_cast<unsigned char>(each);
-    return all_bits < 0x80 || is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+    std::string text;
+    const bool little = bytes.starts_with("\xFF\xFE") || bytes.substr(0, 2).find('\0') == 1;
+    if (little || bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) {
+        Converter(little ? "UTF-16LE" : "UTF-16BE", 2).append(bytes, text);
+        return text;
+    }
+    for (std::optional<Converter> western;; bytes.remove_prefix(1)) {
+        const std::size_t valid = valid_utf8_length(bytes);
+        text += bytes.substr(0, valid);
+        bytes.remove_prefix(valid);
+        if (bytes.empty()) return text;
+        if (!western) western.emplace("WINDOWS-1252", 1);
+        western->append(bytes.substr(0, 1), text);
+    }
 }
 
 }  // namespace

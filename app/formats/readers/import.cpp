@@ -59,7 +59,7 @@ void Import::add(Form form, std::string_view name, Rings rings, bool visible) {
         if (!std::ranges::all_of(ring, [](Vec2 v) { return is_finite(v); }))
             fail("a vertex of " + in_quotes(name) + " does not fit a float");
     }
-    const bool fits = name.size() <= max_name_bytes && is_utf8(name);
+    const bool fits = name.size() <= max_name_bytes && valid_utf8_length(name) == name.size();
     drafts_.push_back({form, visible, fits ? std::string(name) : one_line(name, max_name_bytes / 4),
                        std::move(rings)});
 }

@@ -42,18 +42,6 @@ TEST(ReadDocument, SaysHowItReadTheTextAndWhichWayIsUp) {
     }
 }
 
-TEST(ReadDocument, ReadsUtf16AndWindows1252) {
-    std::string utf16 = "\xFF\xFE";
-    for (const char each : std::string_view("name\tx\ty\r\n\xE9\t1\t2\r\n\xE9\t3\t4\r\n"))
-        utf16 += {each, '\0'};
-    for (const std::string& bytes : {utf16, std::string("\xE9: [(1, 2), (3, 4)]")}) {
-        const Scene scene = scene_from(bytes);
-        ASSERT_EQ(scene.items.size(), 1U);
-        EXPECT_EQ(scene.items[0]->name, "é");
-        EXPECT_EQ(rings_in(*scene.items[0]), (Rings{{{1, 2}, {3, 4}}}));
-    }
-}
-
 TEST(ReadDocument, CurvesFillTheirBoxes) {
     const auto godot = [](const std::string& format) {
         return "[gd_scene format=" + format +

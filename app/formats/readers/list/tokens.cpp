@@ -1,6 +1,7 @@
 #include "formats/readers/list/tokens.hpp"
 
-#include <charconv>
+#include <cmath>
+#include <cstdlib>
 
 #include "base/ascii.hpp"
 #include "base/numbers.hpp"
@@ -225,11 +226,11 @@ std::optional<float> value_of(std::string_view token) {
     const std::string_view digits = digits_of(token);
     const std::size_t sign = sign_length(digits);
     if (!is_hexadecimal(digits.substr(sign))) return parse_float(digits);
-    const std::string_view hex = digits.substr(sign + 2);
-    float value = 0;
-    const auto [stop, error] =
-        std::from_chars(hex.data(), hex.data() + hex.size(), value, std::chars_format::hex);
-    if (error != std::errc{} || stop != hex.data() + hex.size()) return std::nullopt;
+    // fast_float does not read hexadecimal. The program stays in the C locale, as strtof needs.
+    const std::string hex(digits.substr(sign));
+    char* stop = nullptr;
+    const float value = std::strtof(hex.c_str(), &stop);
+    if (*stop != '\0' || !std::isfinite(value)) return std::nullopt;
     return sign > 0 && digits[0] != '+' ? -value : value;
 }
 
