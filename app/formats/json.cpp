@@ -1,6 +1,7 @@
 #include "formats/json.hpp"
 
 #include <array>
+#include <iterator>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -37,6 +38,17 @@ public:
     Builder(JsonDocument& document, std::string_view strict, Stage stage)
         : typed_(document.text_), text_(strict), nodes_(document.nodes_), stage_(stage) {}
 
+    void parse(Values values) {
+        do {
+            // RFC 8142 puts a control character before each value.
+            if (values == Values::several) skip_separators();
+            start_ = cursor_;
+            nlohmann::json::sax_parse(text_.substr(start_), this,
+                                      nlohmann::json::input_format_t::json, values == Values::one);
+            skip_separators();
+        } while (cursor_ < text_.size());
+    }
+
     bool null() override { return scalar(); }
     bool boolean(bool /*value*/) override { return scalar(); }
     bool number_integer(number_integer_t /*value*/) override { return scalar(); }
@@ -53,8 +65,8 @@ public:
     bool end_array() override { return close(); }
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        throw ReadFailure{
-            error_at(typed_, std::max<std::size_t>(position, 1) - 1, plain_cause(error.what()))};
+        throw ReadFailure{error_at(typed_, start_ + std::max<std::size_t>(position, 1) - 1,
+                                   plain_cause(error.what()))};
     }
 
 private:
@@ -95,10 +107,10 @@ private:
     std::vector<Node>& nodes_;
     Stage stage_;
     std::vector<std::size_t> open_;
-    std::size_t cursor_ = 0;
+    std::size_t start_ = 0, cursor_ = 0;
 };
 
-JsonDocument::JsonDocument(std::string_view text, Progress* progress) : text_(text) {
+JsonDocument::JsonDocument(std::string_view text, Progress* progress, Values at_top) : text_(text) {
     // Every value but the root follows one of these marks, and counting them is quick.
     std::size_t values = 1;
     for (const char c : text) values += c == ',' || c == ':' || c == '[' || c == '{' ? 1U : 0U;
@@ -108,8 +120,19 @@ JsonDocument::JsonDocument(std::string_view text, Progress* progress) : text_(te
     const StrictJson strict = make_strict(text);
     first_comment_ = strict.first_comment;
     if (!strict.text.empty()) text = strict.text;
-    Builder builder(*this, text, parsing_stage(progress));
-    nlohmann::json::sax_parse(text, &builder);
+    Builder(*this, text, parsing_stage(progress)).parse(at_top);
+}
+
+std::vector<Json> JsonDocument::records() const {
+    std::vector<Json> found;
+    for (std::uint32_t at = 0; at < nodes_.size(); at = nodes_[at].next) {
+        const Json value(this, at);
+        if (value.type() != Json::Type::array)
+            found.push_back(value);
+        else
+            std::ranges::copy(value.children(), std::back_inserter(found));
+    }
+    return found;
 }
 
 void JsonDocument::refuse_comments(std::string cause) const {

@@ -58,9 +58,14 @@ private:
 /// Comments and trailing commas are passed over.
 class JsonDocument {
 public:
+    /// Several follow each other as in JSON Lines, or with commas as when copied out of a list.
+    enum class Values : std::uint8_t { one, several };
+
     /// Throws a `ReadFailure`.
-    explicit JsonDocument(std::string_view text, Progress* = nullptr);
+    explicit JsonDocument(std::string_view text, Progress* = nullptr, Values = Values::one);
     [[nodiscard]] Json root() const { return {this, 0}; }
+    /// Each value at the top, with a list's elements in place of the list.
+    [[nodiscard]] std::vector<Json> records() const;
     /// Throws a `ReadFailure` at the first comment, if there is one.
     void refuse_comments(std::string cause) const;
 

@@ -52,4 +52,36 @@ StrictJson make_strict(std::string_view text) {
     return strict;
 }
 
+JsonKeys::JsonKeys(std::string_view text) {
+    constexpr std::size_t max_keys = 1000;
+    const auto after = [text](std::size_t at) { return skip_spaces_and_comments(text, at + 1); };
+    std::size_t at = text.find('{', skip_spaces_and_comments(text, 0));
+    if (at == std::string_view::npos || char_at(text, after(at)) != '"') return;
+    for (int depth = 0; at < text.size() && text[at] != '/'; at = after(at)) {
+        if (text[at] == '{') ++depth;
+        if ((text[at] == '}' && --depth == 0) || members_.size() == max_keys) return;
+        if (text[at] != '"') continue;
+        const std::size_t begin = at + 1;
+        at = closing_quote(text, at);
+        if (depth == 1 && char_at(text, after(at)) == ':')
+            members_.emplace_back(text.substr(begin, at - begin), text.substr(after(after(at))));
+    }
+}
+
+std::string_view JsonKeys::value(std::string_view key) const {
+    for (const auto& [name, rest] : members_) {
+        if (name == key) return rest;
+    }
+    return {};
+}
+
+bool JsonKeys::has(std::initializer_list<std::string_view> keys) const {
+    return std::ranges::none_of(keys, [&](std::string_view key) { return value(key).empty(); });
+}
+
+std::string_view JsonKeys::type() const {
+    const std::string_view rest = value("type");
+    return rest.starts_with('"') ? rest.substr(1, closing_quote(rest, 0) - 1) : "";
+}
+
 }  // namespace vecgon::app

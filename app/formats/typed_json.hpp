@@ -1,8 +1,10 @@
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // What people type into JSON although it is not JSON: comments, and a comma after the last value.
 namespace vecgon::app {
@@ -17,5 +19,21 @@ struct StrictJson {
 };
 
 StrictJson make_strict(std::string_view text);
+
+/// The keys of the first object in a text, found without judging their values.
+class JsonKeys {
+public:
+    explicit JsonKeys(std::string_view text);
+
+    /// The text from that key's value on. Empty if there is no such key.
+    [[nodiscard]] std::string_view value(std::string_view key) const;
+    /// Whether it has all of these.
+    [[nodiscard]] bool has(std::initializer_list<std::string_view> keys) const;
+    /// The string under "type", or else empty.
+    [[nodiscard]] std::string_view type() const;
+
+private:
+    std::vector<std::pair<std::string_view, std::string_view>> members_;
+};
 
 }  // namespace vecgon::app

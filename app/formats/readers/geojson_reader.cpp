@@ -4,11 +4,6 @@
 namespace vecgon::app {
 namespace {
 
-std::string geojson_type(const Json& object) {
-    const auto type = object.type() == Json::Type::object ? object.find("type") : std::nullopt;
-    return type && type->type() == Json::Type::string ? lowered(type->as_string()) : "";
-}
-
 bool is_simple_geometry(std::string_view type) {
     return is_word(
         type, {"point", "multipoint", "linestring", "multilinestring", "polygon", "multipolygon"});
@@ -110,21 +105,20 @@ private:
     std::size_t vertices_ = 0;  ///< Of the current geometry, less those that may close a ring.
 };
 
-bool is_geojson(const Json& value) {
-    const std::string type = geojson_type(value);
-    if (is_word(type, {"feature", "featurecollection", "geometrycollection"})) return true;
-    if (type == "topology") value.fail("this is TopoJSON; convert it to GeoJSON");
-    return is_simple_geometry(type) && value.find("coordinates");
+bool is_geojson(const Clues& clues) {
+    const std::string_view type = clues.json.type();
+    return is_word(type, {"feature", "featurecollection", "geometrycollection"}) ||
+           (is_simple_geometry(type) && clues.json.has({"coordinates"}));
+}
+
+Document read_geojson(Import& import) {
+    const JsonDocument json = parse_shapes_json(import, JsonDocument::Values::several);
+    for (const Json& object : json.records()) GeoJsonReader(import).read(object, "");
+    return import.finish("GeoJSON", true);
 }
 
 }  // namespace
 
-std::optional<Document> try_read_geojson(Import& import, const Json& root) {
-    const std::vector<Json> objects =
-        root.type() == Json::Type::array ? root.elements() : std::vector{root};
-    if (objects.empty() || !is_geojson(objects[0])) return std::nullopt;
-    for (const Json& object : objects) GeoJsonReader(import).read(object, "");
-    return import.finish("GeoJSON", true);
-}
+extern const InputFormat geojson_format{is_geojson, read_geojson};
 
 }  // namespace vecgon::app

@@ -1,23 +1,39 @@
 #pragma once
 
-#include <optional>
+#include <initializer_list>
 
 #include "formats/json.hpp"
 #include "formats/readers/import.hpp"
+#include "formats/typed_json.hpp"
 
-// One reader for each format. One that returns an optional first looks whether the text is in its
-// format at all, and adds nothing if it is not.
+// What a format to read provides. formats.cpp has the table of them.
 namespace vecgon::app {
 
+/// The outer structure of a text, found once for all formats. It may be cut off or damaged.
+struct Clues {
+    explicit Clues(const Source&);
+
+    /// Whether one of the first lines starts with one of these, after its indentation.
+    [[nodiscard]] bool a_line_starts_with(std::initializer_list<std::string_view>) const;
+
+    const Source& source;
+    JsonKeys json;
+    std::optional<std::string> xml_root;  ///< Its name, or "" if the XML breaks off before that.
+};
+
+struct InputFormat {
+    bool (*claims)(const Clues&) = nullptr;
+    Document (*read)(Import&) = nullptr;
+    std::string_view refusal{};  ///< In place of `read`: what the format is, and what to do.
+};
+
+/// Reads the text in the first format that claims it.
+Document read_any_format(Import&);
+
+/// The main text as JSON. Fails early if it plainly has too many shapes or vertices.
+JsonDocument parse_shapes_json(const Import&, JsonDocument::Values = JsonDocument::Values::one);
 Scene read_scene_json(const JsonDocument&, Progress*);
-std::optional<Document> try_read_wkt(Import&);
 /// One cell of a table.
 void read_wkt_cell(Import&, std::string_view cell, std::string_view name);
-std::optional<Document> try_read_csv(Import&);
-std::optional<Document> try_read_geojson(Import&, const Json& root);
-std::optional<Document> try_read_tiled_json(Import&, const Json& root);
-std::optional<Document> try_read_tiled_xml(Import&);
-std::optional<Document> try_read_godot(Import&);
-Document read_vertex_lists(Import&);
 
 }  // namespace vecgon::app

@@ -225,20 +225,15 @@ private:
     std::size_t dimensions_ = 0, vertices_ = 0;  ///< Of the current geometry.
 };
 
-}  // namespace
-
-std::optional<Document> try_read_wkt(Import& import) {
+/// Where the first line that is no title starts, if a geometry is among the first lines.
+std::optional<std::size_t> wkt_start(std::string_view text) {
     constexpr int max_title_lines = 100;
-    const std::string_view text = import.source.text;
-    std::size_t start = text.size();  // Of the first line that is not a title.
+    std::size_t start = text.size();
     std::size_t at = skip_while(text, 0, is_space);
     for (int line = 0; line < max_title_lines && at < text.size(); ++line) {
         const std::string_view content = text.substr(at, line_end(text, at) - at);
         if (!is_wkt_comment(content)) {
-            if (find_geometry(text, at)) {
-                WktParser(import, text.substr(std::min(start, at))).read_all({});
-                return import.finish("WKT", true);
-            }
+            if (find_geometry(text, at)) return std::min(start, at);
             if (holds_bracketed_numbers(content.substr(0, max_name_bytes)))
                 start = std::min(start, at);
         }
@@ -246,6 +241,18 @@ std::optional<Document> try_read_wkt(Import& import) {
     }
     return std::nullopt;
 }
+
+bool is_wkt(const Clues& clues) { return wkt_start(clues.source.text).has_value(); }
+
+Document read_wkt(Import& import) {
+    const std::string_view text = import.source.text;
+    WktParser(import, text.substr(wkt_start(text).value())).read_all({});
+    return import.finish("WKT", true);
+}
+
+}  // namespace
+
+extern const InputFormat wkt_format{is_wkt, read_wkt};
 
 void read_wkt_cell(Import& import, std::string_view cell, std::string_view name) {
     WktParser(import, cell).read_all(name);

@@ -234,22 +234,22 @@ private:
     bool after_gap_ = false;
 };
 
+bool is_table(const Clues& clues) { return find_layout(clues.source).has_value(); }
+
+Document read_table(Import& import) {
+    const Layout layout = find_layout(import.source).value();
+    if (!layout.unknown_heading.empty())
+        import.notes.add("no column is called x or y, so they were taken in order",
+                         layout.unknown_heading);
+    TableReader(import, layout).read();
+    const bool geographic = layout.geometry || (!layout.header.empty() &&
+                                                !has_text(lowered(layout.header[*layout.y]), "y"));
+    return import.finish("CSV", geographic);
+}
+
 }  // namespace
 }  // namespace vecgon::app::csv
 
 namespace vecgon::app {
-
-std::optional<Document> try_read_csv(Import& import) {
-    const std::optional<csv::Layout> layout = csv::find_layout(import.source);
-    if (!layout) return std::nullopt;
-    if (!layout->unknown_heading.empty())
-        import.notes.add("no column is called x or y, so they were taken in order",
-                         layout->unknown_heading);
-    csv::TableReader(import, *layout).read();
-    const bool geographic =
-        layout->geometry ||
-        (!layout->header.empty() && !has_text(lowered(layout->header[*layout->y]), "y"));
-    return import.finish("CSV", geographic);
+extern const InputFormat csv_format{csv::is_table, csv::read_table};
 }
-
-}  // namespace vecgon::app

@@ -74,32 +74,28 @@ void add_nodes(Import& import, const std::vector<Node>& nodes) {
     }
 }
 
-}  // namespace
-}  // namespace vecgon::app::godot
+/// Other text before the heading is refused with its place, not misread as a list of vertices.
+bool is_godot(const Clues& clues) {
+    return clues.a_line_starts_with(
+        {"[gd_scene", "[gd_resource", "[node name=", "[sub_resource type="});
+}
 
-namespace vecgon::app {
-
-std::optional<Document> try_read_godot(Import& import) {
-    const std::string_view text = import.source.text;
-    // Other text before the heading is refused with its place, not misread as a list of vertices.
-    const auto has_heading = [&](std::string_view heading) {
-        return has_text(text.substr(0, 4096), heading);
-    };
-    if (!has_heading("[gd_scene") && !has_heading("[gd_resource") && !has_heading("[node name=") &&
-        !has_heading("[sub_resource type="))
-        return std::nullopt;
-    if (is_among(char_at(text, skip_while(text, 0, is_space)), "{<")) return std::nullopt;
-
-    godot::Project project(import);
-    const godot::File file = project.read(import.source);
+Document read_godot(Import& import) {
+    Project project(import);
+    const File file = project.read(import.source);
     if (file.resource != nullptr) {
         add_collider(import, *file.resource, {}, import.source.path.stem());
     } else if (!file.resource_type.empty()) {
         import.source.fail(0, "of Godot's resources, only 2D shapes are read; this is a " +
                                   in_quotes(file.resource_type));
     }
-    godot::add_nodes(import, file.nodes);
+    add_nodes(import, file.nodes);
     return import.finish(file.resource != nullptr ? "Godot shape" : "Godot scene", false);
 }
 
-}  // namespace vecgon::app
+}  // namespace
+}  // namespace vecgon::app::godot
+
+namespace vecgon::app {
+extern const InputFormat godot_format{godot::is_godot, godot::read_godot};
+}

@@ -245,21 +245,16 @@ private:
     std::size_t depth_ = 0, repeats_ = 0, loose_points_ = 0;
 };
 
-}  // namespace
-}  // namespace vecgon::app::list
-
-namespace vecgon::app {
-
 Document read_vertex_lists(Import& import) {
-    list::Findings findings(import);
-    list::PartReader(findings).read_text();
+    Findings findings(import);
+    PartReader(findings).read_text();
     if (findings.shapes.empty()) {
         if (findings.first_skipped) findings.refuse(*findings.first_skipped);
         import.source.fail(0,
                            "found no vertices; expected a list such as [(0, 0), (4, 0), (4, 3)], "
                            "CSV, WKT, GeoJSON, or a Tiled, Godot or vecgon file");
     }
-    std::ranges::sort(findings.shapes, {}, &list::Findings::Found::offset);
+    std::ranges::sort(findings.shapes, {}, &Findings::Found::offset);
     for (auto& found : findings.shapes) {
         import.reach(found.offset);
         if (findings.shapes.size() > 1 && is_word(found.name, {"normals", "m_normals", "uvs"})) {
@@ -278,4 +273,10 @@ Document read_vertex_lists(Import& import) {
     return import.finish("vertex list", y_up);
 }
 
+}  // namespace
+}  // namespace vecgon::app::list
+
+namespace vecgon::app {
+extern const InputFormat vertex_list_format{[](const Clues&) { return true; },
+                                            list::read_vertex_lists};
 }  // namespace vecgon::app

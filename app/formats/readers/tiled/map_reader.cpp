@@ -57,6 +57,15 @@ public:
         add_object(object, {}, object.name);
     }
 
+    /// An object or a layer of them, copied out of a map.
+    void read_excerpt(const Node& node) {
+        if (node.kind() == "objectgroup")
+            return read_objects(node, node.point("offsetx", "offsety"), "object");
+        import_.reach(node.offset());
+        const Object object = library_.read_object(node, tilesets_);
+        add_object(object, {}, object.name);
+    }
+
 private:
     void require_cell_size(const Node& place) const {
         if (grid_.cell.x <= 0 || grid_.cell.y <= 0)
@@ -175,45 +184,55 @@ private:
     std::size_t cells_ = 0, tiles_with_shapes_ = 0, unused_vertices_ = 0;
 };
 
-std::optional<Document> read_root(Import& import, const Node& root) {
-    const std::string kind = root.kind();
+bool is_tiled(const Clues& clues) {
+    // XML that breaks off before its root is claimed too, so that the parser says where.
+    if (clues.xml_root) return is_word(*clues.xml_root, {"map", "tileset", "template", ""});
+    const JsonKeys& root = clues.json;
+    if (root.type() == "template") return root.has({"object"});
+    if (root.type() == "map") return root.has({"layers"});
+    if (root.type() == "tileset") return root.has({"tiles"}) || root.has({"tilewidth"});
+    return root.type().empty() && root.has({"tilewidth"});
+}
+
+Document read_tiled(Import& import) {
+    const Tree tree(import.source, import.progress);
+    const std::string kind = tree.root().kind();
     MapReader reader(import);
     if (kind == "map") {
-        reader.read_map(root);
+        reader.read_map(tree.root());
     } else if (kind == "tileset") {
-        reader.read_tileset(root);
+        reader.read_tileset(tree.root());
     } else if (kind == "template") {
-        reader.read_template(root);
+        reader.read_template(tree.root());
     } else {
-        return std::nullopt;
+        tree.root().fail("expected a Tiled map, tileset or template, but found " + in_quotes(kind));
     }
     return import.finish("Tiled " + kind, false);
+}
+
+/// A game's own records have a place and a size too, so it takes the keys that Tiled always writes.
+bool is_excerpt(const Clues& clues) {
+    const JsonKeys& root = clues.json;
+    const auto lists_points = [&](std::string_view key) {
+        const std::string_view list = root.value(key);
+        return char_at(list, skip_spaces_and_comments(list, 1)) == '{';
+    };
+    return root.type() == "objectgroup" || (root.has({"id", "x", "y", "rotation"}) &&
+                                            (lists_points("polygon") || lists_points("polyline") ||
+                                             root.has({"width", "height", "visible"})));
+}
+
+Document read_excerpts(Import& import) {
+    const JsonDocument json = parse_shapes_json(import, JsonDocument::Values::several);
+    MapReader reader(import);
+    for (const Json& record : json.records()) reader.read_excerpt({import.source, record});
+    return import.finish("Tiled objects", false);
 }
 
 }  // namespace
 }  // namespace vecgon::app::tiled
 
 namespace vecgon::app {
-
-std::optional<Document> try_read_tiled_json(Import& import, const Json& root) {
-    if (root.type() != Json::Type::object) return std::nullopt;
-    return tiled::read_root(import, {import.source, root});
-}
-
-std::optional<Document> try_read_tiled_xml(Import& import) {
-    const std::string_view text = trimmed(import.source.text);
-    if (!text.starts_with('<')) return std::nullopt;
-    // Programs print vertices in angle brackets too: <1, 2>, <Vector2(1, 2)>, <POLYGON ((...))>.
-    const bool is_xml = is_among(char_at(text, 1), "?!") || has_text(text, "</") ||
-                        has_text(text, "/>") || text.starts_with("<map") ||
-                        text.starts_with("<tileset");
-    // One element that was copied from a map or a drawing is a list of vertices.
-    const bool is_list = text.starts_with("<polygon ") && !has_text(text, "transform");
-    if (!is_xml || is_list) return std::nullopt;
-    const tiled::Tree tree(import.source);
-    if (auto document = tiled::read_root(import, tree.root())) return document;
-    tree.root().fail("of XML files, only Tiled's maps, tilesets and templates are read; this is " +
-                     in_quotes(tree.root().kind()));
-}
-
+extern const InputFormat tiled_format{tiled::is_tiled, tiled::read_tiled};
+extern const InputFormat tiled_objects_format{tiled::is_excerpt, tiled::read_excerpts};
 }  // namespace vecgon::app

@@ -145,10 +145,10 @@ std::size_t Node::offset() const {
     return static_cast<std::size_t>(std::max<std::ptrdiff_t>(xml()->offset_debug() - 1, 0));
 }
 
-Tree::Tree(const Source& source) : source_(source) {
+Tree::Tree(const Source& source, Progress* progress) : source_(source) {
     const std::string_view text = source.text;
     if (!trimmed(text).starts_with('<')) {
-        json_ = std::make_unique<JsonDocument>(text);
+        json_ = std::make_unique<JsonDocument>(text, progress);
         return;
     }
     const auto parts = std::ranges::count_if(text, [](char c) { return c == '<' || c == '='; });

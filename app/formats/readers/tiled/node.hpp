@@ -63,7 +63,7 @@ private:
 /// A parsed file in either spelling. The source must outlive it.
 class Tree {
 public:
-    explicit Tree(const Source&);
+    explicit Tree(const Source&, Progress* = nullptr);
     [[nodiscard]] Node root() const;
 
 private:
