@@ -22,8 +22,4 @@ target_compile_definitions(formats_tests PRIVATE
 add_subdirectory(formats/exported)
 vecgon_layer_test(cli)
 
-# scripts/fuzz builds this itself. It is listed so that the linters see it.
-add_library(libfuzzer_entry OBJECT EXCLUDE_FROM_ALL ../fuzz/libfuzzer_entry.cpp)
-vecgon_internal_target(libfuzzer_entry)
-target_include_directories(libfuzzer_entry PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(libfuzzer_entry PRIVATE vecgon_formats)
+add_subdirectory(../fuzz fuzz)

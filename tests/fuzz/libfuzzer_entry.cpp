@@ -1,4 +1,4 @@
-// The entry point for libFuzzer. scripts/fuzz builds it and names the parser in VECGON_FUZZ_TARGET.
+// The entry point for libFuzzer. scripts/fuzz builds and runs it.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -7,9 +7,8 @@
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const char* const target = std::getenv("VECGON_FUZZ_TARGET");
-    const std::string fault = vecgon::app::fuzz::run_target(
-        target != nullptr ? target : "json", {reinterpret_cast<const char*>(data), size});
+    const std::string fault =
+        vecgon::app::fuzz::fault_on({reinterpret_cast<const char*>(data), size});
     if (fault.empty()) return 0;
     std::fputs(fault.c_str(), stderr);
     std::abort();

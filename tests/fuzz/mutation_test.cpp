@@ -1,4 +1,5 @@
 // A short, repeatable stand-in for scripts/fuzz. The sanitizer build runs it under ASan and UBSan.
+#include <filesystem>
 #include <random>
 #include <set>
 
@@ -24,21 +25,20 @@ void mutate(std::string& text, const std::string& seed, std::mt19937& random) {
     }
 }
 
-TEST(Mutations, NoParserCrashesOrLosesItsPlace) {
+TEST(Mutations, AreRefusedWithAPlaceOrSurviveEveryFormat) {
     constexpr int runs_a_seed = 400;
-    for (const std::string_view target : target_names()) {
-        const std::filesystem::directory_iterator folder(std::filesystem::path(VECGON_FUZZ_SEEDS) /
-                                                         target);
-        const std::set<std::filesystem::path> seeds(begin(folder), end(folder));
-        ASSERT_FALSE(seeds.empty());
+    const std::filesystem::recursive_directory_iterator folder(VECGON_FUZZ_SEEDS);
+    const std::set<std::filesystem::path> seeds(begin(folder), end(folder));
+    ASSERT_FALSE(seeds.empty());
+    for (const std::filesystem::path& path : seeds) {
+        if (is_directory(path)) continue;
+        const std::string seed = read_file(path.string()).value();
+        ASSERT_EQ(fault_on(seed), "") << path;
         std::mt19937 random(1);
-        for (const std::filesystem::path& path : seeds) {
-            const std::string seed = read_file(path.string()).value();
-            for (int run = 0; run < runs_a_seed; ++run) {
-                std::string text = seed;
-                for (int edits = 1 + run % 4; edits > 0; --edits) mutate(text, seed, random);
-                ASSERT_EQ(run_target(target, text), "") << target << " on:\n" << text;
-            }
+        for (int run = 0; run < runs_a_seed; ++run) {
+            std::string text = seed;
+            for (int edits = 1 + run % 4; edits > 0; --edits) mutate(text, seed, random);
+            ASSERT_EQ(fault_on(text), "") << "on:\n" << text;
         }
     }
 }

@@ -1,8 +1,13 @@
 #include "targets.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <vector>
 
-#include "formats/readers/readers.hpp"
+#include "base/outline.hpp"
+#include "formats/document.hpp"
+#include "formats/export.hpp"
 #include "formats/text.hpp"
 
 namespace vecgon::app::fuzz {
@@ -11,49 +16,93 @@ namespace {
 /// A folder that is not there, so that no name in the input leads to a file beside it.
 constexpr const char* input_path = "/nonexistent/input";
 
-std::optional<Document> parse_with(std::string_view name, Import& import) {
-    if (name == "lists") return read_vertex_lists(import);
-    if (name == "csv") return try_read_csv(import);
-    if (name == "wkt") return try_read_wkt(import);
-    if (name == "godot") return try_read_godot(import);
-    if (name == "tiled") return try_read_tiled_xml(import);
-    Result<Document> document = read_document(import.source.text, input_path);
-    if (!document) throw ReadFailure{document.error()};
-    return std::move(*document);
+/// Vertices as bits, which tell -0 from 0.
+using RingBits = std::vector<std::uint64_t>;
+
+struct Traced {
+    std::string_view form;
+    std::vector<RingBits> rings;
+
+    friend bool operator==(const Traced&, const Traced&) = default;
+};
+
+Traced trace(const Item& item) {
+    if (const auto* probe = item.as<Probe>())
+        return {"point", {{std::bit_cast<std::uint64_t>(probe->position)}}};
+    const auto* shape = item.as<PolygonItem>();
+    if (shape == nullptr) return {};
+    Traced traced{shape->open ? "chain" : "polygon", {}};
+    for (const Ring& ring : world_rings(shape->polygon)) {
+        RingBits& bits = traced.rings.emplace_back();
+        for (const Vec2 vertex : ring) bits.push_back(std::bit_cast<std::uint64_t>(vertex));
+    }
+    return traced;
 }
 
-std::string fault_in(const Document& document) {
-    if (document.imported && document.scene.items.empty()) return "an import has no items";
-    for (const ItemPtr& item : document.scene.items) {
-        if (item->as<PolygonItem>() == nullptr) continue;
-        for (std::size_t i = 0; i < item->polygon().vertex_count(); ++i) {
-            if (!is_finite(item->polygon().vertex(i))) return "a vertex is not finite";
+/// Without what a format may change: the order of rings, their direction, and how a chain's edges
+/// are grouped.
+Traced in_any_order(const Traced& traced) {
+    Traced plain{traced.form, {}};
+    for (const RingBits& ring : traced.rings) {
+        if (traced.form == "chain") {
+            for (std::size_t i = 0; i < (ring.size() == 2 ? 1 : ring.size()); ++i) {
+                const auto [low, high] = std::minmax(ring[i], ring[(i + 1) % ring.size()]);
+                plain.rings.push_back({low, high});
+            }
+        } else {
+            RingBits reversed = ring;
+            std::reverse(reversed.begin() + 1, reversed.end());
+            plain.rings.push_back(std::min(ring, reversed));
         }
     }
-    return {};
+    std::ranges::sort(plain.rings);
+    return plain;
+}
+
+std::vector<Traced> visible_shapes(const Scene& scene) {
+    std::vector<Traced> shapes;
+    for (const ItemPtr& item : scene.items) {
+        const Traced traced = trace(*item);
+        if (item->visible && !traced.rings.empty()) shapes.push_back(in_any_order(traced));
+    }
+    return shapes;
+}
+
+bool same_item(const ItemPtr& a, const ItemPtr& b) {
+    return a->name == b->name && a->visible == b->visible && trace(*a) == trace(*b);
+}
+
+std::string round_trip_fault(const Scene& scene, const std::string& format) {
+    const bool whole = format == "scene";
+    const std::vector<Traced> shapes = visible_shapes(scene);
+    if (shapes.empty() && !whole) return {};
+    const std::string text = export_scene(scene, format).text;
+    const Result<Document> back = read_document(text, input_path);
+    if (!back) return "written as " + format + ", it is refused: " + back.error().text();
+    const bool same = whole ? std::ranges::equal(scene.items, back->scene.items, same_item) &&
+                                  export_scene(back->scene, format).text == text
+                            : visible_shapes(back->scene) == shapes;
+    return same ? "" : "written as " + format + ", it comes back changed:\n" + text;
 }
 
 }  // namespace
 
-std::span<const std::string_view> target_names() {
-    static constexpr std::string_view names[] = {"lists", "csv", "wkt", "godot", "tiled", "json"};
-    return names;
-}
-
-std::string run_target(std::string_view name, std::string_view bytes) {
+std::string fault_on(std::string_view bytes) {
     const Result<std::string> text = decode_text(bytes);
     if (!text) return {};
-    const Source source{*text, input_path};
-    Import import(source, nullptr);
-    try {
-        const std::optional<Document> document = parse_with(name, import);
-        return document ? fault_in(*document) : "";
-    } catch (const ReadFailure& failure) {
-        const Error& error = failure.error;
+    const Result<Document> document = read_document(bytes, input_path);
+    if (!document) {
+        const Error& error = document.error();
         const auto lines = static_cast<std::size_t>(std::ranges::count(*text, '\n')) + 1;
         const bool placed = error.line >= 1 && error.line <= lines && error.column >= 1;
         return placed && !error.cause.empty() ? "" : "no place or no cause: " + error.text();
     }
+    if (document->imported && document->scene.items.empty()) return "an import has no items";
+    for (const char* format : {"scene", "wkt", "geojson", "csv"}) {
+        std::string fault = round_trip_fault(document->scene, format);
+        if (!fault.empty()) return fault;
+    }
+    return {};
 }
 
 }  // namespace vecgon::app::fuzz
