@@ -211,7 +211,13 @@ std::size_t Json::size() const {
 
 std::optional<Vec2> Json::leading_pair() const {
     if (size() < 2) return std::nullopt;
-    return Vec2{Json(document_, index_ + 1).as_float(), Json(document_, index_ + 2).as_float()};
+    return Vec2{element(0).as_float(), element(1).as_float()};
+}
+
+Json Json::element(std::size_t place) const {
+    std::uint32_t at = index_ + 1;
+    while (place-- > 0) at = document_->nodes_[at].next;
+    return {document_, at};
 }
 
 std::vector<Json> Json::children() const {

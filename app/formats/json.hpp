@@ -33,6 +33,10 @@ public:
     [[nodiscard]] std::size_t size() const;
     /// A list's first two numbers. Empty if it is shorter.
     [[nodiscard]] std::optional<Vec2> leading_pair() const;
+    /// Of a list that is long enough.
+    [[nodiscard]] Json element(std::size_t) const;
+    /// How a number, a string or a word is spelled.
+    [[nodiscard]] std::string_view token() const;
     /// Each key, which is a string, with its value.
     [[nodiscard]] std::vector<std::pair<Json, Json>> members() const;
     [[nodiscard]] std::optional<Json> find(std::string_view key) const;
@@ -47,7 +51,6 @@ private:
     friend class JsonDocument;
     Json(const JsonDocument* document, std::uint32_t index) : document_(document), index_(index) {}
     void expect(Type) const;
-    [[nodiscard]] std::string_view token() const;
     [[nodiscard]] std::vector<Json> children() const;
 
     const JsonDocument* document_;

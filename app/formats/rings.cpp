@@ -1,5 +1,8 @@
 #include "formats/rings.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <vecgon/pairs.hpp>
 #include <vecgon/query.hpp>
 #include <vecgon/relate.hpp>
@@ -56,6 +59,17 @@ std::optional<std::vector<Rings>> nest_rings(const Rings& rings) {
         if (shell_of[i]) pieces[piece_of[*shell_of[i]]].push_back(rings[i]);
     }
     return pieces;
+}
+
+bool lies_on(const Polygon& polygon, const Ring& ring, Location where) {
+    // One float step past an extreme vertex is outside the ring. Another ring may touch it there,
+    // so all four must agree.
+    return std::ranges::all_of(
+        std::array{Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}, [&](Vec2 way) {
+            const Vec2 far_end = std::ranges::max(ring, {}, [way](Vec2 v) { return dot(v, way); });
+            const Vec2 step{way.x * float_spacing(far_end.x), way.y * float_spacing(far_end.y)};
+            return locate(polygon, far_end + step) == where;
+        });
 }
 
 Rings segments_of(const Rings& lines) {

@@ -48,10 +48,11 @@ public:
     }
 
 private:
-    static Vec2 read_position(const Json& position) {
+    Vec2 read_position(const Json& position) {
         const auto pair = position.leading_pair();
         if (!pair) position.fail("a position needs two numbers");
-        return *pair;
+        return {import_.rounded(position.element(0).token(), pair->x),
+                import_.rounded(position.element(1).token(), pair->y)};
     }
 
     Ring read_line(const Json& list) {
@@ -65,12 +66,17 @@ private:
         return line;
     }
 
-    void read_polygon(const Json& list, const std::string& name, Rings& rings) {
-        for (const Json& each : list.elements()) {
-            Ring& ring = rings.emplace_back(read_line(each));
-            if (!drop_closing_vertex(ring) && !ring.empty())
-                import_.notes.add("rings that did not end where they began were closed", name);
+    void read_polygons(const std::vector<Json>& polygons, const std::string& name) {
+        Rings rings;
+        std::vector<bool> holes;
+        for (const Json& polygon : polygons) {
+            const std::size_t shell = rings.size();
+            for (const Json& each : polygon.elements()) {
+                holes.push_back(rings.size() > shell);
+                rings.push_back(import_.without_closing_vertex(read_line(each), name));
+            }
         }
+        import_.add_polygon(name, std::move(rings), std::move(holes));
     }
 
     void read_geometry(const Json& object, const std::string& type, const std::string& name) {
@@ -79,26 +85,19 @@ private:
                                    in_quotes(object.at("type").as_string()));
         const Json list = object.at("coordinates");
         vertices_ = 0;
-        Rings rings;
-        if (list.type() == Json::Type::null || list.size() == 0) {
+        if (list.type() == Json::Type::null || list.size() == 0)
             return import_.add(Form::polygon, name, {});
+        const std::vector<Json> members =
+            type.starts_with("multi") ? list.elements() : std::vector{list};
+        if (type.ends_with("polygon")) return read_polygons(members, name);
+        Rings lines;
+        for (const Json& member : members) {
+            if (type.ends_with("point"))
+                import_.add(Form::point, name, {{read_position(member)}});
+            else
+                lines.push_back(read_line(member));
         }
-        if (type == "point") return import_.add(Form::point, name, {{read_position(list)}});
-        if (type == "multipoint") {
-            for (const Vec2 point : read_line(list)) import_.add(Form::point, name, {{point}});
-            return;
-        }
-        if (type == "linestring") {
-            rings.push_back(read_line(list));
-        } else if (type == "polygon") {
-            read_polygon(list, name, rings);
-        } else {
-            for (const Json& member : list.elements()) {
-                if (type == "multipolygon") read_polygon(member, name, rings);
-                if (type == "multilinestring") rings.push_back(read_line(member));
-            }
-        }
-        import_.add(has_text(type, "line") ? Form::chain : Form::polygon, name, std::move(rings));
+        if (!lines.empty()) import_.add(Form::chain, name, std::move(lines));
     }
 
     Import& import_;

@@ -1,5 +1,8 @@
 #include "formats/readers/import.hpp"
 
+#include <cmath>
+#include <limits>
+
 #include <fmt/format.h>
 
 #include "base/ascii.hpp"
@@ -64,6 +67,55 @@ void Import::add(Form form, std::string_view name, Rings rings, bool visible) {
                        std::move(rings)});
 }
 
+void Import::add_polygon(std::string_view name, Rings rings, std::vector<bool> holes) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+        if (!rings[i].empty()) holes[kept++] = holes[i];
+    }
+    add(Form::polygon, name, std::move(rings));
+    if (kept > 1) drafts_.back().holes = std::move(holes);
+}
+
+Ring Import::without_closing_vertex(Ring ring, std::string_view name) {
+    if (ring.size() > 1 && ring.front() == ring.back())
+        ring.pop_back();
+    else if (!ring.empty())
+        notes.add("rings that did not end where they began were closed", name);
+    return ring;
+}
+
+float Import::rounded(std::string_view digits, float value) {
+    if (digits.size() <= std::numeric_limits<float>::digits10 + 1) return value;
+    const double given = parse_double(digits).value_or(value);
+    // A float that was printed briefly has lost nothing.
+    if (std::abs(given - value) > worst_rounding_ && parse_double(exact(value)) != given)
+        worst_rounding_ = std::abs(given - value);
+    return value;
+}
+
+void Import::note_changes(const Draft& draft, const Polygon& polygon) {
+    // About a pixel, when the shape fills the window.
+    constexpr double visible_share = 1e-3;
+    const auto [min, max] = polygon.bounds();
+    const double size = norm(widen(max) - widen(min));
+    const double step = float_spacing(std::max({-min.x, -min.y, max.x, max.y}));
+    if (size > 0 && std::min(worst_rounding_, step / 2) > visible_share * size)
+        notes.add(
+            "floats are too coarse this far from the origin: rounding moved vertices, and "
+            "may have closed gaps",
+            draft.name);
+    for (std::size_t i = 0; i < draft.rings.size() && !draft.holes.empty(); ++i) {
+        if (i % 256 == 0) building_stage(progress).report(0, 0);
+        if (!lies_on(polygon, draft.rings[i],
+                     draft.holes[i] ? Location::outside : Location::inside))
+            continue;
+        notes.add(draft.holes[i] ? "a hole that lies outside its shell became solid"
+                                 : "a part that lies inside another became a hole",
+                  draft.name);
+        return;
+    }
+}
+
 const Source& Import::include(const FilePath& path, const Source& from, std::size_t offset) {
     if (included_.size() == max_included_files)
         from.fail(offset, past_limit(max_included_files, "included files"));
@@ -79,39 +131,36 @@ const Source& Import::include(const FilePath& path, const Source& from, std::siz
 }
 
 Document Import::finish(std::string format, bool y_up) {
-    Document document{{}, std::move(format), true, notes.lines()};
     if (drafts_.empty()) {
-        std::string cause = "read as " + document.format + ", it has no shapes";
-        for (const std::string& warning : document.warnings) cause += "; " + warning;
+        std::string cause = "read as " + format + ", it has no shapes";
+        for (const std::string& warning : notes.lines()) cause += "; " + warning;
         source.fail(0, std::move(cause));
     }
+    Document document{{}, std::move(format)};
     Scene& scene = document.scene;
     scene.settings.y_up = y_up;
-    for (Draft& draft : drafts_) {
+    for (Draft& kept : drafts_) {
         building_stage(progress).report(scene.items.size(), drafts_.size());
-        const Rings rings = std::move(draft.rings);
+        Draft draft = std::move(kept);
+        const Rings& rings = draft.rings;
         const bool chain = draft.form == Form::chain;
+        if (draft.name.empty()) {
+            const char* kind = draft.form == Form::point ? "Point" : chain ? "Chain" : "Polygon";
+            draft.name = fmt::format("{} {}", kind, scene.items.size() + 1);
+        }
         Content content = Probe{rings[0][0]};
         if (draft.form != Form::point) {
             auto polygon =
                 chain ? Polygon::from_rings(segments_of(rings)) : Polygon::from_rings(rings);
             if (!polygon) fail("a vertex of " + in_quotes(draft.name) + " does not fit a float");
+            note_changes(draft, *polygon);
             content = PolygonItem{std::move(*polygon), chain};
-        }
-        if (draft.name.empty()) {
-            const char* kind = draft.form == Form::point ? "Point" : chain ? "Chain" : "Polygon";
-            draft.name = fmt::format("{} {}", kind, scene.items.size() + 1);
         }
         add_item(scene, std::move(draft.name), std::move(content), draft.visible);
     }
+    document.warnings = notes.lines();
     for (const Source& included : included_) document.sources.push_back(included.path);
     return document;
-}
-
-bool drop_closing_vertex(Ring& ring) {
-    const bool closed = ring.size() > 1 && ring.front() == ring.back();
-    if (closed) ring.pop_back();
-    return closed;
 }
 
 bool holds_bracketed_numbers(std::string_view line) {

@@ -43,6 +43,12 @@ public:
     void allow_vertices(std::size_t count) const;
     /// An empty name is replaced by a numbered one. A shape with no vertices is only noted.
     void add(Form, std::string_view name, Rings, bool visible = true);
+    /// For a format that says which rings are holes. Warns where the even-odd rule disagrees.
+    void add_polygon(std::string_view name, Rings, std::vector<bool> holes);
+    /// For a format in which a ring should end on its first vertex.
+    Ring without_closing_vertex(Ring, std::string_view name);
+    /// Passes on the float that `digits` were read as, and remembers how much of them it lost.
+    float rounded(std::string_view digits, float value);
 
     /// Another file's text, which lives as long as this. Fails at `offset` of `from`.
     const Source& include(const FilePath&, const Source& from, std::size_t offset);
@@ -59,15 +65,16 @@ private:
         bool visible;
         std::string name;
         Rings rings;
+        std::vector<bool> holes{};
     };
 
+    void note_changes(const Draft&, const Polygon&);
+
     std::size_t offset_ = 0, vertices_ = 0, included_bytes_ = 0;
+    double worst_rounding_ = 0;
     std::vector<Draft> drafts_;
     std::deque<Source> included_;
 };
-
-/// Drops the last vertex if it repeats the first, and says whether it did.
-bool drop_closing_vertex(Ring&);
 
 /// Whether a line holds something like "(1, 2" or "[1 2", which no title or label does.
 bool holds_bracketed_numbers(std::string_view line);

@@ -28,7 +28,7 @@ Ring ring_of_tuples(Import& import, std::span<const Tuple> tuples) {
 }
 
 Ring left_open(Ring ring) {
-    if (ring.size() > 3) drop_closing_vertex(ring);
+    if (ring.size() > 3 && ring.front() == ring.back()) ring.pop_back();
     return ring;
 }
 

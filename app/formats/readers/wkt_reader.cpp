@@ -59,6 +59,16 @@ bool is_wkt_comment(std::string_view rest) {
     return rest.starts_with('#') || rest.starts_with("--") || rest.starts_with("//");
 }
 
+/// Whether a line is a row count, a rule or a remark, and no damaged geometry or piece of one.
+bool is_remark(std::string_view line) {
+    for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
+        end = skip_while(line, at, is_letter);
+        if (!wkt_type(line.substr(at, end - at)).empty()) return false;
+    }
+    return !holds_bracketed_numbers(line) &&
+           (std::ranges::any_of(line, is_letter) || !has_digit(line));
+}
+
 class WktParser {
 public:
     WktParser(Import& import, std::string_view text) : import_(import), text_(text) {}
@@ -67,14 +77,23 @@ public:
     void read_all(std::string_view fixed_name) {
         bool on_new_line = true;
         while (true) {
-            for (; is_space(peek()) || is_among(peek(), ",;\"'<>"); ++at_)
+            for (; is_space(peek()) || is_among(peek(), ",;|\"'<>"); ++at_)
                 on_new_line = on_new_line || peek() == '\n';
             if (at_ == text_.size()) return;
             if (is_wkt_comment(text_.substr(at_))) {
                 at_ = line_end(text_, at_);
                 continue;
             }
-            const std::size_t start = find_geometry(text_, at_).value_or(at_);
+            const std::optional<std::size_t> found = find_geometry(text_, at_);
+            if (!found && on_new_line && at_ > 0) {
+                const std::string_view line = text_.substr(at_, line_end(text_, at_) - at_);
+                if (is_remark(line)) {
+                    import_.notes.add("lines of text were skipped", line);
+                    at_ += line.size();
+                    continue;
+                }
+            }
+            const std::size_t start = found.value_or(at_);
             const std::string_view label = name_in(text_.substr(at_, start - at_));
             if ((!on_new_line && !label.empty()) || holds_bracketed_numbers(label))
                 fail("expected a geometry, but found " + in_quotes(label));
@@ -141,7 +160,7 @@ private:
         for (std::string_view word; count < 4 && !(word = next_word()).empty(); ++count) {
             if (word.starts_with("...")) fail_expecting("a number");
             if (count < 2) {
-                ordinates[count] = import_.source.float_in(word);
+                ordinates[count] = import_.rounded(word, import_.source.float_in(word));
             } else if (!parse_double(word) && !is_word(word, {"nan"})) {
                 fail(why_no_float(word));
             }
@@ -169,11 +188,18 @@ private:
         return line;
     }
 
-    Ring read_ring() {
-        Ring ring = read_line();
-        if (!drop_closing_vertex(ring) && !ring.empty())
-            import_.notes.add("rings that did not end where they began were closed", name_);
-        return ring;
+    void read_polygons(bool multi) {
+        Rings rings;
+        std::vector<bool> holes;
+        const auto read_polygon = [&] {
+            const std::size_t shell = rings.size();
+            read_list([&] {
+                holes.push_back(rings.size() > shell);
+                rings.push_back(import_.without_closing_vertex(read_line(), name_));
+            });
+        };
+        multi ? read_list(read_polygon) : read_polygon();
+        import_.add_polygon(name_, std::move(rings), std::move(holes));
     }
 
     void read_point() {
@@ -194,8 +220,6 @@ private:
         accept_word({"z", "m", "zm"});
         dimensions_ = vertices_ = 0;
 
-        Rings rings;
-        const auto read_polygon = [&] { read_list([&] { rings.push_back(read_ring()); }); };
         if (type == "geometrycollection") return read_list([&] { read_geometry(depth + 1); });
         if (type == "point") return read_point();
         if (type == "multipoint") {
@@ -205,18 +229,17 @@ private:
                 import_.add(Form::point, name_, {{read_vertex()}});
             });
         }
-        if (type == "polygon" || type == "triangle") {
-            read_polygon();
-        } else if (type == "multipolygon") {
-            read_list(read_polygon);
-        } else if (type == "linestring" || type == "linearring") {
+        if (is_word(type, {"polygon", "triangle", "multipolygon"}))
+            return read_polygons(type == "multipolygon");
+        Rings rings;
+        if (type == "linestring" || type == "linearring") {
             rings.push_back(read_line());
         } else if (type == "multilinestring") {
             read_list([&] { rings.push_back(read_line()); });
         } else {
             import_.fail(fmt::format("the type {} is not read; convert it to polygons", type));
         }
-        import_.add(has_text(type, "line") ? Form::chain : Form::polygon, name_, std::move(rings));
+        import_.add(Form::chain, name_, std::move(rings));
     }
 
     Import& import_;

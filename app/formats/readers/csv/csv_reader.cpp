@@ -25,13 +25,16 @@ std::string text_in(std::string_view cell) {
 class TableReader {
 public:
     TableReader(Import& import, const Layout& layout)
-        : import_(import), layout_(layout), numbers_(import, layout), unused_(layout) {}
+        : import_(import),
+          layout_(layout),
+          numbers_(import, layout),
+          unused_(layout),
+          rows_(import.source.text, layout.separator, layout.start),
+          key_column_(layout.shape ? layout.shape : layout.name) {}
 
     void read() {
-        Rows rows(import_.source.text, layout_.separator, layout_.start);
-        for (std::size_t start = layout_.start; rows.next(row_); start = rows.offset()) {
-            import_.reach(start);
-            start_ = start;
+        for (start_ = layout_.start; rows_.next(row_); start_ = rows_.offset()) {
+            import_.reach(start_);
             read_row();
         }
         for (Outline& outline : outlines_) add_outline(outline);
@@ -64,11 +67,11 @@ private:
             import_.source.fail(import_.source.offset_of(row_[layout_.width]),
                                 fmt::format("this row has {} cells, but the table has {} columns",
                                             row_.size(), layout_.width));
-        } else if (layout_.geometry) {
+        } else if (layout_.geometry && !is_row_count()) {
             if (cell(layout_.geometry).empty())
                 import_.notes.add("rows with no geometry were skipped", row_[0]);
             read_wkt_cell(import_, cell(layout_.geometry), text_in(cell(layout_.name)));
-        } else if (is_remark()) {
+        } else if (is_row_count() || is_remark()) {
             if (vertices_ > 0) import_.notes.add("rows of text were skipped", row_[0]);
             after_gap_ = true;
         } else {
@@ -83,11 +86,36 @@ private:
                Numbers::looks_like_one(cell(layout_.x));
     }
 
+    /// Whether so many of the next rows have this row's key.
+    [[nodiscard]] bool key_goes_on(int count) const {
+        Rows ahead = rows_;
+        Row row;
+        while (count > 0 && ahead.next(row) && *key_column_ < row.size() &&
+               row[*key_column_] == cell(key_column_))
+            --count;
+        return count == 0;
+    }
+
+    /// As psql and pandas end a table: "(3 rows)", "[3 rows x 2 columns]".
+    [[nodiscard]] bool is_row_count() const {
+        return row_.size() == 1 && is_digit(char_at(row_[0], 1)) && has_text(row_[0], " row");
+    }
+
+    /// A shape may be called Total too, but it has more rows than one, or says its kind.
+    [[nodiscard]] bool is_total() const {
+        const auto says_total = [](std::string_view label) {
+            return is_word(label.substr(label.rfind(' ') + 1),
+                           {"total", "total:", "totals", "subtotal", "sum", "mean", "average"});
+        };
+        const std::string_view key = cell(key_column_);
+        if (says_total(key))
+            return cell(layout_.kind).empty() && key != current_key_ && !key_goes_on(1);
+        return layout_.name != 0U && says_total(row_[0]);
+    }
+
     /// A row of units, a total or a footnote, as opposed to a vertex with a damaged number.
     [[nodiscard]] bool is_remark() const {
-        if (is_word(row_[0], {"total", "total:", "totals", "sum", "mean", "average"}) &&
-            layout_.name != 0U && layout_.shape != 0U)
-            return true;
+        if (is_total()) return true;
         const std::string_view x = cell(layout_.x);
         const std::string_view y = cell(layout_.y);
         const bool missing = is_word(x, {"nan", "inf", "na", "n/a", "null", "none"}) ||
@@ -106,9 +134,19 @@ private:
         return is_word(kind, {"chain", "polyline", "line"}) ? Form::chain : Form::polygon;
     }
 
+    /// "WALL" next to "Wall" is another shape only if both have a polygon's worth of rows.
+    [[nodiscard]] bool is_respelled(std::string_view key) const {
+        return !layout_.kind && is_word(key, {lowered(current_key_)}) &&
+               (outlines_[current_].vertices.size() < 3 || !key_goes_on(2));
+    }
+
     /// An empty cell goes on from the one above, as under a merged cell.
     Outline& outline_of_row() {
-        const std::string_view key = cell(layout_.shape ? layout_.shape : layout_.name);
+        const std::string_view key = cell(key_column_);
+        if (key != current_key_ && is_respelled(key)) {
+            import_.notes.add("names that differ only in letter case were taken as one", key);
+            by_key_.try_emplace(current_key_ = key, current_);
+        }
         bool is_new = outlines_.empty() || outlines_[current_].form == Form::point;
         if (!key.empty() && key != current_key_) {
             const auto [entry, unseen] = by_key_.try_emplace(key, outlines_.size());
@@ -225,6 +263,8 @@ private:
     const Layout& layout_;
     Numbers numbers_;
     UnusedColumns unused_;
+    Rows rows_;
+    Column key_column_;
     std::vector<Outline> outlines_;
     std::map<std::string_view, std::size_t> by_key_;
 

@@ -74,7 +74,7 @@ Numbers::Numbers(Import& import, const Layout& layout) : import_(import) {
 float Numbers::read(std::string_view cell) const {
     const Source& source = import_.source;
     if (!has_text(cell, ",") && (!decimal_comma_ || !has_text(cell, "."))) {
-        if (const auto value = parse_float(cell)) return *value;
+        if (const auto value = parse_float(cell)) return import_.rounded(cell, *value);
     }
     Spelling spelling = spelling_of(cell);
     if (spelling.ambiguous) {
@@ -90,7 +90,7 @@ float Numbers::read(std::string_view cell) const {
     }
     const auto value = parse_float(spelling.plain);
     if (!value) source.fail(source.offset_of(cell), why_no_float(cell));
-    return *value;
+    return import_.rounded(spelling.plain, *value);
 }
 
 }  // namespace vecgon::app::csv

@@ -23,7 +23,17 @@ FilePath resolve(const FilePath& from, std::string_view path) {
     return nearest;
 }
 
-void set_transform(Node& node, const Section& section) {
+/// A Control's name follows no rule, so the other nodes that have a place are told by theirs.
+bool is_node_2d(std::string_view type) {
+    return type.ends_with("2D") ||
+           is_word(type,
+                   {"sprite", "animatedsprite", "tilemap", "tilemaplayer", "ysort", "parallaxlayer",
+                    "canvasgroup", "canvasmodulate", "backbuffercopy", "touchscreenbutton"});
+}
+
+/// A script's variables are saved among these properties, under any name that the class leaves
+/// free.
+void set_transform(Node& node, const Section& section, bool godot_3) {
     const auto is = [&](std::string_view key, std::string_view type) {
         return section.property(key).starts_with(type);
     };
@@ -33,7 +43,7 @@ void set_transform(Node& node, const Section& section) {
     if (!is("rotation", "Vector")) node.rotation = section.number("rotation", node.rotation);
     if (!section.property("rotation_degrees").empty() && !is("rotation_degrees", "Vector"))
         node.rotation = section.number("rotation_degrees", 0) * std::numbers::pi / 180;
-    node.skew = section.number("skew", node.skew);
+    if (!godot_3) node.skew = section.number("skew", node.skew);
     if (is("transform", "Transform2D")) {
         const Points columns = section.pairs("transform");
         if (columns.size() != 3) section.fail("its transform needs six numbers");
@@ -42,6 +52,7 @@ void set_transform(Node& node, const Section& section) {
         node.scale = {norm(columns[0]), norm(columns[1])};
         node.position = columns[2];
     }
+    if (is_node_2d(node.type)) return;
     node.position = {section.number("offset_left", section.number("margin_left", node.position.x)),
                      section.number("offset_top", section.number("margin_top", node.position.y))};
     for (const auto& [key, value] : section.properties) {
@@ -180,9 +191,9 @@ private:
     void read_node(const Section& section) {
         const std::uint32_t index = node_for(section);
         Node& node = file_.nodes[index];
-        set_transform(node, section);
+        set_transform(node, section, godot_3_);
         for (const auto& [key, value] : section.properties) {
-            if (key == "top_level") node.top_level = value == "true";
+            if (key == "top_level" && !godot_3_) node.top_level = value == "true";
             if (key == "disabled") node.disabled = value == "true";
             if (key == "build_mode") node.edges_only = value == "1";
             if (key == "shape" && node.type == "CollisionShape2D") node.collider = shape_for(value);

@@ -104,9 +104,24 @@ private:
                 findings_.refuse(part);
             tuples.push_back(part.tuple());
         }
+        if (are_indices(tuples)) {
+            findings_.import.notes.add("lists that hold no positions were skipped",
+                                       shape_name_in(findings_.key));
+            return {};
+        }
         Part ring = first_of(Kind::point, false);
         findings_.add_ring(ring, ring_of_tuples(findings_.import, tuples));
         return with_name(all_shapes());
+    }
+
+    /// No edge or triangle names a vertex twice, while many a ring has (0, 0) in it.
+    [[nodiscard]] bool are_indices(std::span<const Tuple> tuples) const {
+        std::vector<float> numbers;
+        for (const auto& [pair, third, offset] : tuples) {
+            if (pair.x == pair.y || findings_.key.empty()) return false;
+            numbers.insert(numbers.end(), {pair.x, pair.y, third.value_or(0)});
+        }
+        return holds_indices(findings_, findings_.key, numbers);
     }
 
     Part lone_point() {
@@ -227,18 +242,22 @@ private:
     bool are_holes() {
         const auto found = std::span(findings_.shapes).subspan(first_shape_);
         const Polygon shell = Polygon::create(found[0].rings[0]).value_or(Polygon{});
-        const auto is_hole = [&](const Findings::Found& other) {
-            const auto inside = [&](Vec2 v) { return contains(shell, v); };
-            const auto within = [&](Vec2 v) { return locate(shell, v) == Location::inside; };
+        const auto is_held = [&](const Findings::Found& other) {
             return other.name.empty() && other.rings.size() == 1 && other.rings[0].size() > 2 &&
-                   std::ranges::all_of(other.rings[0], inside) &&
-                   std::ranges::any_of(other.rings[0], within);
+                   std::ranges::all_of(other.rings[0], [&](Vec2 v) { return contains(shell, v); });
         };
-        if (found[0].rings.size() > 1 || !std::ranges::all_of(found.subspan(1), is_hole))
+        const auto reaches_inside = [&](const Findings::Found& other) {
+            return std::ranges::any_of(
+                other.rings[0], [&](Vec2 v) { return locate(shell, v) == Location::inside; });
+        };
+        if (found[0].rings.size() > 1 || !std::ranges::all_of(found.subspan(1), is_held))
             return false;
-        findings_.import.notes.add("rings inside the first of a list were read as its holes",
-                                   findings_.between(parts_[0].begin, parts_[0].end));
-        return true;
+        const bool holes = std::ranges::all_of(found.subspan(1), reaches_inside);
+        findings_.import.notes.add(
+            holes ? "rings inside the first of a list were read as its holes"
+                  : "these may be a shell and its hole, but were read as two shapes",
+            findings_.between(parts_[0].begin, parts_[0].end));
+        return holes;
     }
 
     void merge_rings() {

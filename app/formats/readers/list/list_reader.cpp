@@ -1,5 +1,6 @@
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -118,7 +119,14 @@ private:
         const char bracket = findings_.text[opener.begin];
         const std::size_t base = stack_.size();
         const auto first_shape = static_cast<std::uint32_t>(findings_.shapes.size());
+        const std::string_view key =
+            entry.has_key ? findings_.between(entry.part.start,
+                                              entry.has_words ? entry.part.lead : opener.begin)
+                          : call_key_;
+        const std::string_view outer_key = std::exchange(call_key_, bracket == '(' ? key : "");
         const std::uint32_t end = read_parts(opener, closer_of(bracket));
+        call_key_ = outer_key;
+        findings_.key = key;
         Part value = reduce_bracket(findings_, Parts(stack_).subspan(base), bracket,
                                     callee_in(lead), first_shape);
         stack_.resize(base);
@@ -175,7 +183,7 @@ private:
                 case number: {
                     Part value;
                     value.kind = Part::Kind::number;
-                    value.value.x = value_of(text).value_or(NAN);
+                    value.value.x = findings_.import.rounded(text, value_of(text).value_or(NAN));
                     add_value(entry, value, token.begin, token.end);
                     break;
                 }
@@ -242,8 +250,28 @@ private:
     Findings& findings_;
     Tokeniser tokens_;
     std::vector<Part> stack_;
+    std::string_view call_key_;  ///< In `a = f([...])` the list has the key of the call.
     std::size_t depth_ = 0, repeats_ = 0, loose_points_ = 0;
 };
+
+/// Settings, shaders and programs have a pair of numbers here and there, which is no geometry.
+void refuse_scattered_points(const Findings& findings) {
+    // Unity's log has a stack trace of a few lines under each point.
+    constexpr std::size_t max_lines_a_point = 4;
+    if (findings.unrelated_points < findings.vertices) return;
+    const std::string_view text = findings.text;
+    const auto is_mark = [](char c) { return !is_letter(c) && !is_digit(c); };
+    std::size_t lines = 0;
+    for (std::size_t at = 0; (at = skip_while(text, at, is_mark)) < text.size();
+         at = line_end(text, at))
+        ++lines;
+    if (lines > max_lines_a_point * findings.vertices)
+        findings.import.source.fail(
+            findings.shapes[0].offset,
+            fmt::format("found no list of vertices, only {} in {} of other text; copy just the "
+                        "lines to read",
+                        counted(findings.vertices, "lone point"), counted(lines, "line")));
+}
 
 Document read_vertex_lists(Import& import) {
     Findings findings(import);
@@ -255,6 +283,7 @@ Document read_vertex_lists(Import& import) {
                            "CSV, WKT, GeoJSON, or a Tiled, Godot or vecgon file");
     }
     std::ranges::sort(findings.shapes, {}, &Findings::Found::offset);
+    refuse_scattered_points(findings);
     for (auto& found : findings.shapes) {
         import.reach(found.offset);
         if (findings.shapes.size() > 1 && is_word(found.name, {"normals", "m_normals", "uvs"})) {

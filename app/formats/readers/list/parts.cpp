@@ -229,11 +229,22 @@ Part join_numbers(Findings& findings, Parts run) {
     return whole;
 }
 
+bool holds_indices(const Findings& findings, std::string_view key, std::span<const float> numbers) {
+    const std::string name = lowered(shape_name_in(key));
+    if (name.ends_with("indices") || name.ends_with("indexes")) return true;
+    const auto is_index = [&](float n) {
+        return n >= 0 && n <= static_cast<float>(findings.vertices) && n == std::floor(n);
+    };
+    return is_word(name, {"idx", "edges", "segments", "faces", "tris", "triangles"}) &&
+           std::ranges::all_of(numbers, is_index);
+}
+
 void settle_list(Findings& findings, Part& part) {
     const std::vector<float> numbers = std::move(findings.lists[part.first]);
     const std::string name = shape_name_in(findings.key_of(part));
-    const bool other_data =
-        names_other_data(name) || names_other_data(callee_in(findings.lead_of(part)));
+    const bool other_data = holds_indices(findings, findings.key_of(part), numbers) ||
+                            names_other_data(name) ||
+                            names_other_data(callee_in(findings.lead_of(part)));
     if (other_data) part = broken_at(part, part.begin, part.end);
     if (other_data || numbers.size() == 4) return findings.skip(part, true);
     if (numbers.size() % 2 != 0)

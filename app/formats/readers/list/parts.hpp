@@ -81,6 +81,9 @@ struct Findings {
     std::vector<Found> shapes;
     std::vector<std::vector<float>> lists;
     std::size_t vertices = 0, listed_numbers = 0;
+    /// Those of the vertices that are in no bracketed list, and in no family of three or more.
+    std::size_t unrelated_points = 0;
+    std::string_view key;  ///< Of the bracket that is being read, or of the call around it.
     std::optional<Part> first_skipped;
 };
 
@@ -91,6 +94,8 @@ const Part* pair_axes(Findings&, Parts);
 bool is_plain_number(const Findings&, const Part&);
 /// A run of number parts as one point, list or broken part.
 Part join_numbers(Findings&, Parts run);
+/// Whether a list is named as edges or triangles are, and its numbers could count off vertices.
+bool holds_indices(const Findings&, std::string_view key, std::span<const float> numbers);
 /// Turns a flat list into a ring, or skips it.
 void settle_list(Findings&, Part&);
 

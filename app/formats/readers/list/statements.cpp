@@ -18,8 +18,16 @@ bool is_geometry(const Part& part) {
 /// Numbers with no brackets count only where they end a statement that has nothing better.
 void join_bare_numbers(Findings& findings, Parts parts) {
     const auto is_bare = [](const Part& p) { return p.is(Part::Kind::number) && !p.bracketed; };
-    const auto goes_on = [&](const Part& p) {
-        return is_bare(p) && p.start == p.begin && (p.after_comma || !p.starts_statement());
+    const auto index_of = [&](const Part& p) {
+        return p.named || p.start == p.lead ? std::nullopt
+                                            : read_vertex_label(findings.key_of(p)).index;
+    };
+    // A dump without brackets lists an array's numbers under indices that count up.
+    const auto goes_on = [&](const Part& before, const Part& p) {
+        if (!is_bare(p)) return false;
+        if (p.start == p.begin) return p.after_comma || !p.starts_statement();
+        const std::optional<long> index = index_of(p);
+        return index && index_of(before) == *index - 1;
     };
     bool has_geometry = false;
     bool had_plain_row = false;
@@ -27,7 +35,7 @@ void join_bare_numbers(Findings& findings, Parts parts) {
         has_geometry = (has_geometry && !parts[i].starts_statement()) || is_geometry(parts[i]);
         if (!is_bare(parts[i])) continue;
         std::size_t end = i + 1;
-        while (end < parts.size() && goes_on(parts[end])) ++end;
+        while (end < parts.size() && goes_on(parts[end - 1], parts[end])) ++end;
         const Parts run = parts.subspan(i, end - i);
         i = end - 1;
         if (run.size() == 1) continue;
@@ -203,6 +211,7 @@ private:
                                        read_vertex_label(family[0].label).name);
             corners.push_back({family[0].part, {}, {}, {}, Break::none});
         }
+        findings_.unrelated_points += corners.size();
         families_ = {std::move(corners)};
     }
 
@@ -224,6 +233,7 @@ private:
                     findings_.import.notes.add("unlike calls were read as vertices of one shape",
                                                callee);
             }
+            if (points.size() < 3) findings_.unrelated_points += points.size();
             findings_.add_ring(shape, ring_of_tuples(findings_.import, tuples));
             const bool counts_vertices = points[0].index != points.back().index;
             std::string name = counts_vertices ? read_vertex_label(points[0].label).name

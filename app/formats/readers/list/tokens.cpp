@@ -1,5 +1,7 @@
 #include "formats/readers/list/tokens.hpp"
 
+#include <bit>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
 
@@ -32,6 +34,22 @@ bool starts_number(std::string_view text) {
 
 bool is_hexadecimal(std::string_view digits) {
     return char_at(digits, 0) == '0' && lower(char_at(digits, 1)) == 'x';
+}
+
+/// The float or double that all of a hexadecimal number's 8 or 16 digits are the bits of.
+/// Addresses, colours and small integers would come out vast or tiny, and are none.
+std::optional<float> value_of_bits(std::string_view literal) {
+    constexpr double tiny = 1e-12, vast = 1e12;
+    if (!is_hexadecimal(literal) || (literal.size() != 10 && literal.size() != 18))
+        return std::nullopt;
+    std::uint64_t bits = 0;
+    const char* const end = literal.data() + literal.size();
+    if (std::from_chars(literal.data() + 2, end, bits, 16).ptr != end) return std::nullopt;
+    const double value = literal.size() == 10
+                             ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
+                             : std::bit_cast<double>(bits);
+    const bool likely = value == 0 || (std::abs(value) > tiny && std::abs(value) < vast);
+    return likely ? std::optional(static_cast<float>(value)) : std::nullopt;
 }
 
 /// The length of the unsigned literal at the front, without any suffix.
@@ -96,6 +114,7 @@ Token Tokeniser::take_number() {
         plain = false;
     }
     if (is_hexadecimal(rest.substr(sign)) && literal > 8 &&
+        !value_of_bits(rest.substr(0, literal)) &&
         rest.substr(0, literal).find_first_of("pP") == std::string_view::npos)
         plain = false;
     return take(plain ? Token::Kind::number : Token::Kind::word, end);
@@ -226,6 +245,7 @@ std::optional<float> value_of(std::string_view token) {
     const std::string_view digits = digits_of(token);
     const std::size_t sign = sign_length(digits);
     if (!is_hexadecimal(digits.substr(sign))) return parse_float(digits);
+    if (const std::optional<float> value = value_of_bits(digits)) return value;
     // fast_float does not read hexadecimal. The program stays in the C locale, as strtof needs.
     const std::string hex(digits.substr(sign));
     char* stop = nullptr;

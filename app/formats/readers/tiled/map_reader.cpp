@@ -24,9 +24,10 @@ public:
 
     void read_map(const Node& map) {
         const std::string orientation = lowered(map.text("orientation"));
-        if (!is_word(orientation, {"", "orthogonal", "isometric"}))
-            map.fail(fmt::format("this map is {}; only orthogonal and isometric maps are read",
-                                 in_quotes(orientation)));
+        // On these two, only the cells are laid out differently: objects are in plain pixels.
+        staggered_ = is_word(orientation, {"staggered", "hexagonal"});
+        if (!staggered_ && !is_word(orientation, {"", "orthogonal", "isometric"}))
+            map.fail("maps of the orientation " + in_quotes(orientation) + " are not read");
         grid_ = {orientation == "isometric", map.point("tilewidth", "tileheight"),
                  map.number("height").value_or(0)};
         if (grid_.isometric) require_cell_size(map);
@@ -84,6 +85,8 @@ private:
                 read_layers(layer, offset, depth + 1);
             } else if (kind == "objectgroup") {
                 read_objects(layer, offset, name.empty() ? "object" : name);
+            } else if (staggered_) {
+                import_.notes.add("tile layers of a staggered or hexagonal map are not read", name);
             } else {
                 read_tile_layer(layer, offset, name.empty() ? "tile" : name);
             }
@@ -180,7 +183,7 @@ private:
     Library library_;
     Grid grid_;
     Tilesets tilesets_;
-    bool infinite_ = false;
+    bool infinite_ = false, staggered_ = false;
     std::size_t cells_ = 0, tiles_with_shapes_ = 0, unused_vertices_ = 0;
 };
 
