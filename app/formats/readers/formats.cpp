@@ -37,6 +37,8 @@ bool is_unity(const Clues& clues) {
                                      "m_ObjectHideFlags:", "m_GameObject:", "m_Component:"});
 }
 
+bool is_svg(const Clues& clues) { return clues.xml_root == "svg"; }
+
 /// A polygon element that was copied from a map or a drawing is a list of vertices, unless it is
 /// transformed.
 bool is_other_xml(const Clues& clues) {
@@ -50,8 +52,8 @@ Document read_any_format(Import& import) {
     // The stricter a format's structure, the earlier it comes. The last one claims any text.
     const InputFormat formats[] = {
         tiled_format,
-        {is_other_xml, nullptr,
-         "of XML, only Tiled's files are read, not SVG or HTML; copy the points of a polygon"},
+        {is_svg, nullptr, "SVG is not read; copy one polygon element, or its points"},
+        {is_other_xml, nullptr, "of XML and HTML, only Tiled's files are read; copy the points"},
         geojson_format,
         {is_scene, read_scene_document},
         tiled_objects_format,

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "app/formats/documents.hpp"
+#include "formats/export.hpp"
 #include "formats/json.hpp"
 #include "platform/files.hpp"
 
@@ -108,7 +109,8 @@ TEST_P(TextCases, GiveTheirResultsHoweverTheyAreSaved) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, TextCases,
-                         testing::Values("lists", "tables", "features", "tiled", "godot"),
+                         testing::Values("lists", "tables", "features", "tiled", "godot",
+                                         "unrelated"),
                          [](const auto& each) { return std::string(each.param); });
 
 /// Each file of a folder against its entry in expected.json.
@@ -144,6 +146,32 @@ void run_folder(const std::string& name, float tolerance) {
 
 TEST(CaseFolders, PastedTextGivesItsExactFloats) { run_folder("paste", 0); }
 TEST(CaseFolders, TiledMapsMatchTiledsOwnRendering) { run_folder("tiled", 0.001F); }
+
+TEST(CaseFolders, TextThatIsEasilyMisreadGivesItsShapesAWarningOrARefusal) {
+    const std::string text = read_file(cases_folder / "misreads/expected.json").value();
+    const JsonDocument expected(text);
+    for (const auto& [file, result] : expected.root().members()) {
+        SCOPED_TRACE(file.as_string());
+        const Result<Document> document =
+            open_document(cases_folder / "misreads" / file.as_string());
+        if (const auto word = result.find("refuse")) {
+            ASSERT_FALSE(document);
+            EXPECT_THAT(document.error().cause, HasSubstr(word->as_string()));
+            continue;
+        }
+        ASSERT_TRUE(document) << refusal_of(document);
+        if (const auto words = result.find("warn")) {
+            EXPECT_THAT(document->warnings, testing::ElementsAre(HasSubstr(words->as_string())));
+            continue;
+        }
+        std::string wkt;
+        for (const Json& line : result.at("wkt").elements()) wkt += line.as_string() + '\n';
+        EXPECT_EQ(export_scene(document->scene, "wkt").text, wkt);
+        if (const auto name = result.find("name")) {
+            EXPECT_EQ(document->scene.items[0]->name, name->as_string());
+        }
+    }
+}
 
 }  // namespace
 }  // namespace vecgon::app

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <bit>
+#include <random>
 
 #include "app/formats/documents.hpp"
 #include "formats/export.hpp"
@@ -17,6 +19,16 @@ Scene scene_of_rings(const Rings& rings, const std::string& name = "wall") {
 
 Ring square_ring(float from, float to) { return {{from, from}, {to, from}, {to, to}, {from, to}}; }
 
+/// GeoJSON fixes the winding, so through it a ring may come back reversed about its first vertex.
+void expect_same_rings(Rings back, const Rings& wanted, std::string_view format) {
+    ASSERT_EQ(back.size(), wanted.size()) << format;
+    for (std::size_t i = 0; i < back.size(); ++i) {
+        if (format == "geojson" && back[i] != wanted[i])
+            std::reverse(back[i].begin() + 1, back[i].end());
+    }
+    EXPECT_EQ(back, wanted) << format;
+}
+
 TEST(RoundTrip, AnyFiniteFloatComesBackInEveryFormat) {
     std::mt19937 random(6);
     const auto any_float = [&] {
@@ -30,7 +42,7 @@ TEST(RoundTrip, AnyFiniteFloatComesBackInEveryFormat) {
     for (const char* key : {"scene", "wkt", "geojson", "csv", "cpp", "godot"}) {
         const Scene back = scene_from(export_scene(scene_of_rings({ring}), key).text);
         ASSERT_EQ(back.items.size(), 1U) << key;
-        EXPECT_EQ(rings_in(*back.items[0]), Rings{ring}) << key;
+        expect_same_rings(rings_in(*back.items[0]), {ring}, key);
     }
 }
 
@@ -44,7 +56,7 @@ TEST(RoundTrip, HolesPiecesChainsAndPointsKeepTheirKinds) {
         const Scene back = scene_from(exported.text);
         ASSERT_EQ(back.items.size(), 3U) << key;
         for (std::size_t i = 0; i < 3; ++i)
-            EXPECT_EQ(rings_in(*back.items[i]), rings_in(*scene.items[i])) << key;
+            expect_same_rings(rings_in(*back.items[i]), rings_in(*scene.items[i]), key);
         EXPECT_TRUE(back.items[1]->as<PolygonItem>()->open) << key;
         EXPECT_NE(back.items[2]->as<Probe>(), nullptr) << key;
     }

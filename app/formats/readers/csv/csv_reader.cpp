@@ -101,7 +101,7 @@ private:
         return row_.size() == 1 && is_digit(char_at(row_[0], 1)) && has_text(row_[0], " row");
     }
 
-    /// A shape may be called Total too, but it has more rows than one, or says its kind.
+    /// A shape may be called Total too, but it has three rows or more, or says its kind.
     [[nodiscard]] bool is_total() const {
         const auto says_total = [](std::string_view label) {
             return is_word(label.substr(label.rfind(' ') + 1),
@@ -109,7 +109,7 @@ private:
         };
         const std::string_view key = cell(key_column_);
         if (says_total(key))
-            return cell(layout_.kind).empty() && key != current_key_ && !key_goes_on(1);
+            return cell(layout_.kind).empty() && key != current_key_ && !key_goes_on(2);
         return layout_.name != 0U && says_total(row_[0]);
     }
 
@@ -136,7 +136,8 @@ private:
 
     /// "WALL" next to "Wall" is another shape only if both have a polygon's worth of rows.
     [[nodiscard]] bool is_respelled(std::string_view key) const {
-        return !layout_.kind && is_word(key, {lowered(current_key_)}) &&
+        return !layout_.kind && key.size() == current_key_.size() &&
+               is_word(key, {lowered(current_key_)}) &&
                (outlines_[current_].vertices.size() < 3 || !key_goes_on(2));
     }
 
@@ -254,6 +255,8 @@ private:
         const bool lone = outline.vertices.size() == 1 && !layout_.kind;
         if (lone && layout_.third)
             import_.source.fail(outline.vertices[0].offset, "3 numbers do not make pairs");
+        if (lone && outlines_.size() > 1 && vertices_ > outlines_.size())
+            import_.notes.add("rows whose name no other row has became points", outline.name);
         import_.add(lone ? Form::point : outline.form, outline.name,
                     rings_between(outline, outline.ring_starts));
         outline.vertices = {};

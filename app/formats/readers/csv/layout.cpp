@@ -124,7 +124,8 @@ bool fit_header_to_row(Layout& layout, const Row& row) {
         if (row.size() != layout.header.size()) return false;
     }
     return column_called(layout.header, {"wkt", "geometry", "geom"}) ||
-           (!is_among(char_at(row[0], 0), "([{") &&
+           ((!is_among(char_at(row[0], 0), "([{") ||
+             column_called(layout.header, {"name"}) == 0U) &&
             std::ranges::any_of(row, [](std::string_view cell) {
                 return Numbers::looks_like_one(cell) || is_word(cell, {"nan", "inf"});
             }));
