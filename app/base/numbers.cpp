@@ -15,7 +15,7 @@ std::string normalised_number(std::string_view typed) {
     std::string text(trimmed(typed));
     constexpr std::string_view minus = "\xE2\x88\x92";
     for (auto at = text.find(minus); at != std::string::npos; at = text.find(minus)) {
-        text.replace(at, minus.size(), "-");
+        text.replace(at, minus.size(), 1, '-');
     }
     if (text.starts_with('+') && !text.starts_with("+-")) text.erase(0, 1);
     if (text.ends_with('f') || text.ends_with('F')) text.pop_back();

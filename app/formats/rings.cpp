@@ -22,6 +22,18 @@ bool ring_encloses(const Polygon& outer, const Polygon& inner) {
     return relate(outer, inner) == Relation::contains;
 }
 
+/// Whether all that is just around one of a polygon's rings is in that location of the polygon.
+bool lies_on(const Polygon& polygon, const Ring& ring, Location where) {
+    // One float step past an extreme vertex is outside the ring. Another ring may touch it there,
+    // so all four must agree.
+    return std::ranges::all_of(
+        std::array{Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}, [&](Vec2 way) {
+            const Vec2 far_end = std::ranges::max(ring, {}, [way](Vec2 v) { return dot(v, way); });
+            const Vec2 step{way.x * float_spacing(far_end.x), way.y * float_spacing(far_end.y)};
+            return locate(polygon, far_end + step) == where;
+        });
+}
+
 }  // namespace
 
 std::optional<std::vector<Rings>> nest_rings(const Rings& rings) {
@@ -61,15 +73,21 @@ std::optional<std::vector<Rings>> nest_rings(const Rings& rings) {
     return pieces;
 }
 
-bool lies_on(const Polygon& polygon, const Ring& ring, Location where) {
-    // One float step past an extreme vertex is outside the ring. Another ring may touch it there,
-    // so all four must agree.
-    return std::ranges::all_of(
-        std::array{Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}, [&](Vec2 way) {
-            const Vec2 far_end = std::ranges::max(ring, {}, [way](Vec2 v) { return dot(v, way); });
-            const Vec2 step{way.x * float_spacing(far_end.x), way.y * float_spacing(far_end.y)};
-            return locate(polygon, far_end + step) == where;
-        });
+std::optional<std::size_t> first_inverted_ring(const Polygon& polygon, const Rings& rings,
+                                               const std::vector<bool>& holes) {
+    // One look can meet every edge, so looking at every ring would take quadratic time.
+    constexpr std::size_t always_seen = 64;
+    Rect shell;
+    for (std::size_t i = 0, looks = 0; i < holes.size() && looks < 2 * always_seen; ++i) {
+        if (!holes[i]) {
+            shell = {};
+            for (const Vec2 vertex : rings[i]) shell.add(widen(vertex));
+        }
+        if (i >= always_seen && shell.holds(widen(rings[i][0]))) continue;
+        ++looks;
+        if (lies_on(polygon, rings[i], holes[i] ? Location::outside : Location::inside)) return i;
+    }
+    return std::nullopt;
 }
 
 Rings segments_of(const Rings& lines) {

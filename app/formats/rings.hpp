@@ -4,8 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include <vecgon/query.hpp>
-
 #include "base/outline.hpp"
 
 namespace vecgon::app {
@@ -17,8 +15,10 @@ enum class Form : std::uint8_t { point, chain, polygon };
 /// Empty if the rings lie so many deep that sorting them out would take quadratic time.
 std::optional<std::vector<Rings>> nest_rings(const Rings&);
 
-/// Whether all that is just around one of a polygon's rings is in that location of the polygon.
-bool lies_on(const Polygon&, const Ring&, Location);
+/// The first of a polygon's rings that the even-odd rule makes solid although `holes` calls it a
+/// hole, or the reverse. Past the first 64, it finds only holes outside their shell's box.
+std::optional<std::size_t> first_inverted_ring(const Polygon&, const Rings&,
+                                               const std::vector<bool>& holes);
 
 /// Open lines as the two-vertex rings of a chain.
 Rings segments_of(const Rings& lines);

@@ -73,6 +73,7 @@ void Import::add_polygon(std::string_view name, Rings rings, std::vector<bool> h
         if (!rings[i].empty()) holes[kept++] = holes[i];
     }
     add(Form::polygon, name, std::move(rings));
+    holes.resize(kept);
     if (kept > 1) drafts_.back().holes = std::move(holes);
 }
 
@@ -104,16 +105,10 @@ void Import::note_changes(const Draft& draft, const Polygon& polygon) {
             "floats are too coarse this far from the origin: rounding moved vertices, and "
             "may have closed gaps",
             draft.name);
-    for (std::size_t i = 0; i < draft.rings.size() && !draft.holes.empty(); ++i) {
-        if (i % 256 == 0) building_stage(progress).report(0, 0);
-        if (!lies_on(polygon, draft.rings[i],
-                     draft.holes[i] ? Location::outside : Location::inside))
-            continue;
-        notes.add(draft.holes[i] ? "a hole that lies outside its shell became solid"
-                                 : "a part that lies inside another became a hole",
+    if (const auto ring = first_inverted_ring(polygon, draft.rings, draft.holes))
+        notes.add(draft.holes[*ring] ? "a hole that lies outside its shell became solid"
+                                     : "a part that lies inside another became a hole",
                   draft.name);
-        return;
-    }
 }
 
 const Source& Import::include(const FilePath& path, const Source& from, std::size_t offset) {

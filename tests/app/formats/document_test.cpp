@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include <fmt/format.h>
 #include <vecgon/measure.hpp>
 
 #include "app/formats/documents.hpp"
@@ -65,6 +66,15 @@ TEST(ReadDocument, CurvesFillTheirBoxes) {
         EXPECT_EQ(polygon.bounds().min, -corner);
         EXPECT_NEAR(area(polygon), wanted_area, 0.01);
     }
+}
+
+TEST(ReadDocument, NoticesOneStrayHoleAfterALongRowOfThem) {
+    std::string text = "POLYGON ((0 0, 80000 0, 80000 3, 0 3, 0 0)";
+    for (int x = 1; x < 75'000; x += 3)
+        text += fmt::format(", ({0} 1, {1} 1, {0} 2, {0} 1)", x, x + 1);
+    EXPECT_THAT(read_document(text + ")", "s").value().warnings, testing::IsEmpty());
+    EXPECT_THAT(read_document(text + ", (0 5, 1 5, 0 6, 0 5))", "s").value().warnings,
+                testing::ElementsAre(HasSubstr("outside its shell")));
 }
 
 TEST(Limits, DeepNestingIsRefusedInEveryFormat) {
