@@ -30,10 +30,11 @@ std::string normalised_number(std::string_view typed) {
 template <class Number>
 std::optional<Number> parse_plain(std::string_view text) {
     Number value{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = fast_float::from_chars(text.data(), end, value);
+    const auto [stop, error] =
+        fast_float::from_chars(text.data(), text.data() + text.size(), value);
     // Out of range, it gives zero or infinity. Only too large is an error.
-    if (error == std::errc::invalid_argument || stop != end || !std::isfinite(value))
+    if (error == std::errc::invalid_argument || stop != text.data() + text.size() ||
+        !std::isfinite(value))
         return std::nullopt;
     return value;
 }
