@@ -18,9 +18,8 @@ std::optional<std::string> xml_root_in(std::string_view head) {
     const pugi::xml_node root = start.document_element();
     // Programs print angle brackets too: <1, 2>, <Vector2(1, 2)>, <POLYGON ((...))>, <info> text.
     const pugi::xml_node child = root.first_child();
-    const bool is_xml = is_among(char_at(head, 1), "?!") || head.ends_with("/>") ||
-                        head.ends_with(std::string("</") + root.name() + ">") ||
-                        *root.first_attribute().value() != '\0' ||
+    const bool is_xml = is_among(char_at(head, 1), "?!") || has_text(head, "/>") ||
+                        has_text(head, "</") || *root.first_attribute().value() != '\0' ||
                         (child.type() == pugi::node_element && child.text().empty());
     return is_xml ? std::optional(root.name()) : std::nullopt;
 }

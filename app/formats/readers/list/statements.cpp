@@ -133,9 +133,10 @@ private:
                                          bool ends_statement) const {
         if (part.is(Part::Kind::broken)) return true;
         if (statement_has_geometry_) return false;
-        // A lone number before the first vertex may be their count.
+        // A lone number before the first vertex may be their count, unless it has an index.
+        const bool indexed = !part.named && part.start != part.lead;
         if (part.is(Part::Kind::number))
-            return ends_statement ? points_ > 0 : label.empty() && !part.bracketed;
+            return ends_statement ? points_ > 0 || indexed : label.empty() && !part.bracketed;
         return part.is(Part::Kind::text) && part.named && part.begin != part.end &&
                read_vertex_label(label).index.has_value();
     }

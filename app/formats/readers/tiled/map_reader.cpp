@@ -191,10 +191,11 @@ bool is_tiled(const Clues& clues) {
     // XML that breaks off before its root is claimed too, so that the parser says where.
     if (clues.xml_root) return is_word(*clues.xml_root, {"map", "tileset", "template", ""});
     const JsonKeys& root = clues.json;
-    if (root.type() == "template") return root.has({"object"});
-    if (root.type() == "map") return root.has({"layers"});
-    if (root.type() == "tileset") return root.has({"tiles"}) || root.has({"tilewidth"});
-    return root.type().empty() && root.has({"tilewidth"});
+    const std::string_view type = root.type();
+    if (type == "template") return root.has({"object"});
+    return is_word(type, {"map", "tileset", ""}) &&
+           (root.has({"tilewidth"}) ||
+            (!type.empty() && root.has({type == "map" ? "layers" : "tiles"})));
 }
 
 Document read_tiled(Import& import) {
