@@ -33,6 +33,10 @@ public:
     [[nodiscard]] std::size_t size() const;
     /// A list's first two numbers. Empty if it is shorter.
     [[nodiscard]] std::optional<Vec2> leading_pair() const;
+    /// Of a list that is long enough.
+    [[nodiscard]] Json element(std::size_t) const;
+    /// How a number, a string or a word is spelled.
+    [[nodiscard]] std::string_view token() const;
     /// Each key, which is a string, with its value.
     [[nodiscard]] std::vector<std::pair<Json, Json>> members() const;
     [[nodiscard]] std::optional<Json> find(std::string_view key) const;
@@ -47,7 +51,6 @@ private:
     friend class JsonDocument;
     Json(const JsonDocument* document, std::uint32_t index) : document_(document), index_(index) {}
     void expect(Type) const;
-    [[nodiscard]] std::string_view token() const;
     [[nodiscard]] std::vector<Json> children() const;
 
     const JsonDocument* document_;
@@ -58,9 +61,14 @@ private:
 /// Comments and trailing commas are passed over.
 class JsonDocument {
 public:
+    /// Several follow each other as in JSON Lines, or with commas as when copied out of a list.
+    enum class Values : std::uint8_t { one, several };
+
     /// Throws a `ReadFailure`.
-    explicit JsonDocument(std::string_view text, Progress* = nullptr);
+    explicit JsonDocument(std::string_view text, Progress* = nullptr, Values = Values::one);
     [[nodiscard]] Json root() const { return {this, 0}; }
+    /// Each value at the top, with a list's elements in place of the list.
+    [[nodiscard]] std::vector<Json> records() const;
     /// Throws a `ReadFailure` at the first comment, if there is one.
     void refuse_comments(std::string cause) const;
 

@@ -15,6 +15,11 @@ enum class Form : std::uint8_t { point, chain, polygon };
 /// Empty if the rings lie so many deep that sorting them out would take quadratic time.
 std::optional<std::vector<Rings>> nest_rings(const Rings&);
 
+/// The first of a polygon's rings that the even-odd rule makes solid although `holes` calls it a
+/// hole, or the reverse. Past the first 64, it finds only holes outside their shell's box.
+std::optional<std::size_t> first_inverted_ring(const Polygon&, const Rings&,
+                                               const std::vector<bool>& holes);
+
 /// Open lines as the two-vertex rings of a chain.
 Rings segments_of(const Rings& lines);
 

@@ -5,7 +5,7 @@ function(vecgon_layer_test name)
 endfunction()
 
 # These three share one, since each program costs more to compile than these tests do.
-file(GLOB scene_sources CONFIGURE_DEPENDS model/*.cpp edit/*.cpp scene/*.cpp)
+file(GLOB scene_sources CONFIGURE_DEPENDS base/*.cpp edit/*.cpp scene/*.cpp)
 vecgon_test(scene_tests SOURCES ${scene_sources} LIBRARIES vecgon_formats vecgon_edit)
 
 vecgon_layer_test(platform)
@@ -41,8 +41,4 @@ add_test(NAME Kinds.TheCompilerNamesWhatOneLacks COMMAND ${CMAKE_CXX_COMPILER} -
 set_tests_properties(Kinds.TheCompilerNamesWhatOneLacks PROPERTIES
   PASS_REGULAR_EXPRESSION "[ (]paint\\(same.*[ (]collider\\(item.*give it the actor role")
 
-# scripts/fuzz builds this itself. It is listed so that the linters see it.
-add_library(libfuzzer_entry OBJECT EXCLUDE_FROM_ALL ../fuzz/libfuzzer_entry.cpp)
-vecgon_internal_target(libfuzzer_entry)
-target_include_directories(libfuzzer_entry PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(libfuzzer_entry PRIVATE vecgon_formats)
+add_subdirectory(../fuzz fuzz)

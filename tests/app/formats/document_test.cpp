@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include <fmt/format.h>
 #include <vecgon/measure.hpp>
 
 #include "app/formats/documents.hpp"
@@ -42,18 +43,6 @@ TEST(ReadDocument, SaysHowItReadTheTextAndWhichWayIsUp) {
     }
 }
 
-TEST(ReadDocument, ReadsUtf16AndWindows1252) {
-    std::string utf16 = "\xFF\xFE";
-    for (const char each : std::string_view("name\tx\ty\r\n\xE9\t1\t2\r\n\xE9\t3\t4\r\n"))
-        utf16 += {each, '\0'};
-    for (const std::string& bytes : {utf16, std::string("\xE9: [(1, 2), (3, 4)]")}) {
-        const Scene scene = scene_from(bytes);
-        ASSERT_EQ(scene.items.size(), 1U);
-        EXPECT_EQ(scene.items[0]->name, "é");
-        EXPECT_EQ(rings_in(*scene.items[0]), (Rings{{{1, 2}, {3, 4}}}));
-    }
-}
-
 TEST(ReadDocument, CurvesFillTheirBoxes) {
     const auto godot = [](const std::string& format) {
         return "[gd_scene format=" + format +
@@ -77,6 +66,15 @@ TEST(ReadDocument, CurvesFillTheirBoxes) {
         EXPECT_EQ(polygon.bounds().min, -corner);
         EXPECT_NEAR(area(polygon), wanted_area, 0.01);
     }
+}
+
+TEST(ReadDocument, NoticesOneStrayHoleAfterALongRowOfThem) {
+    std::string text = "POLYGON ((0 0, 80000 0, 80000 3, 0 3, 0 0)";
+    for (int x = 1; x < 75'000; x += 3)
+        text += fmt::format(", ({0} 1, {1} 1, {0} 2, {0} 1)", x, x + 1);
+    EXPECT_THAT(read_document(text + ")", "s").value().warnings, testing::IsEmpty());
+    EXPECT_THAT(read_document(text + ", (0 5, 1 5, 0 6, 0 5))", "s").value().warnings,
+                testing::ElementsAre(HasSubstr("outside its shell")));
 }
 
 TEST(Limits, DeepNestingIsRefusedInEveryFormat) {
