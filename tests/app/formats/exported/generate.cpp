@@ -6,7 +6,7 @@
 #include "formats/export.hpp"
 #include "platform/files.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace vecgon::app;
     std::string tests;
     std::string shapes;
@@ -21,4 +21,7 @@ int main(int argc, char** argv) {
     }
     return argc > 2 && write_file(argv[1], tests + shapes + "#include \"shapes_test.inc\"\n") ? 0
                                                                                               : 1;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }
