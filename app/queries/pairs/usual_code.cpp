@@ -1,6 +1,7 @@
 #include "queries/pairs/usual_code.hpp"
 
 #include <fmt/format.h>
+#include <vecgon/query.hpp>
 
 namespace vecgon::app {
 
