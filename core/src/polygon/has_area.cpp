@@ -4,8 +4,7 @@
 
 #include "polygon/has_area.hpp"
 
-#include <algorithm>
-#include <span>
+#include <cstdint>
 
 #include "outline/outline.hpp"
 #include "polygon/sectors.hpp"
@@ -14,23 +13,30 @@ namespace vecgon::detail {
 
 namespace {
 
-/// Whether an odd number of edges leave `ray.a` in the direction of `ray.b`.
-bool is_odd(const EdgeView& view, Segment ray) noexcept {
-    bool odd = false;
-    for_each_ray(view, ray.a, [&](Vec2 tip) { odd = odd != same_ray(ray.a, ray.b, tip); });
+/// Whether the edges that leave a point are odd in number.
+struct Parity {
+    bool along_ray = false;  ///< Then the ray borders area.
+    /// Either way. Wherever a side of an area ends, that holds for one of the unpaired edges there.
+    bool along_line = false;
+};
+
+Parity parity_at(const EdgeView& view, Segment ray) noexcept {
+    Parity odd;
+    for_each_ray(view, ray.a, [&](Vec2 tip) {
+        if (side_of(ray, tip) != 0) return;
+        odd.along_line = !odd.along_line;
+        odd.along_ray = odd.along_ray != same_ray(ray.a, ray.b, tip);
+    });
     return odd;
 }
 
-bool borders_area(const EdgeView& view, Segment edge) noexcept {
-    return edge.a != edge.b && (is_odd(view, edge) || is_odd(view, {edge.b, edge.a}));
-}
-
-/// Whether an odd number of edges leave `ray.a` along its line, either way. Wherever a side of an
-/// area ends, that holds for one of the unpaired edges there.
-bool ends_a_side(const EdgeView& view, Segment ray) noexcept {
-    bool odd = false;
-    for_each_ray(view, ray.a, [&](Vec2 tip) { odd = odd != (side_of(ray, tip) == 0); });
-    return odd;
+/// At either end. The second is not looked at if the first shows area.
+Parity parity_of(const EdgeView& view, Segment edge) noexcept {
+    if (edge.a == edge.b) return {};
+    const Parity start = parity_at(view, edge);
+    if (start.along_ray) return start;
+    const Parity end = parity_at(view, {edge.b, edge.a});
+    return {end.along_ray, start.along_line || end.along_line};
 }
 
 }  // namespace
@@ -39,7 +45,9 @@ bool has_area(const Polygon& polygon) {
     const EdgeView view(polygon);
     if (view.empty()) return false;
     const Outline& outline = *PolygonAccess::state(polygon).outline.get();
-    const auto borders = [&](std::uint32_t i) { return borders_area(view, polygon.edge(i)); };
+    const auto borders = [&](std::uint32_t i) {
+        return parity_of(view, polygon.edge(i)).along_ray;
+    };
     const auto any_edge_borders = [&] {
         for (std::uint32_t i = 0; i < outline.vertex_count(); ++i) {
             if (borders(i)) return true;
@@ -52,14 +60,14 @@ bool has_area(const Polygon& polygon) {
     if (min.x == max.x || min.y == max.y) return false;
     if (!outline.unpaired_edges.are_known() && borders(0)) return true;
 
-    const std::span<const std::uint32_t> unpaired = outline.unpaired_edges.of(outline.leaves);
-    if (std::ranges::any_of(unpaired, borders)) return true;
+    bool reaches_a_corner = false;
+    for (const std::uint32_t i : outline.unpaired_edges.of(outline.leaves)) {
+        const Parity odd = parity_of(view, polygon.edge(i));
+        if (odd.along_ray) return true;
+        reaches_a_corner = reaches_a_corner || odd.along_line;
+    }
     // Only where every corner of the area is covered by a spike can a paired edge still tell.
-    const auto reaches_a_corner = [&](std::uint32_t i) {
-        const auto [a, b] = polygon.edge(i);
-        return a != b && (ends_a_side(view, {a, b}) || ends_a_side(view, {b, a}));
-    };
-    return std::ranges::any_of(unpaired, reaches_a_corner) && any_edge_borders();
+    return reaches_a_corner && any_edge_borders();
 }
 
 }  // namespace vecgon::detail
