@@ -26,10 +26,14 @@ Exported picture_of(const Scene& scene) {
     return picture;
 }
 
-Result<void> write_output(const FilePath& path, const Document& document, std::string_view text) {
-    if (document.imported && is_one_of(path, document.sources)) {
-        return tl::unexpected(Error{"an imported file is never overwritten; give -o another name",
-                                    0, 0, path.text()});
+Result<void> write_output(const ConvertOptions& options, const Document& document,
+                          std::string_view text) {
+    const FilePath path = options.output;
+    if ((document.imported || options.format != "scene") && is_one_of(path, document.sources)) {
+        const std::string cause = document.imported
+                                      ? "an imported file is never overwritten"
+                                      : "only a scene may replace the scene that was read";
+        return tl::unexpected(Error{cause + "; give -o another name", 0, 0, path.text()});
     }
     return write_file(path, text);
 }
@@ -50,7 +54,7 @@ int run_convert(const ConvertOptions& options, Streams streams) {
     print_warnings(options.file, exported->warnings, streams);
     if (options.output.empty() || options.output == "-") {
         streams.out << exported->text;
-    } else if (const Result<void> written = write_output(options.output, *document, exported->text);
+    } else if (const Result<void> written = write_output(options, *document, exported->text);
                !written) {
         streams.err << written.error().text() << '\n';
         return exit_unusable;

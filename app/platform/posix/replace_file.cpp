@@ -5,6 +5,7 @@
 #endif
 
 #include <charconv>
+#include <cstring>
 #include <filesystem>
 #include <optional>
 
@@ -35,7 +36,10 @@ std::error_code write_to_disk(int descriptor, std::string_view bytes) {
 /// The number of one of this process's open files, for a name such as /dev/fd/1.
 std::optional<int> descriptor_named(const fs::path& path) {
     std::error_code missing;
-    if (!fs::equivalent(path.parent_path(), "/dev/fd", missing)) return std::nullopt;
+    const auto is_in = [&](const char* folder) {
+        return fs::equivalent(path.parent_path(), folder, missing);
+    };
+    if (!is_in("/dev/fd") && !is_in("/proc/thread-self/fd")) return std::nullopt;
     const std::string name = path.filename();
     int number = -1;
     const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
@@ -64,11 +68,15 @@ bool copy_owner_and_permissions([[maybe_unused]] const fs::path& from, const str
     if (!same && ::fchown(to, old.st_uid, old.st_gid) != 0) return false;
     (void)::fchmod(to, old.st_mode & 07777U);
 #ifdef __linux__
-    constexpr const char* access_list = "system.posix_acl_access";
-    std::string list(std::size_t{1} << 16U, '\0');
-    if (const ssize_t size = ::getxattr(from.c_str(), access_list, list.data(), list.size());
-        size > 0)
-        (void)::fsetxattr(to, access_list, list.data(), static_cast<std::size_t>(size), 0);
+    // Access lists are among the extended attributes. Linux keeps each, and their names, to 64 KiB.
+    std::string names(std::size_t{1} << 16U, '\0'), value = names;
+    const ssize_t end = ::listxattr(from.c_str(), names.data(), names.size());
+    for (const char* name = names.data(); name - names.data() < end;
+         name += std::strlen(name) + 1) {
+        if (const ssize_t size = ::getxattr(from.c_str(), name, value.data(), value.size());
+            size >= 0)
+            (void)::fsetxattr(to, name, value.data(), static_cast<std::size_t>(size), 0);
+    }
 #endif
     return true;
 }

@@ -117,6 +117,16 @@ TEST(Convert, WritesAFileButNeverOverAnImport) {
     EXPECT_EQ(run_vecgon({"convert", in, "--to", "wkt", "-o", folder.path_of("no/out")}).status, 2);
 }
 
+TEST(Convert, ReplacesTheSceneThatItReadOnlyWithAScene) {
+    const ScratchFolder folder;
+    const std::string text = R"({"version": 1, "items": [{"kind": "point"}]})";
+    const std::string path = folder.write("a.vecgon", text);
+    EXPECT_EQ(run_vecgon({"convert", path, "--to", "wkt", "-o", path}).status, 2);
+    EXPECT_EQ(read_file(path), text);
+    EXPECT_EQ(run_vecgon({"convert", path, "--to", "scene", "-o", path}).status, 0);
+    EXPECT_THAT(read_file(path).value(), HasSubstr("position"));
+}
+
 TEST(Convert, WindsGeoJsonByTheRightHandRule) {
     const auto coordinates = [](const std::string& wkt) {
         const std::string out = run_vecgon({"convert", "-", "--to", "geojson"}, wkt).out;
