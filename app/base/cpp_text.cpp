@@ -34,15 +34,6 @@ std::string cpp_angle(Angle angle) {
     return fmt::format("Angle::from_degrees({})", with_point(exact(angle.degrees())));
 }
 
-std::string cpp_string(std::string_view text) {
-    std::string literal = "\"";
-    for (const char each : one_line(text)) {
-        if (each == '"' || each == '\\' || each == '?') literal += '\\';
-        literal += each;
-    }
-    return literal + '"';
-}
-
 std::string cpp_comment(std::string_view text) {
     std::string line = one_line(text);
     // At the end of a line, a backslash or its trigraph would make the next line a comment too.

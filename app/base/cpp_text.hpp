@@ -14,8 +14,7 @@ std::string cpp_float(float);
 /// As `{1.f, 2.f}`.
 std::string cpp_vec2(Vec2);
 std::string cpp_angle(Angle);
-/// A person's text as a string literal, or as the rest of a `//` comment.
-std::string cpp_string(std::string_view);
+/// A person's text as the rest of a `//` comment.
 std::string cpp_comment(std::string_view);
 
 /// Statements that declare `variable` as this polygon, transform included, each line indented.

@@ -19,4 +19,7 @@ std::string write_scene(const Scene&);
 Result<std::string> write_readable_scene(const Scene&);
 Result<void> save_scene(const Scene&, const FilePath&);
 
+/// Empty, unless the edit makes a scene larger and takes it past the limits of a file.
+std::string why_edit_is_unsavable(const Scene& before, const Scene& after);
+
 }  // namespace vecgon::app

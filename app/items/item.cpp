@@ -34,10 +34,12 @@ std::optional<Actor> actor_in(const Content& content) {
 std::vector<Vec2*> positions_of(Content& content) {
     return std::visit(
         []<class K>(K& item) -> std::vector<Vec2*> {
-            if constexpr (K::kind.roles.outline)
+            if constexpr (HasPositions<K>)
+                return positions(item);
+            else if constexpr (K::kind.roles.outline)
                 return {};
             else
-                return positions(item);
+                return {&item.position};
         },
         content);
 }
@@ -57,8 +59,10 @@ const Kind& kind_of(const Content& content) {
 std::vector<Preset<Content>> presets_of(const Content& content) {
     std::vector<Preset<Content>> all;
     std::visit(
-        [&](const auto& item) {
-            for (const auto& preset : presets(item)) all.push_back({preset.label, preset.item});
+        [&]<class K>(const K& item) {
+            if constexpr (HasPresets<K>) {
+                for (const auto& preset : presets(item)) all.push_back({preset.label, preset.item});
+            }
         },
         content);
     return all;
@@ -66,8 +70,8 @@ std::vector<Preset<Content>> presets_of(const Content& content) {
 
 std::optional<Companion<Content>> companion_of(Content& content) {
     return std::visit(
-        [](auto& item) -> std::optional<Companion<Content>> {
-            if constexpr (requires { companion(item); }) {
+        []<class K>(K& item) -> std::optional<Companion<Content>> {
+            if constexpr (HasCompanion<K>) {
                 if (const auto other = companion(item))
                     return Companion<Content>{other->name, other->item};
             }
@@ -77,7 +81,11 @@ std::optional<Companion<Content>> companion_of(Content& content) {
 }
 
 void size_new_item(Content& content, float unit) {
-    std::visit([&](auto& item) { start_at_size(item, unit); }, content);
+    std::visit(
+        [&]<class K>(K& item) {
+            if constexpr (HasStartSize<K>) start_at_size(item, unit);
+        },
+        content);
 }
 
 Fields fields_of(Content& content) {
@@ -100,7 +108,11 @@ Fields fields(Transform& t) {
 }
 
 void edit_derived_fields(Content& content, const FieldEditor& edit) {
-    std::visit([&](auto& item) { edit_derived(item, edit); }, content);
+    std::visit(
+        [&]<class K>(K& item) {
+            if constexpr (HasDerivedFields<K>) edit_derived(item, edit);
+        },
+        content);
 }
 
 bool redirect(Content& content, const std::string& from, const std::string& to) {
@@ -122,7 +134,11 @@ bool moves_whole_item(const Content& content, std::size_t handle) {
 }
 
 void drag_handle(Content& content, std::size_t handle, Vec2 to) {
-    std::visit([&](auto& item) { drag(item, handle, to); }, content);
+    std::visit(
+        [&]<class K>(K& item) {
+            if constexpr (HasDrag<K>) drag(item, handle, to);
+        },
+        content);
 }
 
 std::optional<Vec2> anchor_of(const Content& content) {
@@ -172,11 +188,23 @@ std::optional<SceneCollider> collider_of(const ItemPtr& owner) {
 }
 
 std::optional<Vec2> point_geometry_of(const Content& content) {
-    return std::visit([](const auto& item) { return as_point(item); }, content);
+    std::optional<Vec2> point;
+    std::visit(
+        [&]<class K>(const K& item) {
+            if constexpr (HasPoint<K>) point = as_point(item);
+        },
+        content);
+    return point;
 }
 
 std::string_view lost_as_geometry(const Content& content) {
-    return std::visit([](const auto& item) { return beyond_geometry(item); }, content);
+    std::string_view lost;
+    std::visit(
+        [&]<class K>(const K& item) {
+            if constexpr (HasMoreThanGeometry<K>) lost = beyond_geometry(item);
+        },
+        content);
+    return lost;
 }
 
 std::optional<Rect> query_region_of(const Item& owner) {

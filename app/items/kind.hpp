@@ -84,21 +84,21 @@ concept AnimatedRole =
     K::kind.roles.actor && requires(const K item, typename K::State state, double seconds,
                                     bool edited) { animate(item, state, seconds, edited); };
 
-// A kind overloads any of the rest for which the default will not do.
+// A kind defines any of the rest that it needs.
 
-/// The points that move with it, unless it has an outline.
+/// The points that move with it. Otherwise that is its outline, or a member called `position`.
 template <class K>
-std::vector<Vec2*> positions(K& item) {
-    return {&item.position};
-}
+concept HasPositions = requires(K item) {
+    { positions(item) } -> std::same_as<std::vector<Vec2*>>;
+};
 
-/// For a handle that does not move the whole item.
+/// For the handles that do not move the whole item.
 template <class K>
-void drag(K& /*item*/, std::size_t /*handle*/, Vec2 /*to*/) {}
+concept HasDrag = requires(K item, std::size_t handle, Vec2 to) { drag(item, handle, to); };
 
 /// Gives a new item a size that suits a view in which `unit` is a handy length.
 template <class K>
-void start_at_size(K& /*item*/, float /*unit*/) {}
+concept HasStartSize = requires(K item, float unit) { start_at_size(item, unit); };
 
 template <class K>
 struct Preset {
@@ -108,42 +108,41 @@ struct Preset {
 
 /// The ways to add it, if the Add menu is to offer several.
 template <class K>
-std::vector<Preset<K>> presets(const K& /*item*/) {
-    return {};
-}
+concept HasPresets = requires(const K item) { presets(item); };
 
-/// What a new item needs in its scene, and the setting that is to name it. A kind that has one
-/// defines `std::optional<Companion<Other>> companion(K&)`.
 template <class Other>
 struct Companion {
     std::string* name = nullptr;
     Other item;
 };
 
+/// What a new item needs in its scene, and the setting that is to name it: an optional `Companion`.
+template <class K>
+concept HasCompanion = requires(K item) { companion(item); };
+
 /// Shows a field in the inspector, and says whether it was changed.
 using FieldEditor = std::function<bool(const Field&)>;
 
 /// Shows values that are not settings but follow from them, and applies a change to one.
 template <class K>
-void edit_derived(K& /*item*/, const FieldEditor& /*edit*/) {}
+concept HasDerivedFields = requires(K item, const FieldEditor& edit) { edit_derived(item, edit); };
 
 /// Where it is, if formats that hold only geometry are to have it as a point.
 template <class K>
-std::optional<Vec2> as_point(const K& /*item*/) {
-    return std::nullopt;
-}
+concept HasPoint = requires(const K item) { as_point(item); };
 
 /// What those formats lose of it, such as "a probe's radius".
 template <class K>
-std::string_view beyond_geometry(const K& /*item*/) {
-    return {};
-}
+concept HasMoreThanGeometry = requires(const K item) { beyond_geometry(item); };
 
 /// Makes the compiler name what a kind lacks, or has but does not claim.
 template <class K>
 consteval bool check_kind() {
     static_assert(ItemKind<K>);
     constexpr Roles roles = K::kind.roles;
+    static_assert(
+        roles.outline || HasPositions<K> || requires(K item) { item.position; },
+        "it needs a `position`, `positions` or an outline");
     if constexpr (roles.outline) static_assert(OutlineRole<K>);
     if constexpr (roles.collider) static_assert(ColliderRole<K>);
     if constexpr (roles.query) static_assert(QueryRole<K>);

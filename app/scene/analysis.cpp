@@ -57,16 +57,22 @@ void Analysis::forget(const Changes& changes) {
     });
 }
 
-bool Analysis::advance(WorkBudget budget) {
-    complete_ = complete_ ||
-                (validity_.advance(budget, in_gesture_) && meetings_.advance(budget, colliders_) &&
-                 answer_pairs(budget) && answer_items(budget) && measure_outlines(budget));
-    return complete_;
+void Analysis::advance(WorkBudget& budget) {
+    if (complete_) return;
+    validity_.advance(budget, in_gesture_);
+    // Until all the quick ones are validated, pairs would be answered only to be asked again.
+    if (budget.ran_out()) return;
+    meetings_.advance(budget, colliders_);
+    answer_pairs(budget);
+    answer_items(budget);
+    measure_outlines(budget);
+    complete_ = !budget.ran_out() && budget.passed_over() == 0;
 }
 
 void Analysis::update(const Scene& scene, const std::vector<ItemId>& selected) {
     set_scene(scene, selected);
-    advance(WorkBudget::at_most(SIZE_MAX));
+    WorkBudget budget = WorkBudget::unlimited();
+    advance(budget);
 }
 
 std::size_t Analysis::backlog() const {
@@ -110,7 +116,7 @@ std::vector<PairQuestion> Analysis::wanted_pairs() const {
     return wanted;
 }
 
-bool Analysis::answer_pairs(WorkBudget& budget) {
+void Analysis::answer_pairs(WorkBudget& budget) {
     // A push-out is the one costly answer, so all pairs together get two pairs' worth of them.
     std::size_t push_out_size = 2 * max_push_out_size;
     std::vector<PairAnswers> next;
@@ -118,10 +124,7 @@ bool Analysis::answer_pairs(WorkBudget& budget) {
         question.may_push_out = question.size() <= push_out_size;
         const auto known = std::ranges::find_if(
             pairs_, [&](const PairQuestion& each) { return each == question; });
-        if (known == pairs_.end() && !budget.spend(pair_cost(question.a, question.b))) {
-            pairs_ = std::move(next);
-            return false;
-        }
+        if (known == pairs_.end() && !budget.spend(pair_cost(question.a, question.b))) continue;
         next.push_back(known != pairs_.end() ? *known : answer_pair(question));
         if (const auto& push = next.back().of<PushOutQuery>(); push && push->move)
             push_out_size -= question.size();
@@ -131,7 +134,6 @@ bool Analysis::answer_pairs(WorkBudget& budget) {
         return pair.of<GapQuery>() ? pair.of<GapQuery>()->nearest.distance : -1.F;
     });
     choose_featured_pairs();
-    return true;
 }
 
 void Analysis::choose_featured_pairs() {
@@ -145,7 +147,7 @@ void Analysis::choose_featured_pairs() {
     }
 }
 
-bool Analysis::answer_items(WorkBudget& budget) {
+void Analysis::answer_items(WorkBudget& budget) {
     std::vector<ItemPtr> wanted;
     for (const ItemPtr& item : askers_) {
         if (wanted.size() == small_scene_shapes) break;
@@ -160,13 +162,12 @@ bool Analysis::answer_items(WorkBudget& budget) {
         const SceneCollider* own = colliders_.find(item->id);
         if (!budget.spend(colliders_.all().size() / 8 +
                           (own != nullptr ? pair_cost(*own, *own) : 0)))
-            return false;
+            continue;
         answers_.insert(at, {item, *query_region_of(*item), ask_item(*item, colliders_, compare_)});
     }
-    return true;
 }
 
-bool Analysis::measure_outlines(WorkBudget& budget) {
+void Analysis::measure_outlines(WorkBudget& budget) {
     std::vector<ItemId> wanted(
         selected_.begin(),
         selected_.begin() + std::min(std::ssize(selected_), std::ptrdiff_t{small_scene_shapes}));
@@ -183,10 +184,9 @@ bool Analysis::measure_outlines(WorkBudget& budget) {
             validity_.invalid().contains(id) ||
             std::ranges::count(measures_, *shape, &Measures::shape) > 0)
             continue;
-        if (!budget.spend(shape->polygon().vertex_count() / 8)) return false;
+        if (!budget.spend(shape->polygon().vertex_count() / 8)) continue;
         measures_.push_back(measure(*shape));
     }
-    return true;
 }
 
 }  // namespace vecgon::app

@@ -16,13 +16,13 @@ class Analysis {
 public:
     /// Drops the results that no longer hold, and works out nothing.
     void set_scene(const Scene&, const std::vector<ItemId>& selected, bool in_gesture = false);
-    /// Works out some of what is missing. True once nothing is.
-    bool advance(WorkBudget);
+    /// Works out some of what is missing. The budget then tells what was left.
+    void advance(WorkBudget&);
     /// Both, to the end.
     void update(const Scene&, const std::vector<ItemId>& selected);
 
     [[nodiscard]] bool complete() const { return complete_; }
-    /// At least this much work is left, in the units of a `WorkBudget`.
+    /// At least this much quick work is left, in the units of a `WorkBudget`.
     [[nodiscard]] std::size_t backlog() const;
     [[nodiscard]] bool in_gesture() const { return in_gesture_; }
 
@@ -46,9 +46,9 @@ public:
 
 private:
     void forget(const Changes&);
-    bool answer_pairs(WorkBudget&);
-    bool answer_items(WorkBudget&);
-    bool measure_outlines(WorkBudget&);
+    void answer_pairs(WorkBudget&);
+    void answer_items(WorkBudget&);
+    void measure_outlines(WorkBudget&);
     [[nodiscard]] std::vector<PairQuestion> wanted_pairs() const;
     void choose_featured_pairs();
     [[nodiscard]] bool is_selected(ItemId) const;

@@ -25,10 +25,8 @@ History::History(Scene scene, std::size_t max_bytes)
 bool History::commit(std::string label) {
     std::optional<Scene> next = std::exchange(preview_, std::nullopt);
     if (!next || *next == committed_) return true;
-    if (const std::string excess = excess_of(*next); !excess.empty()) {
-        refusal_ = "The scene would have " + excess + ", and its file could not be opened again.";
-        return false;
-    }
+    refusal_ = veto ? veto(committed_, *next) : "";
+    if (!refusal_.empty()) return false;
     const std::size_t bytes = bytes_not_shared(committed_, *next);
     undo_.push_back(
         {std::exchange(committed_, std::move(*next)), std::move(label), revision_, bytes});

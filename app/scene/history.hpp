@@ -16,6 +16,9 @@ public:
     /// The oldest steps are dropped once all of them together hold more than `max_bytes`.
     explicit History(Scene = {}, std::size_t max_bytes = std::size_t{512} << 20U);
 
+    /// Says why an edit may not be made, or nothing.
+    std::function<std::string(const Scene& before, const Scene& after)> veto;
+
     /// With the gesture in progress, if there is one.
     [[nodiscard]] const Scene& scene() const { return preview_ ? *preview_ : committed_; }
     /// As it was before the gesture.
@@ -23,8 +26,8 @@ public:
     [[nodiscard]] bool in_gesture() const { return preview_.has_value(); }
 
     void preview(Scene scene) { preview_ = std::move(scene); }
-    /// Ends the gesture as one undo step, unless it changed nothing. An edit that would take the
-    /// scene past the limits of a file is dropped instead, and then this returns false.
+    /// Ends the gesture as one undo step, unless it changed nothing. An edit that `veto` objects to
+    /// is dropped instead, and then this returns false.
     bool commit(std::string label);
     void cancel() { preview_.reset(); }
     /// A whole gesture at once.

@@ -4,22 +4,22 @@
 
 #include <vecgon/pairs.hpp>
 
+#include "base/limits.hpp"
+
 namespace vecgon::app {
 namespace {
 
 /// With more changed colliders than this, one broad phase is cheaper than a search around each.
 constexpr std::size_t max_searched_singly = 8;
+/// As many as one collider can have. It bounds the memory for many long outlines over a level.
+constexpr std::size_t max_candidates = max_document_items;
 
 std::pair<ItemId, ItemId> order_of(const Meeting& meeting) { return {meeting.a, meeting.b}; }
 
 /// Testing a box is much cheaper than validating a vertex.
 std::size_t single_search_cost(const Colliders& colliders) { return colliders.all().size() / 32; }
 
-std::size_t broad_phase_cost(const Colliders& colliders) {
-    std::size_t vertices = 0;
-    for (const SceneCollider& each : colliders.all()) vertices += each.polygon().vertex_count();
-    return colliders.all().size() + vertices / 8;
-}
+std::size_t broad_phase_cost(const Colliders& colliders) { return 2 * colliders.all().size(); }
 
 /// In no order, and with their relations left unset.
 Meetings intersecting_pairs(const Colliders& colliders, std::size_t max_pairs) {
@@ -55,7 +55,7 @@ std::size_t pair_cost(const SceneCollider& a, const SceneCollider& b) {
 void MeetingCache::replace(std::span<const SceneCollider> before,
                            std::span<const SceneCollider> after) {
     if (before.empty() && after.empty()) return;
-    for (std::vector<Meeting>* list : {&meetings_.pairs, &candidates_, &related_}) {
+    for (std::vector<Meeting>* list : {&meetings_.pairs, &candidates_, &slow_}) {
         std::erase_if(*list, [&](const Meeting& m) {
             return holds_id(before, m.a) || holds_id(before, m.b);
         });
@@ -70,45 +70,59 @@ void MeetingCache::replace(std::span<const SceneCollider> before,
     std::ranges::sort(unsearched_, {}, &SceneCollider::id);
 }
 
+/// The broad phase tests each pair whose boxes meet, so outlines that can be slow stay out of it.
+void MeetingCache::search_all(const Colliders& colliders) {
+    std::vector<SceneCollider> quick;
+    for (const SceneCollider& each : colliders.all())
+        (pair_cost(each, each) > WorkBudget::slow_cost ? unsearched_ : quick).push_back(each);
+    meetings_ = intersecting_pairs(Colliders(std::move(quick)), max_pairs);
+    candidates_ = std::exchange(meetings_.pairs, {});
+    slow_.clear();
+    search_all_ = false;
+}
+
 void MeetingCache::search_around(const SceneCollider& shape, const Colliders& colliders) {
     for (const SceneCollider& other : colliders.meeting(shape.bounds())) {
         // Of two that are both unsearched, the later search finds the pair.
-        if (!holds_id(unsearched_, other.id()))
-            candidates_.push_back(
-                {std::min(shape.id(), other.id()), std::max(shape.id(), other.id())});
+        if (holds_id(unsearched_, other.id())) continue;
+        if (candidates_.size() >= max_candidates) {
+            meetings_.cut_short = true;
+            return;
+        }
+        (pair_cost(shape, other) > WorkBudget::slow_cost ? slow_ : candidates_)
+            .push_back({std::min(shape.id(), other.id()), std::max(shape.id(), other.id())});
     }
 }
 
-bool MeetingCache::advance(WorkBudget& budget, const Colliders& colliders) {
-    if (search_all_) {
-        if (!budget.spend(broad_phase_cost(colliders))) return false;
-        meetings_ = intersecting_pairs(colliders, max_pairs);
-        candidates_ = std::exchange(meetings_.pairs, {});
-        related_.clear();
-        search_all_ = false;
-    }
-    for (; !unsearched_.empty(); unsearched_.pop_back()) {
-        if (!budget.spend(single_search_cost(colliders))) return false;
-        search_around(unsearched_.back(), colliders);
-    }
-    for (; !candidates_.empty(); candidates_.pop_back()) {
-        Meeting pair = candidates_.back();
-        if (!budget.spend(pair_cost(*colliders.find(pair.a), *colliders.find(pair.b))))
-            return false;
+void MeetingCache::relate_some(std::vector<Meeting>& from, WorkBudget& budget,
+                               const Colliders& colliders) {
+    std::vector<Meeting>& pairs = meetings_.pairs;
+    const auto known = std::ssize(pairs);
+    for (; !from.empty(); from.pop_back()) {
+        Meeting pair = from.back();
+        if (!budget.spend(pair_cost(*colliders.find(pair.a), *colliders.find(pair.b)))) break;
         pair.relation = relation_of(pair, colliders);
-        if (pair.relation != Relation::disjoint) related_.push_back(pair);
+        if (pair.relation != Relation::disjoint) pairs.push_back(pair);
     }
-    std::ranges::sort(related_, {}, order_of);
-    const auto added =
-        meetings_.pairs.insert(meetings_.pairs.end(), related_.begin(), related_.end());
-    std::ranges::inplace_merge(meetings_.pairs, added, {}, order_of);
-    related_.clear();
-    return true;
+    std::ranges::sort(pairs.begin() + known, pairs.end(), {}, order_of);
+    std::ranges::inplace_merge(pairs, pairs.begin() + known, {}, order_of);
+}
+
+void MeetingCache::advance(WorkBudget& budget, const Colliders& colliders) {
+    if (search_all_) {
+        if (!budget.spend(broad_phase_cost(colliders))) return;
+        search_all(colliders);
+    }
+    for (; !unsearched_.empty() && budget.spend(single_search_cost(colliders));
+         unsearched_.pop_back())
+        search_around(unsearched_.back(), colliders);
+    relate_some(candidates_, budget, colliders);
+    relate_some(slow_, budget, colliders);
 }
 
 std::size_t MeetingCache::backlog(const Colliders& colliders) const {
-    if (search_all_) return broad_phase_cost(colliders);
-    return unsearched_.size() * single_search_cost(colliders) + candidates_.size();
+    return search_all_ ? 0
+                       : unsearched_.size() * single_search_cost(colliders) + candidates_.size();
 }
 
 }  // namespace vecgon::app

@@ -31,25 +31,27 @@ public:
     static constexpr std::size_t max_pairs = 20'000;
 
     void replace(std::span<const SceneCollider> before, std::span<const SceneCollider> after);
-    /// True once there is no more to do. The colliders are those after the last `replace`.
-    bool advance(WorkBudget&, const Colliders&);
-    /// What is left, in the units of a `WorkBudget`, as far as can be told yet.
+    /// The colliders are those after the last `replace`.
+    void advance(WorkBudget&, const Colliders&);
+    /// The quick work that is left, in the units of a `WorkBudget`, as far as can be told yet.
     [[nodiscard]] std::size_t backlog(const Colliders&) const;
 
     /// All true, but until `complete` there may be more.
     [[nodiscard]] const Meetings& meetings() const { return meetings_; }
     [[nodiscard]] bool complete() const {
-        return !search_all_ && unsearched_.empty() && candidates_.empty() && related_.empty();
+        return !search_all_ && unsearched_.empty() && candidates_.empty() && slow_.empty();
     }
 
 private:
+    void search_all(const Colliders&);
+    void relate_some(std::vector<Meeting>& from, WorkBudget&, const Colliders&);
     void search_around(const SceneCollider&, const Colliders&);
 
     Meetings meetings_;
     bool search_all_ = false;
     std::vector<SceneCollider> unsearched_;  ///< In order of id.
     std::vector<Meeting> candidates_;        ///< Their relations are still to be found.
-    std::vector<Meeting> related_;           ///< To join `meetings_` together.
+    std::vector<Meeting> slow_;              ///< The same, for those that are slow to relate.
 };
 
 }  // namespace vecgon::app

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "base/limits.hpp"
-
 namespace vecgon::app {
 namespace {
 
@@ -118,17 +116,6 @@ std::vector<ActorPtr> actors_of(const Scene& scene) {
         if (ActorPtr actor = actor_of(item)) actors.push_back(std::move(actor));
     }
     return actors;
-}
-
-std::string excess_of(const Scene& scene) {
-    if (scene.items.size() > max_document_items)
-        return "more than " + counted(max_document_items, "item");
-    std::size_t vertices = 0;
-    for (const ItemPtr& item : scene.items) {
-        if (const Polygon* outline = outline_of(item->content)) vertices += outline->vertex_count();
-    }
-    if (vertices <= max_document_vertices) return {};
-    return "more than " + counted(max_document_vertices, "vertex", "vertices");
 }
 
 Rect extent_of(const Scene& scene) {

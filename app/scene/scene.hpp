@@ -46,10 +46,6 @@ inline Colliders colliders_of(const Scene& scene) {
 }
 std::vector<ActorPtr> actors_of(const Scene&);
 
-/// Why a file of this scene would be refused, such as "more than 250,000 items". Empty if it is
-/// within the limits.
-std::string excess_of(const Scene&);
-
 Rect extent_of(const Scene&);
 /// What to show when the scene opens. Never empty.
 Rect first_frame(const Scene&);

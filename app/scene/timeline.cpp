@@ -47,7 +47,7 @@ void Timeline::choose_actors() {
         const Load load = load_of(*actor, scene_.settings.hz);
         const Load sum{total.polygons + load.polygons, total.steps + load.steps};
         if (const std::string why = excess_of(sum); !why.empty()) {
-            notes.add("items are kept but not run, since " + why, item->name);
+            notes.add("Some items are kept but not run, since " + why, item->name);
             not_run_[item->id] = why;
             continue;
         }

@@ -16,9 +16,8 @@ public:
     static constexpr std::size_t max_live_vertices = 4000;
 
     void replace(std::span<const SceneCollider> before, std::span<const SceneCollider> after);
-    /// True once there is no more to do.
-    bool advance(WorkBudget&, bool in_gesture);
-    /// What is left, in the units of a `WorkBudget`.
+    void advance(WorkBudget&, bool in_gesture);
+    /// The quick work that is left, in the units of a `WorkBudget`.
     [[nodiscard]] std::size_t backlog(bool in_gesture) const;
 
     [[nodiscard]] const std::map<ItemId, std::vector<Problem>>& invalid() const { return invalid_; }
@@ -27,11 +26,11 @@ public:
 private:
     struct Queue {
         std::map<ItemId, SceneCollider> shapes;
-        std::size_t cost = 0;
+        std::size_t quick_cost = 0;
 
         void remove(ItemId);
     };
-    bool advance(Queue&, WorkBudget&);
+    void advance(Queue&, WorkBudget&);
 
     Queue small_, large_;
     std::map<ItemId, std::vector<Problem>> invalid_;

@@ -4,9 +4,8 @@
 #include "base/utf8.hpp"
 #include "formats/builtin_scenes.hpp"
 #include "platform/files.hpp"
-#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/progress_dialog.hpp"
 #include "ui/file_commands.hpp"
-#include "ui/state/reading.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -26,24 +25,9 @@ void switch_to(Ui& ui, Scene scene, Origin origin) {
     ui.notice.clear();
 }
 
-/// Shows progress only if the reading is not over at once. `then` runs only if it succeeds.
 void read_then(Ui& ui, const std::string& what, std::function<Result<Document>(Progress*)> read,
-               const std::function<void(Ui&, Document)>& then) {
-    const auto reading = std::make_shared<Reading>(*ui.host.jobs, std::move(read));
-    const auto finish = [reading, what, then](Ui& later) {
-        Result<Document> document = reading->take();
-        if (document) return then(later, std::move(*document));
-        later.show(message("Could not read " + what, one_line(document.error().text(), 1000)));
-    };
-    if (reading->ready(0.1)) return finish(ui);
-    ui.show({"Reading " + what,
-             [reading, finish](Ui& later) {
-                 ImGui::ProgressBar(reading->done(), {-1, 0}, "");
-                 if (!reading->ready(0)) return answer_row(later, {{"Cancel"}});
-                 finish(later);
-                 return true;
-             },
-             460, true});
+               std::function<void(Ui&, Document)> then) {
+    work_then(ui, "Reading " + what, "Could not read " + what, std::move(read), std::move(then));
 }
 
 void read_file_then_open(Ui& ui, const FilePath& path, bool keep_view) {

@@ -106,7 +106,7 @@ void Sandbox::frame(const FrameInput& frame) {
     ui_.widgets.begin_frame((button != nullptr && button->down) || (key != nullptr && key->down));
     if (ImGui::GetTime() > ui_.notice_until) ui_.notice.clear();
 
-    const bool was_analysing = ui_.workspace.analyser.working();
+    const bool was_analysing = ui_.workspace.analysing();
     keyboard_.handle(ui_);
     Controls controls = keyboard_.controls(ui_, frame.gamepad);
     controls.fire = controls.fire || frame.gamepad_fire;
@@ -118,7 +118,7 @@ void Sandbox::frame(const FrameInput& frame) {
     draw_panels(point_of(io.DisplaySize));
     settle();
     // A job ends with no event, and changes every panel or gives way to another dialog.
-    if (ui_.dialogs != dialogs || was_analysing != ui_.workspace.analyser.working())
+    if (ui_.dialogs != dialogs || was_analysing != ui_.workspace.analysing())
         settling_frames_ = frames_to_settle;
 
     const TextWidth width = [&](std::string_view text, Font font) {
@@ -153,7 +153,7 @@ double Sandbox::seconds_of_rest() {
 
     const bool fading = !ui_.dialogs.empty() && dialog_is_fading_in();
     if (animated || fading || ui_.widgets.tooltip_pending() || ui_.workspace.recovery.busy() ||
-        ui_.workspace.analyser.working())
+        ui_.workspace.analysing())
         return 0.04;
     // The caret blinks.
     if (Widgets::typing()) return 0.2;

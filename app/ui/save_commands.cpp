@@ -5,7 +5,7 @@
 #include "formats/export.hpp"
 #include "platform/files.hpp"
 #include "scene/cpp_program.hpp"
-#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/progress_dialog.hpp"
 #include "ui/file_commands.hpp"
 
 namespace vecgon::app {
@@ -52,12 +52,54 @@ void report_export(Ui& ui, const std::string& done, const std::vector<std::strin
                     warnings.size() > listed ? "\n…" : "")));
 }
 
-void copy_scene_as(Ui& ui, const Scene& scene, std::string_view key) {
-    const Result<Exported> exported = export_scene(scene, key);
-    if (!exported) return ui.show(message("Not copied", exported.error().text()));
-    ui.host.clipboard.write(exported->text);
-    report_export(ui, fmt::format("Copied as {}", find_export_format(key)->label),
-                  exported->warnings);
+/// In a job, since a test asks the library again, and a scene is read back.
+void export_then(Ui& ui, Scene scene, std::string_view key, std::string failure,
+                 std::function<void(Ui&, Exported)> then) {
+    const ExportFormat* format = find_export_format(key);
+    work_then<Exported>(
+        ui, fmt::format("Writing {}…", format->label), std::move(failure),
+        [format, part = std::move(scene)](Progress*) { return export_scene(part, format->key); },
+        std::move(then));
+}
+
+void copy_scene_as(Ui& ui, Scene scene, std::string_view key) {
+    export_then(ui, std::move(scene), key, "Not copied",
+                [format = find_export_format(key)](Ui& later, const Exported& exported) {
+                    later.host.clipboard.write(exported.text);
+                    report_export(later, fmt::format("Copied as {}", format->label),
+                                  exported.warnings);
+                });
+}
+
+/// For a copy that is made from the analysis.
+void unless_results_are_missing(Ui& ui, void (*copy)(Ui&)) {
+    if (ui.workspace.analysis.complete()) return copy(ui);
+    ui.show(question("Copy without all of the results?",
+                     "The analysis is not finished, so shapes and answers may be left out.",
+                     {{"Copy anyway", copy}, {"Cancel"}}));
+}
+
+void copy_program(Ui& ui) {
+    const ItemPtr item =
+        ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
+    if (!item) return;
+    ui.host.clipboard.write(cpp_snippet(*item, ui.workspace.facts()));
+    ui.tell("Copied a C++ program for " + item->name);
+}
+
+/// In a level, the test is about the selection and what it runs into.
+void copy_test_of_selection(Ui& ui) {
+    const Analysis& analysis = ui.workspace.analysis;
+    std::vector<ItemId> partners;
+    for (const PairAnswers& pair : analysis.pairs()) partners.push_back(pair.b.id());
+    for (const Analysis::Answered& each : analysis.answers())
+        partners.push_back(each.answer.subject);
+    Scene part = ui.scene();
+    std::erase_if(part.items, [&](const ItemPtr& item) {
+        return !ui.selection().holds(item->id) &&
+               std::ranges::find(partners, item->id) == partners.end();
+    });
+    copy_scene_as(ui, part, "gtest");
 }
 
 std::string canvas_as_svg(Ui& ui) {
@@ -99,13 +141,14 @@ void export_as(Ui& ui, std::string_view key) {
                 later.png_wanted = path;
                 return;
             }
-            const Result<Exported> exported = format == "svg" ? Exported{canvas_as_svg(later), {}}
-                                                              : export_scene(later.scene(), format);
-            const Result<void> written = exported.and_then(
-                [&](const Exported& each) { return write_file(path, each.text); });
-            if (!written)
-                return later.show(message("Not exported", one_line(written.error().text(), 1000)));
-            report_export(later, "Exported " + path.filename(), exported->warnings);
+            const auto write = [path](Ui& ready, const Exported& exported) {
+                if (const Result<void> written = write_file(path, exported.text); !written)
+                    return ready.show(
+                        message("Not exported", one_line(written.error().text(), 1000)));
+                report_export(ready, "Exported " + path.filename(), exported.warnings);
+            };
+            if (format == "svg") return write(later, {canvas_as_svg(later), {}});
+            export_then(later, later.scene(), format, "Not exported", write);
         });
 }
 
@@ -113,31 +156,13 @@ void copy_selection_as(Ui& ui, std::string_view key) {
     copy_scene_as(ui, selected_part(ui.editor()), key);
 }
 
-void copy_as_cpp(Ui& ui) {
-    const ItemPtr item =
-        ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
-    if (!item) return;
-    ui.host.clipboard.write(cpp_snippet(*item, ui.workspace.facts()));
-    ui.tell("Copied a C++ program for " + item->name);
-}
+void copy_as_cpp(Ui& ui) { unless_results_are_missing(ui, copy_program); }
 
 void copy_as_test(Ui& ui) {
     constexpr std::size_t small_scene = 20;
     if (ui.scene().items.size() <= small_scene || ui.selection().items.empty())
         return copy_scene_as(ui, ui.scene(), "gtest");
-
-    // In a level, the test is about the selection and what it runs into.
-    const Analysis& analysis = ui.workspace.analysis;
-    std::vector<ItemId> partners;
-    for (const PairAnswers& pair : analysis.pairs()) partners.push_back(pair.b.id());
-    for (const Analysis::Answered& each : analysis.answers())
-        partners.push_back(each.answer.subject);
-    Scene part = ui.scene();
-    std::erase_if(part.items, [&](const ItemPtr& item) {
-        return !ui.selection().holds(item->id) &&
-               std::ranges::find(partners, item->id) == partners.end();
-    });
-    copy_scene_as(ui, part, "gtest");
+    unless_results_are_missing(ui, copy_test_of_selection);
 }
 
 }  // namespace vecgon::app

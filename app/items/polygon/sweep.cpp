@@ -1,5 +1,6 @@
 // A polygon's query: the first thing that its move runs into.
 #include <fmt/format.h>
+#include <vecgon/query.hpp>
 
 #include "base/numbers.hpp"
 #include "base/outline.hpp"

@@ -70,7 +70,7 @@ Handles handles(const Probe& p) { return {{p.position, "move the probe"}}; }
 
 Rect extent(const Probe& p) { return square_about(p.position, p.radius); }
 
-std::optional<Vec2> as_point(const Probe& p) { return p.position; }
+Vec2 as_point(const Probe& p) { return p.position; }
 std::string_view beyond_geometry(const Probe& p) { return p.radius > 0 ? "a probe's radius" : ""; }
 
 /// The nearest shapes may be anywhere.

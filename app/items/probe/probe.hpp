@@ -45,7 +45,7 @@ Placements ask(const Probe&, const QueryContext&);
 ItemId subject(const Placements&);
 void write_tests(const Probe&, const QueryContext&, TestFile&);
 
-std::optional<Vec2> as_point(const Probe&);
+Vec2 as_point(const Probe&);
 std::string_view beyond_geometry(const Probe&);
 
 }  // namespace vecgon::app

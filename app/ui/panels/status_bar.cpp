@@ -11,15 +11,15 @@ void draw_analysis_state(Ui& ui) {
     Widgets& w = ui.widgets;
     Analyser& analyser = ui.workspace.analyser;
     const bool working = analyser.working();
+    const std::string words =
+        working ? "Analysing: " + analyser.progress() : "Analysis stopped, so results are missing";
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {w.px(7), 0});
     if (working && w.button("Stop", "Go on without the results that are still missing"))
         analyser.cancel();
     if (!working && w.button("Resume", "Work out the results that are missing")) analyser.resume();
     ImGui::PopStyleVar();
     ImGui::SameLine();
-    w.text(working ? fmt::format("Analysing: {:.0f}%", 100 * analyser.progress())
-                   : "Analysis stopped, so results are missing",
-           ui.theme().touch);
+    w.text(words, ui.theme().touch);
     ImGui::SameLine(0, w.px(20));
 }
 

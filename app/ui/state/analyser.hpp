@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 #include "platform/jobs.hpp"
 #include "scene/analysis.hpp"
@@ -8,7 +9,7 @@
 namespace vecgon::app {
 
 /// Keeps an analysis up to date without holding up a frame. Little work is done on the spot, and
-/// more than that in a job.
+/// more than that in jobs, each of which ends when it has something worth showing.
 class Analyser {
 public:
     explicit Analyser(JobRunner& jobs) : jobs_(jobs) {}
@@ -22,8 +23,8 @@ public:
 
     [[nodiscard]] bool working() const { return job_ != nullptr; }
     [[nodiscard]] bool cancelled() const { return cancelled_; }
-    /// From 0 to 1, while it is working.
-    [[nodiscard]] float progress() const;
+    /// While it is working: "40%" or "at least 3 slow checks left".
+    [[nodiscard]] std::string progress() const;
     /// Gives the job, if there is one, at most this long to end.
     void wait(double seconds);
 

@@ -34,6 +34,10 @@ std::unique_ptr<RecoverySlot> RecoverySlot::find_abandoned(const FilePath& folde
     std::vector<std::pair<std::int64_t, FilePath>> files;
     for (const FilePath& path : list_folder(folder).value_or(std::vector<FilePath>{})) {
         if (path.extension() == ".vecgon") files.emplace_back(time_written(path), path);
+        // A window that died before its first write leaves a lock and no scene.
+        const FilePath scene = path.with_extension(".vecgon");
+        if (path.extension() != ".lock" || file_info(scene)) continue;
+        if (const auto empty = claim(scene); empty && !file_info(scene)) (*empty)->discard();
     }
     std::ranges::sort(files, std::greater{});
     for (const auto& file : files) {

@@ -17,6 +17,7 @@ Origin origin_of(const Document& document, const FilePath& path) {
 
 void Workspace::open(Scene next, Origin origin) {
     editor.open(std::move(next));
+    editor.history.veto = why_edit_is_unsavable;
     origin_ = std::move(origin);
     timeline = {};
     analyser.cancel();

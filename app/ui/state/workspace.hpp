@@ -42,6 +42,9 @@ public:
     [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] bool modified() const { return editor.history.modified(); }
 
+    /// Whether results are missing that are still to come.
+    [[nodiscard]] bool analysing() const { return !analysis.complete() && !analyser.cancelled(); }
+
     void open(Scene, Origin);
     Result<void> save_as(const FilePath&);
     /// Adds another scene's items as one undo step, and brings them into view.

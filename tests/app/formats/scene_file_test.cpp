@@ -6,6 +6,7 @@
 
 #include "app/support/fixtures.hpp"
 #include "app/support/folder.hpp"
+#include "base/outline.hpp"
 #include "base/overloaded.hpp"
 #include "formats/document.hpp"
 #include "platform/files.hpp"
@@ -73,6 +74,25 @@ TEST(SceneFile, OneThatCouldNotBeOpenedAgainIsNotWritten) {
         EXPECT_THAT(saved.error().text(), testing::HasSubstr(cause));
         EXPECT_EQ(read_file(path), "old");
     }
+}
+
+TEST(SceneFile, NoEditMayTakeOnePastTheLimits) {
+    using testing::HasSubstr;
+    const auto copies = [](std::size_t count, const std::string& name, const Content& content) {
+        Scene scene;
+        add_item(scene, name, content);
+        scene.items.resize(count, scene.items[0]);
+        return scene;
+    };
+    const PolygonItem part{star(1000, 9, 8)};
+    EXPECT_EQ(why_edit_is_unsavable({}, copies(2000, "", part)), "");
+    EXPECT_THAT(why_edit_is_unsavable({}, copies(2001, "", part)), HasSubstr("2,000,000 vertices"));
+    EXPECT_THAT(why_edit_is_unsavable({}, copies(250'001, "", box(0, 0, 1, 1))),
+                HasSubstr("250,000 items"));
+    const std::string escaped(std::size_t{1} << 20U, '\x01');
+    EXPECT_THAT(why_edit_is_unsavable({}, copies(22, escaped, Probe{})), HasSubstr("128 MiB"));
+    EXPECT_EQ(why_edit_is_unsavable(copies(23, escaped, Probe{}), copies(22, escaped, Probe{})),
+              "");
 }
 
 TEST(SceneFile, AFaultIsRefusedWithItsPlaceAndCause) {

@@ -109,6 +109,28 @@ TEST(Analysis, KeepsAnAnswerUntilSomethingThatItDependsOnIsEdited) {
     EXPECT_EQ(std::any_cast<RayAnswer>(analysis.answer_of(1))->hit.t, 0.5F);
 }
 
+TEST(Analysis, SlowWorkHoldsUpNoQuickResultAndIsDoneAPieceAtATime) {
+    Scene scene = scene_of({{"A", box(0, 0, 4, 4)},
+                            {"B", box(2, 2, 4, 4)},
+                            {"Outer", PolygonItem{star(12'000, 90, 90)}},
+                            {"Inner", PolygonItem{star(12'000, 80, 80)}}});
+    for (int i = 0; i < 10; ++i)
+        add_item(scene, "far", box(1000 + 10 * static_cast<float>(i), 0, 4, 4));
+    Analysis analysis;
+    analysis.set_scene(scene, {1, 2});
+    WorkBudget quick(SIZE_MAX, 0), one_slow(SIZE_MAX, 1);
+    analysis.advance(quick);
+    EXPECT_EQ(quick.passed_over(), 1U);
+    EXPECT_FALSE(analysis.complete());
+    EXPECT_EQ(analysis.pairs().at(0).relation, Relation::overlapping);
+    // Both boxes lie in both rings.
+    EXPECT_EQ(analysis.meetings().pairs.size(), 5U);
+    analysis.advance(one_slow);
+    EXPECT_TRUE(analysis.complete());
+    EXPECT_EQ(analysis.meetings().pairs.back().relation, Relation::contains);
+    EXPECT_EQ(analysis.meetings().pairs.back().a, 3U);
+}
+
 TEST(Analysis, InStepsBetweenEditsItSaysWhatAFreshOneSays) {
     std::mt19937 random(3);
     const auto up_to = [&](unsigned limit) { return static_cast<unsigned>(random() % limit); };
@@ -147,11 +169,15 @@ TEST(Analysis, InStepsBetweenEditsItSaysWhatAFreshOneSays) {
         while (scene.items.size() > 4 && up_to(2) == 0)
             scene.items.erase(scene.items.begin() + up_to(4));
         stepped.set_scene(scene, one);
-        for (unsigned n = up_to(4); n > 0; --n) stepped.advance(WorkBudget::about(up_to(6)));
+        const auto advance = [&](std::size_t units) {
+            WorkBudget budget(units, 0);
+            stepped.advance(budget);
+        };
+        for (unsigned n = up_to(4); n > 0; --n) advance(up_to(6));
         // What is there meanwhile must be safe to show.
         (void)headlines({scene, stepped, timeline}, one);
         if (round % 3 != 0) continue;
-        for (bool done = false; !done;) done = stepped.advance(WorkBudget::about(0));
+        while (!stepped.complete()) advance(1);
         Analysis fresh;
         fresh.update(scene, one);
         ASSERT_EQ(words_of(scene, stepped), words_of(scene, fresh)) << round;

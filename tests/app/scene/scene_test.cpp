@@ -58,23 +58,33 @@ TEST(History, DropsTheOldestStepsPastItsMemoryButNeverTheLast) {
     EXPECT_EQ(titles_undone_to(1), "5,");
 }
 
-TEST(History, RefusesAnEditPastTheLimitsOfAFile) {
-    const PolygonItem part{star(1000, 9, 8)};
-    Scene many_vertices, many_items;
-    for (int i = 0; i < 1999; ++i) add_item(many_vertices, "", part);
-    add_item(many_items, "", Probe{});
-    many_items.items.resize(249'999, many_items.items[0]);
-    for (const auto& [start, words] : {std::pair{&many_vertices, "2,000,000 vertices"},
-                                       std::pair{&many_items, "250,000 items"}}) {
-        History history(*start);
-        const auto add = [&](Scene& scene) { add_item(scene, "", part); };
-        EXPECT_TRUE(history.apply("To the limit", add));
-        EXPECT_EQ(history.take_refusal(), "");
-        EXPECT_FALSE(history.apply("Past it", add));
-        EXPECT_THAT(history.take_refusal(), testing::HasSubstr(words));
-        EXPECT_EQ(history.scene().items.size(), start->items.size() + 1);
-        EXPECT_EQ(history.undo_label(), "To the limit");
+TEST(History, DropsAnEditThatIsVetoedAndSaysWhyOnce) {
+    History history;
+    history.veto = [](const Scene&, const Scene& after) { return after.notes; };
+    EXPECT_TRUE(history.apply("One", [](Scene& scene) { scene.title = "1"; }));
+    EXPECT_FALSE(history.apply("Two", [](Scene& scene) { scene.notes = "No"; }));
+    EXPECT_EQ(history.take_refusal(), "No");
+    EXPECT_EQ(history.take_refusal(), "");
+    EXPECT_EQ(history.scene().notes, "");
+    EXPECT_EQ(history.undo_label(), "One");
+}
+
+TEST(Kinds, EveryHandleGoesWhereItIsDragged) {
+    int dragged = 0;
+    for (Content content : all_kinds()) {
+        size_new_item(content, 100);
+        for (const Field& field : fields_of(content)) {
+            if (bool* const* flag = std::get_if<bool*>(&field.value)) **flag = true;
+        }
+        for (std::size_t i = 0; i < handles_of(content).size(); ++i, ++dragged) {
+            const Vec2 to = handles_of(content)[i].at + Vec2{6, 10};
+            moves_whole_item(content, i) ? shift(content, {6, 10}) : drag_handle(content, i, to);
+            // A heading's handle stays at the end of its arm.
+            EXPECT_LT(distance(handles_of(content)[i].at, to), 1.5F)
+                << kind_of(content).key << ' ' << i;
+        }
     }
+    EXPECT_GE(dragged, 18);
 }
 
 TEST(Scene, AMoverKeepsItsTargetThroughARename) {

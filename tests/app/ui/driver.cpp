@@ -33,7 +33,10 @@ void Driven::frame(std::optional<Event> event) {
 }
 
 void Driven::wait(int frames) {
-    for (int i = 0; i < frames; ++i) frame();
+    for (int i = 0; i < frames; ++i) {
+        while (!ui().dialogs.empty() && ui().dialogs.back()->animated) frame();
+        frame();
+    }
 }
 
 Rect Driven::place(std::string_view control) {
@@ -89,11 +92,6 @@ void Driven::open(std::string_view builtin) { click(scene_label(builtin)); }
 
 void Driven::drop(const FilePath& path) {
     frame(FilesDropped{{path}});
-    finish_reading();
-}
-
-void Driven::finish_reading() {
-    while (dialog_title().starts_with("Reading")) frame();
     wait();
 }
 

@@ -18,6 +18,7 @@ protected:
     /// Ends the running sandbox with no goodbye, and starts another with the same folders.
     void start();
     void frame(std::optional<Event> = std::nullopt);
+    /// And then until any work behind a dialog has ended.
     void wait(int frames = 2);
 
     [[nodiscard]] Ui& ui() { return sandbox->ui(); }
@@ -46,8 +47,6 @@ protected:
     void type_into(std::string_view control, std::string_view text);
     void open(std::string_view builtin);
     void drop(const FilePath&);
-    /// Lets a reading end.
-    void finish_reading();
 
     ScratchFolder folder;
     Host host{.jobs = threaded_jobs()};

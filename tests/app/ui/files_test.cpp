@@ -123,7 +123,6 @@ TEST_F(Files, UnsavedWorkIsOfferedBackUntilItIsSaved) {
     click("Ask next time");
     start();
     click("Restore");
-    finish_reading();
     EXPECT_EQ(write_scene(scene()), unsaved);
     EXPECT_EQ(sandbox->title(), "a.vecgon (unsaved) - vecgon");
     ctrl('S');
@@ -143,7 +142,6 @@ TEST_F(Files, TwoWindowsKeepTheirOwnRecoveryFiles) {
     other.reset();
     start();
     click("Restore");
-    finish_reading();
     EXPECT_EQ(scene().title, "Seek");
 }
 
@@ -177,7 +175,6 @@ TEST_F(Files, ReopeningTheOpenFileAndSavingKeepsTheEdit) {
     const std::string edited = write_scene(scene());
     drop(path);
     click("Save");
-    finish_reading();
     EXPECT_EQ(write_scene(scene()), edited);
 }
 
@@ -189,7 +186,6 @@ TEST_F(Files, RestoredWorkAsksBeforeItReplacesANewerFile) {
     std::filesystem::last_write_time(
         path, std::filesystem::last_write_time(path) + std::chrono::hours(1));
     click("Restore");
-    finish_reading();
     ctrl('S');
     EXPECT_EQ(dialog_title(), "Replace a.vecgon?");
 }
@@ -201,7 +197,6 @@ TEST_F(Files, AFileThatChangesOnDiskIsOfferedForReloading) {
     EXPECT_TRUE(sandbox->poll());
     wait();
     click("Reload");
-    finish_reading();
     EXPECT_EQ(scene().items.at(0)->polygon().bounds().max.x, 400);
     EXPECT_FALSE(shows("Reload"));
 }
@@ -209,7 +204,6 @@ TEST_F(Files, AFileThatChangesOnDiskIsOfferedForReloading) {
 TEST_F(Files, APasteIsPreviewedAndIsOneUndoStep) {
     clipboard = "a = [(0, 0), (4, 0), (0, 3)]\nb = [(9, 9), (8, 0), (7, 3)]";
     ctrl('V');
-    finish_reading();
     EXPECT_THAT(dialog_title(), HasSubstr("2 items"));
     EXPECT_EQ(scene().items.size(), 3U);
     click("Add");

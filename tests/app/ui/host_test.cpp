@@ -41,7 +41,7 @@ TEST_F(NothingBlocks, APasteIsPreviewedWhenTheClipboardAnswers) {
     give_clipboard("[(0, 0), (4, 0), (0, 3)]");
     EXPECT_EQ(sandbox->seconds_of_rest(), 0);
     frame();
-    finish_reading();
+    wait();
     EXPECT_THAT(dialog_title(), HasSubstr("1 item"));
 }
 
@@ -64,7 +64,7 @@ TEST_F(NothingBlocks, SaveAndOpenGoThroughTheSystemsPicker) {
     ctrl('O');
     pick(folder.write("a.wkt", "POINT (1 2)"));
     frame();
-    finish_reading();
+    wait();
     EXPECT_EQ(sandbox->title(), "a.wkt - vecgon");
 }
 
@@ -91,7 +91,7 @@ TEST_F(NothingBlocks, ALongAnalysisEndsOverFramesAndKeepsUpWithAnEdit) {
     ui().editor().history.apply("Away", [](Scene& edited) {
         edit_item(edited, 2, [](Item& item) { shift(item.content, {50, 0}); });
     });
-    while (ui().workspace.analyser.working()) frame();
+    while (ui().workspace.analysing()) frame();
     wait();
     EXPECT_THAT(canvas_text(), HasSubstr("Ring and Bow are apart, by 40"));
     EXPECT_THAT(canvas_text(), HasSubstr("Bow is invalid"));
@@ -123,11 +123,18 @@ TEST_F(NothingBlocks, ALongAnalysisCanBeStoppedAndResumed) {
     jobs->stalled = false;
     wait(5);
     EXPECT_FALSE(ui().workspace.analyser.working());
-    EXPECT_THAT(canvas_text(), testing::Not(HasSubstr("Bow is invalid")));
+    EXPECT_THAT(canvas_text(), HasSubstr("Bow is invalid"));
+    EXPECT_FALSE(shows("Stop"));
+    click("Copy as C++");
+    EXPECT_EQ(dialog_title(), "Copy without all of the results?");
+    click("Cancel");
+    EXPECT_EQ(clipboard, "");
+    EXPECT_TRUE(ui().workspace.analysis.validity().awaits_check(1));
     click("Resume");
-    while (ui().workspace.analyser.working()) frame();
+    while (ui().workspace.analysing()) frame();
     wait();
     EXPECT_THAT(canvas_text(), HasSubstr("Ring meets Bow"));
+    EXPECT_FALSE(ui().workspace.analysis.validity().awaits_check(1));
     EXPECT_FALSE(shows("Stop") || shows("Resume"));
 }
 

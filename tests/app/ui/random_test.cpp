@@ -102,7 +102,6 @@ private:
                 clipboard = one_of(std::array{"[(0, 0), (90, 5), (40, 70)]",
                                               "LINESTRING (0 0, 50 9, 9 50)", "(1, 2", "(3, 4)"});
             ctrl('V');
-            finish_reading();
             return key(Key::enter);
         }
         const auto click_if_shown = [&](const std::string& name) {
