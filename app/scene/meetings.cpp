@@ -1,6 +1,7 @@
 #include "scene/meetings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <vecgon/pairs.hpp>
 
