@@ -254,25 +254,6 @@ private:
     std::size_t depth_ = 0, repeats_ = 0, loose_points_ = 0;
 };
 
-/// Settings, shaders and programs have a pair of numbers here and there, which is no geometry.
-void refuse_scattered_points(const Findings& findings) {
-    // Unity's log has a stack trace of a few lines under each point.
-    constexpr std::size_t max_lines_a_point = 4;
-    if (findings.unrelated_points < findings.vertices) return;
-    const std::string_view text = findings.text;
-    const auto is_mark = [](char c) { return !is_letter(c) && !is_digit(c); };
-    std::size_t lines = 0;
-    for (std::size_t at = 0; (at = skip_while(text, at, is_mark)) < text.size();
-         at = line_end(text, at))
-        ++lines;
-    if (lines > max_lines_a_point * findings.vertices)
-        findings.import.source.fail(
-            findings.shapes[0].offset,
-            fmt::format("found no list of vertices, only {} in {} of other text; copy just the "
-                        "lines to read",
-                        counted(findings.vertices, "lone point"), counted(lines, "line")));
-}
-
 Document read_vertex_lists(Import& import) {
     Findings findings(import);
     PartReader(findings).read_text();
@@ -283,7 +264,6 @@ Document read_vertex_lists(Import& import) {
                            "CSV, WKT, GeoJSON, or a Tiled, Godot or vecgon file");
     }
     std::ranges::sort(findings.shapes, {}, &Findings::Found::offset);
-    refuse_scattered_points(findings);
     for (auto& found : findings.shapes) {
         import.reach(found.offset);
         if (findings.shapes.size() > 1 && is_word(found.name, {"normals", "m_normals", "uvs"})) {

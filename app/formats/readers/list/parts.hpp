@@ -81,8 +81,6 @@ struct Findings {
     std::vector<Found> shapes;
     std::vector<std::vector<float>> lists;
     std::size_t vertices = 0, listed_numbers = 0;
-    /// Those of the vertices that are in no bracketed list, and in no family of three or more.
-    std::size_t unrelated_points = 0;
     std::string_view key;  ///< Of the bracket that is being read, or of the call around it.
     std::optional<Part> first_skipped;
 };

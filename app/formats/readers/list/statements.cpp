@@ -212,7 +212,6 @@ private:
                                        read_vertex_label(family[0].label).name);
             corners.push_back({family[0].part, {}, {}, {}, Break::none});
         }
-        findings_.unrelated_points += corners.size();
         families_ = {std::move(corners)};
     }
 
@@ -234,7 +233,6 @@ private:
                     findings_.import.notes.add("unlike calls were read as vertices of one shape",
                                                callee);
             }
-            if (points.size() < 3) findings_.unrelated_points += points.size();
             findings_.add_ring(shape, ring_of_tuples(findings_.import, tuples));
             const bool counts_vertices = points[0].index != points.back().index;
             std::string name = counts_vertices ? read_vertex_label(points[0].label).name

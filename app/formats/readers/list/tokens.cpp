@@ -217,7 +217,7 @@ Token Tokeniser::next(char closer) {
     if (rest[0] == '<' && starts_number(rest.substr(1))) return take(open, 1);
     if (rest.starts_with("<repeats ") && has_text(rest.substr(0, 40), ">"))
         return take(repeat, rest.find('>') + 1);
-    if (is_among(rest[0], "+-*/%") && !rest.starts_with("->")) return take(arithmetic, 1);
+    if (is_among(rest[0], "+-*/%") && char_at(rest, 1) != '>') return take(arithmetic, 1);
     if (rest.starts_with(unicode_minus)) return take(arithmetic, unicode_minus.size());
     return take_word();
 }
