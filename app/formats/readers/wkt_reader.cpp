@@ -59,22 +59,21 @@ bool is_wkt_comment(std::string_view rest) {
     return rest.starts_with('#') || rest.starts_with("--") || rest.starts_with("//");
 }
 
-/// Whether a line is a row count, a rule or a remark, and no damaged geometry or piece of one.
-bool is_remark(std::string_view line) {
-    for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
-        end = skip_while(line, at, is_letter);
-        if (!wkt_type(line.substr(at, end - at)).empty()) return false;
-    }
-    return !holds_bracketed_numbers(line) &&
-           (std::ranges::any_of(line, is_letter) || !has_digit(line));
+/// Whether a line is a rule or a count of rows, as a database prints under a table. Any other text
+/// there may be what is left of a geometry or of its label.
+bool is_table_foot(std::string_view line) {
+    const std::size_t count = line.starts_with('(') ? 1 : 0;
+    return line.find_first_not_of("+-=| ") == std::string_view::npos ||
+           line.substr(skip_while(line, count, is_digit)).starts_with(" row");
 }
 
 class WktParser {
 public:
     WktParser(Import& import, std::string_view text) : import_(import), text_(text) {}
 
-    /// Geometries, each perhaps with a label before it on its line.
-    void read_all(std::string_view fixed_name) {
+    /// Geometries, each perhaps with a label before it on its line. If `titled`, lines of text may
+    /// come before the first.
+    void read_all(std::string_view fixed_name, bool titled) {
         bool on_new_line = true;
         while (true) {
             for (; is_space(peek()) || is_among(peek(), ",;|\"'<>"); ++at_)
@@ -85,10 +84,11 @@ public:
                 continue;
             }
             const std::optional<std::size_t> found = find_geometry(text_, at_);
-            if (!found && on_new_line && at_ > 0) {
+            if (!found && on_new_line) {
                 const std::string_view line = text_.substr(at_, line_end(text_, at_) - at_);
-                if (is_remark(line)) {
-                    import_.notes.add("lines of text were skipped", line);
+                if (titled ? !holds_bracketed_numbers(line.substr(0, max_name_bytes))
+                           : at_ > 0 && is_table_foot(line)) {
+                    if (!titled) import_.notes.add("lines of text were skipped", line);
                     at_ += line.size();
                     continue;
                 }
@@ -100,7 +100,7 @@ public:
             name_ = label.empty() ? fixed_name : label;
             at_ = start;
             read_geometry(0);
-            on_new_line = false;
+            on_new_line = titled = false;
         }
     }
 
@@ -248,28 +248,19 @@ private:
     std::size_t dimensions_ = 0, vertices_ = 0;  ///< Of the current geometry.
 };
 
-/// Where the first line that is no title starts, if a geometry is among the first lines.
-std::optional<std::size_t> wkt_start(std::string_view text) {
+bool is_wkt(const Clues& clues) {
     constexpr int max_title_lines = 100;
-    std::size_t start = text.size();
+    const std::string_view text = clues.source.text;
     std::size_t at = skip_while(text, 0, is_space);
     for (int line = 0; line < max_title_lines && at < text.size(); ++line) {
-        const std::string_view content = text.substr(at, line_end(text, at) - at);
-        if (!is_wkt_comment(content)) {
-            if (find_geometry(text, at)) return std::min(start, at);
-            if (holds_bracketed_numbers(content.substr(0, max_name_bytes)))
-                start = std::min(start, at);
-        }
-        at = skip_while(text, at + content.size(), is_space);
+        if (!is_wkt_comment(text.substr(at)) && find_geometry(text, at)) return true;
+        at = skip_while(text, line_end(text, at), is_space);
     }
-    return std::nullopt;
+    return false;
 }
 
-bool is_wkt(const Clues& clues) { return wkt_start(clues.source.text).has_value(); }
-
 Document read_wkt(Import& import) {
-    const std::string_view text = import.source.text;
-    WktParser(import, text.substr(wkt_start(text).value())).read_all({});
+    WktParser(import, import.source.text).read_all({}, true);
     return import.finish("WKT", true);
 }
 
@@ -278,7 +269,7 @@ Document read_wkt(Import& import) {
 extern const InputFormat wkt_format{is_wkt, read_wkt};
 
 void read_wkt_cell(Import& import, std::string_view cell, std::string_view name) {
-    WktParser(import, cell).read_all(name);
+    WktParser(import, cell).read_all(name, false);
 }
 
 }  // namespace vecgon::app
