@@ -14,6 +14,23 @@ std::size_t comment_end(std::string_view text, std::size_t at) {
     return close == std::string_view::npos ? at : close + 2;
 }
 
+/// Past the string, the bare word or the single mark at `at`. A quote starts a string only where a
+/// key or a value can start and end, so that a lost one does not turn the rest inside out.
+std::size_t loose_token_end(std::string_view text, std::size_t at, char before) {
+    if (is_among(text[at], "\"'") && is_among(before, "{[,:")) {
+        const std::size_t end = closing_quote(text, at) + 1;
+        if (is_among(char_at(text, skip_while(text, end, is_space)), ",:]}/")) return end;
+    }
+    const auto in_word = [](char c) { return is_letter(c) || is_digit(c) || is_among(c, "_\"'"); };
+    return std::max(skip_while(text, at, in_word), at + 1);
+}
+
+/// The word at the front, whichever of its quotes it has.
+std::string_view unquoted(std::string_view text) {
+    text.remove_prefix(is_among(char_at(text, 0), "\"'") ? 1 : 0);
+    return text.substr(0, text.find_first_of("\"',}\n"));
+}
+
 }  // namespace
 
 std::size_t skip_spaces_and_comments(std::string_view text, std::size_t at) {
@@ -54,34 +71,42 @@ StrictJson make_strict(std::string_view text) {
 
 JsonKeys::JsonKeys(std::string_view text) {
     constexpr std::size_t max_keys = 1000;
-    const auto after = [text](std::size_t at) { return skip_spaces_and_comments(text, at + 1); };
-    std::size_t at = text.find('{', skip_spaces_and_comments(text, 0));
-    if (at == std::string_view::npos || char_at(text, after(at)) != '"') return;
-    for (int depth = 0; at < text.size() && text[at] != '/'; at = after(at)) {
-        if (text[at] == '{') ++depth;
-        if ((text[at] == '}' && --depth == 0) || members_.size() == max_keys) return;
-        if (text[at] != '"') continue;
-        const std::size_t begin = at + 1;
-        at = closing_quote(text, at);
-        if (depth == 1 && char_at(text, after(at)) == ':')
-            members_.emplace_back(text.substr(begin, at - begin), text.substr(after(after(at))));
+    constexpr char record_separator = '\x1E';  // RFC 8142 puts one before each value.
+    const auto mark_from = [text](std::size_t at) { return skip_spaces_and_comments(text, at); };
+    std::size_t at = mark_from(text.starts_with(record_separator) ? 1 : 0);
+    const bool listed = char_at(text, at) == '[';
+    if (listed) at = mark_from(at + 1);
+    if (char_at(text, at) != '{' || char_at(text, mark_from(at + 1)) == '{') return;
+    in_list_ = listed;
+    char before = 0;
+    for (int depth = 0; at < text.size() && members_.size() < max_keys;) {
+        const std::string_view token = text.substr(at, loose_token_end(text, at, before) - at);
+        at = mark_from(at + token.size());
+        before = token.back();
+        if (before == '/' && char_at(text, at) == '*') return;  // A comment that never ends.
+        if (before == '{') ++depth;
+        if (before == '}' && --depth == 0) {
+            rest_ = text.substr(at);
+            return;
+        }
+        if (depth == 1 && char_at(text, at) == ':')
+            members_.push_back(
+                {unquoted(token), text.substr(mark_from(at + 1)), has_text(token, "\"")});
     }
 }
 
 std::string_view JsonKeys::value(std::string_view key) const {
-    for (const auto& [name, rest] : members_) {
-        if (name == key) return rest;
-    }
-    return {};
+    const auto member = std::ranges::find(members_, key, &Member::key);
+    return member == members_.end() ? "" : member->value;
 }
 
 bool JsonKeys::has(std::initializer_list<std::string_view> keys) const {
-    return std::ranges::none_of(keys, [&](std::string_view key) { return value(key).empty(); });
+    return std::ranges::none_of(keys, [&](std::string_view key) { return value(key).empty(); }) &&
+           std::ranges::any_of(members_, [&](const Member& member) {
+               return member.double_quoted && std::ranges::count(keys, member.key) > 0;
+           });
 }
 
-std::string_view JsonKeys::type() const {
-    const std::string_view rest = value("type");
-    return rest.starts_with('"') ? rest.substr(1, closing_quote(rest, 0) - 1) : "";
-}
+std::string_view JsonKeys::type() const { return unquoted(value("type")); }
 
 }  // namespace vecgon::app

@@ -20,20 +20,33 @@ struct StrictJson {
 
 StrictJson make_strict(std::string_view text);
 
-/// The keys of the first object in a text, found without judging their values.
+/// The keys of the object that starts a text or a list, found without judging their values. Quotes
+/// may be single or missing, as in source code and in damaged JSON.
 class JsonKeys {
 public:
+    struct Member {
+        std::string_view key;
+        std::string_view value;  ///< The text from the value on.
+        bool double_quoted;
+    };
+
     explicit JsonKeys(std::string_view text);
 
+    [[nodiscard]] const std::vector<Member>& members() const { return members_; }
     /// The text from that key's value on. Empty if there is no such key.
     [[nodiscard]] std::string_view value(std::string_view key) const;
-    /// Whether it has all of these.
+    /// Whether it has all of these, and one of them in double quotes. With none, it is source code.
     [[nodiscard]] bool has(std::initializer_list<std::string_view> keys) const;
-    /// The string under "type", or else empty.
+    /// The word under "type", or else empty.
     [[nodiscard]] std::string_view type() const;
+    [[nodiscard]] bool in_list() const { return in_list_; }
+    /// The text after the object.
+    [[nodiscard]] std::string_view rest() const { return rest_; }
 
 private:
-    std::vector<std::pair<std::string_view, std::string_view>> members_;
+    std::vector<Member> members_;
+    std::string_view rest_;
+    bool in_list_ = false;
 };
 
 }  // namespace vecgon::app

@@ -1,5 +1,7 @@
 #include "base/ascii.hpp"
+#include "base/numbers.hpp"
 #include "formats/readers/readers.hpp"
+#include "formats/scene_file.hpp"
 
 namespace vecgon::app {
 
@@ -8,18 +10,39 @@ extern const InputFormat csv_format, geojson_format, godot_format, tiled_format,
 
 namespace {
 
+/// The extension speaks for JSON whose keys are too damaged to.
+bool is_json_named(const Clues& clues, std::initializer_list<std::string_view> extensions) {
+    return is_word(clues.source.path.extension(), extensions) &&
+           std::ranges::any_of(clues.json.members(), &JsonKeys::Member::double_quoted);
+}
+
 bool is_scene(const Clues& clues) {
     const JsonKeys& root = clues.json;
-    if (is_word(clues.source.path.extension(), {".vecgon"})) return true;
-    return root.has({"items"}) &&
-           (root.has({"version"}) || JsonKeys(root.value("items")).has({"kind", "rings"}));
+    if (is_word(clues.source.path.extension(), {".vecgon"}) || root.has({"version", "items"}))
+        return true;
+    const std::string_view digits = root.value("version");
+    const double version =
+        parse_double(digits.substr(0, skip_while(digits, 0, is_digit))).value_or(0);
+    // A newer version may have renamed its list. A game's own file may list kinds too.
+    const auto lists_items = [&](const JsonKeys::Member& list) {
+        return list.value.starts_with('[') && (version > 0 || list.key == "items") &&
+               JsonKeys(list.value).has({"kind"});
+    };
+    return std::ranges::any_of(root.members(), lists_items) &&
+           (version > scene_version || has_text(clues.source.text, "\"rings\""));
+}
+
+bool is_in_a_list(const Clues& clues) {
+    return clues.json.in_list() && (tiled_format.claims(clues) || is_scene(clues));
 }
 
 Document read_scene_document(Import& import) {
     return {read_scene_json(parse_shapes_json(import), import.progress), "scene", false};
 }
 
-bool is_topojson(const Clues& clues) { return is_word(clues.json.type(), {"topology"}); }
+bool is_topojson(const Clues& clues) {
+    return is_word(clues.json.type(), {"topology"}) && clues.json.has({"type", "arcs"});
+}
 
 bool is_tiled_world(const Clues& clues) {
     return JsonKeys(clues.json.value("maps")).has({"fileName"}) ||
@@ -27,7 +50,7 @@ bool is_tiled_world(const Clues& clues) {
 }
 
 bool is_ldtk(const Clues& clues) {
-    return clues.json.has({"jsonVersion"}) || clues.json.has({"layerInstances"});
+    return clues.json.has({"jsonVersion", "levels"}) || clues.json.has({"layerInstances"});
 }
 
 /// By its header, or by the keys with which Unity begins an object or a .meta file.
@@ -42,8 +65,15 @@ bool is_svg(const Clues& clues) { return clues.xml_root == "svg"; }
 /// A polygon element that was copied from a map or a drawing is a list of vertices, unless it is
 /// transformed.
 bool is_other_xml(const Clues& clues) {
-    return clues.xml_root &&
-           (clues.xml_root != "polygon" || has_text(clues.source.text, "transform"));
+    if (clues.xml_root != "polygon") return clues.xml_root.has_value();
+    constexpr std::string_view name = "transform";
+    const std::string_view text = clues.source.text;
+    for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+        // As an attribute, or in a style.
+        if (is_among(char_at(text, skip_while(text, at + name.size(), is_space)), "=:"))
+            return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -51,6 +81,7 @@ bool is_other_xml(const Clues& clues) {
 Document read_any_format(Import& import) {
     // The stricter a format's structure, the earlier it comes. The last one claims any text.
     const InputFormat formats[] = {
+        {is_in_a_list, nullptr, "a map or a scene cannot be in a list; remove the [ ] around it"},
         tiled_format,
         {is_svg, nullptr, "SVG is not read; copy one polygon element, or its points"},
         {is_other_xml, nullptr, "of XML and HTML, only Tiled's files are read; copy the points"},
@@ -60,6 +91,10 @@ Document read_any_format(Import& import) {
         {is_topojson, nullptr, "this is TopoJSON; convert it to GeoJSON"},
         {is_tiled_world, nullptr, "this is a Tiled world, which only lists maps; open one of them"},
         {is_ldtk, nullptr, "LDtk's files are not read; have LDtk export Tiled maps"},
+        {[](const Clues& clues) { return is_json_named(clues, {".geojson"}); },
+         geojson_format.read},
+        {[](const Clues& clues) { return is_json_named(clues, {".tmj", ".tsj"}); },
+         tiled_format.read},
         csv_format,
         godot_format,
         {is_unity, nullptr,

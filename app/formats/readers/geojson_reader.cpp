@@ -1,3 +1,5 @@
+#include <array>
+
 #include "base/ascii.hpp"
 #include "formats/readers/readers.hpp"
 
@@ -105,9 +107,27 @@ private:
 };
 
 bool is_geojson(const Clues& clues) {
-    const std::string_view type = clues.json.type();
-    return is_word(type, {"feature", "featurecollection", "geometrycollection"}) ||
-           (is_simple_geometry(type) && clues.json.has({"coordinates"}));
+    // It may be the value that a script assigns, which is then refused as bad JSON.
+    const std::string_view text = clues.source.text;
+    const std::size_t brace =
+        std::min(text.find('{', skip_spaces_and_comments(text, 0)), text.size());
+    const bool starts_text = !clues.json.members().empty();
+    const JsonKeys root = starts_text ? clues.json : JsonKeys(text.substr(brace));
+    const std::string_view type = root.type();
+    const std::string_view content = is_simple_geometry(type)                ? "coordinates"
+                                     : is_word(type, {"feature"})            ? "geometry"
+                                     : is_word(type, {"featurecollection"})  ? "features"
+                                     : is_word(type, {"geometrycollection"}) ? "geometries"
+                                                                             : "";
+    const bool is_collection = content == "features" || content == "geometries";
+    if (is_collection && clues.json.has({"type"})) return true;
+    if (content.empty() || root.value(content).empty()) return false;
+    const bool ends_text = root.rest().find_first_not_of("; \t\n") == std::string_view::npos;
+    if (root.has({"type", content}) && (starts_text || ends_text)) return true;
+    // In source code and logs its polygons are lists of vertices, but these would be closed too.
+    return std::ranges::any_of(
+        std::array{"LineString'", "LineString\"", "MultiPoint'", "MultiPoint\""},
+        [text](std::string_view open) { return has_text(text, open); });
 }
 
 Document read_geojson(Import& import) {

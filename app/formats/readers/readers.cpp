@@ -10,26 +10,23 @@ namespace {
 /// Room for a licence or a title above the lines that tell the format.
 constexpr std::size_t head_bytes = 16384;
 
-std::optional<std::string> xml_root_in(std::string_view head) {
-    if (!head.starts_with('<')) return std::nullopt;
+std::optional<std::string> xml_root_in(std::string_view text) {
+    if (!text.starts_with('<')) return std::nullopt;
     // The parser keeps what it had read before a fault.
     pugi::xml_document start;
-    start.load_buffer(head.data(), head.size(), pugi::parse_default, pugi::encoding_utf8);
-    const pugi::xml_node root = start.document_element();
+    start.load_buffer(text.data(), std::min(text.size(), head_bytes), pugi::parse_default,
+                      pugi::encoding_utf8);
+    const std::string root = start.document_element().name();
     // Programs print angle brackets too: <1, 2>, <Vector2(1, 2)>, <POLYGON ((...))>, <info> text.
-    const pugi::xml_node child = root.first_child();
-    const bool is_xml = is_among(char_at(head, 1), "?!") || has_text(head, "/>") ||
-                        has_text(head, "</") || *root.first_attribute().value() != '\0' ||
-                        (child.type() == pugi::node_element && child.text().empty());
-    return is_xml ? std::optional(root.name()) : std::nullopt;
+    const bool is_xml = is_among(char_at(text, 1), "?!") || root == "map" || root == "tileset" ||
+                        has_text(text, "/>") || has_text(text, "</");
+    return is_xml ? std::optional(root) : std::nullopt;
 }
 
 }  // namespace
 
 Clues::Clues(const Source& whole)
-    : source(whole),
-      json(whole.text),
-      xml_root(xml_root_in(trimmed(whole.text).substr(0, head_bytes))) {}
+    : source(whole), json(whole.text), xml_root(xml_root_in(trimmed(whole.text))) {}
 
 bool Clues::a_line_starts_with(std::initializer_list<std::string_view> starts) const {
     const std::string_view head = trimmed(source.text).substr(0, head_bytes);

@@ -75,6 +75,42 @@ TEST(ReadDocument, NoticesOneStrayHoleAfterALongRowOfThem) {
     EXPECT_THAT(read_document(text + ")", "s").value().warnings, testing::IsEmpty());
     EXPECT_THAT(read_document(text + ", (0 5, 1 5, 0 6, 0 5))", "s").value().warnings,
                 testing::ElementsAre(HasSubstr("outside its shell")));
+    EXPECT_THAT(
+        read_document(
+            "MULTIPOLYGON (" + text.substr(8) + "), ((79000 1, 79001 1, 79000 2, 79000 1)))", "s")
+            .value()
+            .warnings,
+        testing::ElementsAre(HasSubstr("inside another")));
+}
+
+TEST(ReadDocument, JsonThatLostAQuoteIsRefused) {
+    const std::string samples[] = {
+        R"({"features": [{"geometry": {"coordinates": [[[0, 0], [4, 0], [4, 3], [0, 0]]],
+            "type": "Polygon"}, "type": "Feature"}], "name": "a/b", "type": "FeatureCollection"})",
+        R"({"coordinates": [[0, 0], [4, 0], [4, 3]], "type": "LineString"})",
+        R"({"height": 1, "layers": [{"name": "a", "objects": [{"x": 9, "y": 9, "polygon":
+            [{"x": 0, "y": 0}, {"x": 4, "y": 0}, {"x": 4, "y": 3}]}], "type": "objectgroup"}],
+            "tileheight": 8, "tilewidth": 8, "type": "map"})",
+        R"({"title": "", "version": 1, "items": [{"kind": "polygon", "rotation": 1.5,
+            "rings": [[[0, 0], [4, 0], [4, 3]]]}]})"};
+    for (const std::string& spaced : samples) {
+        std::string tight = spaced;
+        std::erase_if(tight, [](char c) { return c == ' ' || c == '\n'; });
+        for (const std::string& text : {spaced, tight}) {
+            ASSERT_EQ(refusal_of_text(text), "opened");
+            for (auto at = text.find('"'); at != std::string::npos; at = text.find('"', at + 1)) {
+                const std::string damaged = std::string(text).erase(at, 1);
+                EXPECT_THAT(refusal_of_text(damaged), HasSubstr("bad JSON")) << damaged;
+            }
+        }
+    }
+}
+
+TEST(ReadDocument, AnExtensionClaimsJsonButNotSourceCode) {
+    for (const char* name : {"a.geojson", "a.tmj", "a.tsj"}) {
+        EXPECT_FALSE(read_document(R"({"tpye": "Polygon", "at": [[0, 0], [4, 0], [4, 3]]})", name));
+        EXPECT_TRUE(read_document("{'at': [[0, 0], [4, 0], [4, 3]]}", name));
+    }
 }
 
 TEST(Limits, DeepNestingIsRefusedInEveryFormat) {

@@ -192,10 +192,12 @@ bool is_tiled(const Clues& clues) {
     if (clues.xml_root) return is_word(*clues.xml_root, {"map", "tileset", "template", ""});
     const JsonKeys& root = clues.json;
     const std::string_view type = root.type();
-    if (type == "template") return root.has({"object"});
-    return is_word(type, {"map", "tileset", ""}) &&
-           (root.has({"tilewidth"}) ||
-            (!type.empty() && root.has({type == "map" ? "layers" : "tiles"})));
+    if (type == "template") return root.has({"type", "object"});
+    if (!is_word(type, {"map", "tileset", ""})) return false;
+    if (root.has({"tilewidth"}) || root.has({"tilewidth", "tileheight"})) return true;
+    const std::string_view list = type == "map" ? "layers" : "tiles";
+    return !type.empty() && root.has({"type", list}) &&
+           (root.has({"version"}) || is_word(JsonKeys(root.value(list)).type(), {"objectgroup"}));
 }
 
 Document read_tiled(Import& import) {
@@ -214,16 +216,21 @@ Document read_tiled(Import& import) {
     return import.finish("Tiled " + kind, false);
 }
 
-/// A game's own records have a place and a size too, so it takes the keys that Tiled always writes.
+/// A game's own records have a place and a size too, so it takes the keys that Tiled always writes,
+/// and nothing nested that Tiled does not.
 bool is_excerpt(const Clues& clues) {
     const JsonKeys& root = clues.json;
-    const auto lists_points = [&](std::string_view key) {
-        const std::string_view list = root.value(key);
-        return char_at(list, skip_spaces_and_comments(list, 1)) == '{';
-    };
-    return root.type() == "objectgroup" || (root.has({"id", "x", "y", "rotation"}) &&
-                                            (lists_points("polygon") || lists_points("polyline") ||
-                                             root.has({"width", "height", "visible"})));
+    if (root.type() == "objectgroup") return root.has({"type", "objects"});
+    bool has_shape = root.has({"width", "height", "visible"});
+    for (const JsonKeys::Member& member : root.members()) {
+        if (!is_among(char_at(member.value, 0), "[{") ||
+            is_word(member.key, {"properties", "text"}))
+            continue;
+        has_shape =
+            is_word(member.key, {"polygon", "polyline"}) && JsonKeys(member.value).in_list();
+        if (!has_shape) return false;
+    }
+    return has_shape && root.has({"id", "x", "y", "rotation"});
 }
 
 Document read_excerpts(Import& import) {
