@@ -2,6 +2,8 @@
 
 #include <cmath>
 #include <limits>
+#include <ranges>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -88,19 +90,33 @@ Ring Import::without_closing_vertex(Ring ring, std::string_view name) {
 float Import::rounded(std::string_view digits, float value) {
     if (digits.size() <= std::numeric_limits<float>::digits10 + 1) return value;
     const double given = parse_double(digits).value_or(value);
-    // A float that was printed briefly has lost nothing.
-    if (std::abs(given - value) > worst_rounding_ && parse_double(exact(value)) != given)
-        worst_rounding_ = std::abs(given - value);
+    if (std::isfinite(value) && given != value) inexact_.push_back(given);
     return value;
 }
 
-void Import::note_changes(const Draft& draft, const Polygon& polygon) {
+bool Import::rounding_shows(const Rings& rings, const Aabb& bounds) {
     // About a pixel, when the shape fills the window.
     constexpr double visible_share = 1e-3;
-    const auto [min, max] = polygon.bounds();
-    const double size = norm(widen(max) - widen(min));
+    const auto [min, max] = bounds;
+    const double visible = visible_share * norm(widen(max) - widen(min));
     const double step = float_spacing(std::max({-min.x, -min.y, max.x, max.y}));
-    if (size > 0 && std::min(worst_rounding_, step / 2) > visible_share * size)
+    if (visible == 0 || step / 2 <= visible) return false;
+    if (!std::exchange(inexact_sorted_, true)) std::ranges::sort(inexact_);
+    const auto moved = [&](float value) {
+        const auto givens = std::ranges::equal_range(
+            inexact_, value, {}, [](double given) { return static_cast<float>(given); });
+        // A float that was printed briefly has lost nothing.
+        const auto lost = [&](double given) {
+            return std::abs(given - value) > visible && parse_double(exact(value)) != given;
+        };
+        return !givens.empty() && (lost(givens.front()) || lost(givens.back()));
+    };
+    return std::ranges::any_of(rings | std::views::join,
+                               [&](Vec2 v) { return moved(v.x) || moved(v.y); });
+}
+
+void Import::note_changes(const Draft& draft, const Polygon& polygon) {
+    if (rounding_shows(draft.rings, polygon.bounds()))
         notes.add(
             "floats are too coarse this far from the origin: rounding moved vertices, and "
             "may have closed gaps",

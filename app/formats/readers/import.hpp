@@ -68,10 +68,12 @@ private:
         std::vector<bool> holes{};
     };
 
+    bool rounding_shows(const Rings&, const Aabb& bounds);
     void note_changes(const Draft&, const Polygon&);
 
     std::size_t offset_ = 0, vertices_ = 0, included_bytes_ = 0;
-    double worst_rounding_ = 0;
+    std::vector<double> inexact_;  ///< The numbers that were rounded, as they were given.
+    bool inexact_sorted_ = false;
     std::vector<Draft> drafts_;
     std::deque<Source> included_;
 };

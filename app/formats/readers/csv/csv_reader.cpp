@@ -72,7 +72,10 @@ private:
                 import_.notes.add("rows with no geometry were skipped", row_[0]);
             read_wkt_cell(import_, cell(layout_.geometry), text_in(cell(layout_.name)));
         } else if (is_row_count() || is_remark()) {
-            if (vertices_ > 0) import_.notes.add("rows of text were skipped", row_[0]);
+            if (vertices_ > 0)
+                import_.notes.add(
+                    is_total() ? "rows of totals were skipped" : "rows of text were skipped",
+                    row_[0]);
             after_gap_ = true;
         } else {
             read_vertex();
