@@ -4,55 +4,64 @@
 
 #include <cerrno>
 #include <cstdint>
-#include <memory>
+#include <optional>
 
-#include "base/ascii.hpp"
 #include "base/utf8.hpp"
 
 namespace vecgon::app {
 namespace {
 
-/// From an encoding whose code units have `unit` bytes. One that stands for nothing becomes U+FFFD.
-std::string converted(std::string_view bytes, const char* encoding, std::size_t unit) {
-    iconv_t handle = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(handle) == -1)
-        throw ReadFailure{{std::string("this system cannot decode ") + encoding}};
-    const std::shared_ptr<void> closer(handle, iconv_close);
-    std::string text;
-    char* in = const_cast<char*>(bytes.data());
-    for (std::size_t left = bytes.size(); left >= unit;) {
-        char block[4096];
-        char* out = block;
-        std::size_t room = sizeof block;
-        const bool stuck = iconv(handle, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
-        text.append(block, out);
-        if (!stuck || left < unit) continue;
-        text += "\uFFFD";
-        in += unit;
-        left -= unit;
+/// iconv, from one encoding whose code units have `unit` bytes.
+class Converter {
+public:
+    Converter(const char* encoding, std::size_t unit)
+        : handle_(iconv_open("UTF-8", encoding)), unit_(unit) {
+        if (reinterpret_cast<std::intptr_t>(handle_) == -1)
+            throw ReadFailure{{std::string("this system cannot decode ") + encoding}};
     }
-    return text;
-}
+    Converter(const Converter&) = delete;
+    Converter& operator=(const Converter&) = delete;
+    ~Converter() { iconv_close(handle_); }
 
-/// Each run of bytes above ASCII votes. Two can be valid by chance, as "ß“" is in Windows-1252.
-/// Statistical detectors do worse on text that is mostly numbers.
-bool is_mostly_utf8(std::string_view bytes) {
-    const auto is_high = [](char c) { return (c & 0x80) != 0; };
-    std::ptrdiff_t votes = 0;
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        const std::string_view run = bytes.substr(at, skip_while(bytes, at, is_high) - at);
-        if (!run.empty()) votes += valid_utf8_length(run) == run.size() ? std::ssize(run) - 2 : -1;
-        at += run.size();
+    /// A unit that stands for no character becomes U+FFFD.
+    void append(std::string_view bytes, std::string& text) {
+        char* in = const_cast<char*>(bytes.data());
+        for (std::size_t left = bytes.size(); left >= unit_;) {
+            char block[4096];
+            char* out = block;
+            std::size_t room = sizeof block;
+            const bool stuck =
+                iconv(handle_, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+            text.append(block, out);
+            if (!stuck || left < unit_) continue;
+            text += "\uFFFD";
+            in += unit_;
+            left -= unit_;
+        }
     }
-    return votes > 0 || bytes.starts_with("\xEF\xBB\xBF");
-}
 
+private:
+    iconv_t handle_;
+    std::size_t unit_;
+};
+
+// No detector is asked. On text that is mostly numbers, uchardet and ICU take UTF-8 with one accent
+// for a code page, and so would garble the files that this program writes.
 std::string to_utf8(std::string_view bytes) {
+    std::string text;
     const bool little = bytes.starts_with("\xFF\xFE") || bytes.substr(0, 2).find('\0') == 1;
-    if (little || bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0'))
-        return converted(bytes, little ? "UTF-16LE" : "UTF-16BE", 2);
-    if (valid_utf8_length(bytes) == bytes.size()) return std::string(bytes);
-    return converted(bytes, is_mostly_utf8(bytes) ? "UTF-8" : "WINDOWS-1252", 1);
+    if (little || bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) {
+        Converter(little ? "UTF-16LE" : "UTF-16BE", 2).append(bytes, text);
+        return text;
+    }
+    for (std::optional<Converter> western;; bytes.remove_prefix(1)) {
+        const std::size_t valid = valid_utf8_length(bytes);
+        text += bytes.substr(0, valid);
+        bytes.remove_prefix(valid);
+        if (bytes.empty()) return text;
+        if (!western) western.emplace("WINDOWS-1252", 1);
+        western->append(bytes.substr(0, 1), text);
+    }
 }
 
 }  // namespace

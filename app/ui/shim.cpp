@@ -82,10 +82,10 @@ const char* borrow_clipboard(void* user) {
 std::string read_font(std::span<const FilePath> files) {
     using namespace std::string_view_literals;
     for (const FilePath& file : files) {
-        std::string bytes = read_file(file).value_or("");
-        const std::string_view magic = std::string_view(bytes).substr(0, 4);
-        if (bytes.size() >= 4096 && (magic == "OTTO" || magic == "true" || magic == "\0\1\0\0"sv))
-            return bytes;
+        Result<std::string> bytes = read_file(file);
+        if (!bytes || bytes->size() < 4096) continue;
+        const std::string_view magic(bytes->data(), 4);
+        if (magic == "OTTO" || magic == "true" || magic == "\0\1\0\0"sv) return std::move(*bytes);
     }
     return {};
 }

@@ -53,11 +53,13 @@ bool is_ldtk(const Clues& clues) {
     return clues.json.has({"jsonVersion", "levels"}) || clues.json.has({"layerInstances"});
 }
 
-/// By its header, or by the keys with which Unity begins an object or a .meta file.
+/// By its header, or by the keys with which Unity begins an object or a .meta file. A polygon
+/// collider that was copied out of one is a list of vertices.
 bool is_unity(const Clues& clues) {
-    return clues.a_line_starts_with({"%TAG !u!", "--- !u!",
-                                     "fileFormatVersion:", "serializedVersion:",
-                                     "m_ObjectHideFlags:", "m_GameObject:", "m_Component:"});
+    if (clues.a_line_starts_with({"%TAG !u!", "--- !u!"})) return true;
+    return clues.a_line_starts_with({"fileFormatVersion:", "serializedVersion:",
+                                     "m_ObjectHideFlags:", "m_GameObject:", "m_Component:"}) &&
+           !clues.a_line_starts_with({"m_Paths:"});
 }
 
 bool is_svg(const Clues& clues) { return clues.xml_root == "svg"; }
