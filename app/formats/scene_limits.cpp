@@ -6,34 +6,45 @@ namespace {
 
 struct SceneSize {
     std::size_t vertices = 0;
-    /// No fewer than its file has. An item is counted as having every setting of any kind.
-    std::size_t bytes = 0, json_values = 0;
+    std::size_t bytes = 0, json_values = 0;  ///< No fewer than its file has.
+
+    void add_text(std::string_view text) {
+        // An escape is at most six bytes.
+        for (const char c : text)
+            bytes += static_cast<unsigned char>(c) < ' ' || c == '"' || c == '\\' ? 6U : 1U;
+    }
+    /// With every setting written, and every number at its longest.
+    void add_settings(std::size_t count) {
+        bytes += 60 * count;
+        json_values += 4 * count;
+    }
 };
 
 SceneSize size_of(const Scene& scene) {
-    constexpr std::size_t bytes_a_vertex = 40, bytes_a_ring = 12, bytes_an_item = 800,
-                          values_an_item = 50;
-    // A control character is written as six.
-    constexpr std::size_t bytes_a_letter = 6;
-    std::size_t vertices = 0, rings = 0, letters = scene.title.size() + scene.notes.size();
+    // The kind, the name, `visible`, the brackets and a polygon's own settings come to less than
+    // this many.
+    constexpr std::size_t settings_of_any_item = 4;
+    SceneSize size;
+    size.add_text(scene.title + scene.notes);
+    size.add_settings(10);
     for (const ItemPtr& item : scene.items) {
-        letters += item->name.size();
+        size.add_text(item->name);
+        size.add_settings(settings_of_any_item);
         if (const Polygon* outline = outline_of(item->content)) {
-            vertices += outline->vertex_count();
-            rings += outline->ring_count();
+            size.vertices += outline->vertex_count();
+            size.bytes += 38 * outline->vertex_count() + 12 * outline->ring_count();
+            size.json_values += 1 + 3 * outline->vertex_count() + outline->ring_count();
+            if (outline->transform() != Transform{}) size.add_settings(3);
             continue;
         }
         Content content = item->content;
         for (const Field& field : fields_of(content)) {
+            size.add_settings(1);
             if (const auto* const* text = std::get_if<std::string*>(&field.value))
-                letters += (*text)->size();
+                size.add_text(**text);
         }
     }
-    const std::size_t items = scene.items.size() + 1;
-    return {vertices,
-            vertices * bytes_a_vertex + rings * bytes_a_ring + items * bytes_an_item +
-                letters * bytes_a_letter,
-            3 * vertices + rings + items * values_an_item};
+    return size;
 }
 
 std::string refusal_for(std::size_t limit, std::string_view things) {
