@@ -1,4 +1,9 @@
-include(${PROJECT_SOURCE_DIR}/third_party/dependencies.cmake)
+if(EMSCRIPTEN OR WIN32)
+  include(${PROJECT_SOURCE_DIR}/third_party/from_source.cmake)
+else()
+  include(${PROJECT_SOURCE_DIR}/third_party/packaged.cmake)
+endif()
+include(${PROJECT_SOURCE_DIR}/third_party/fonts.cmake)
 
 # One static library for each folder. Their links give the only directions that includes may go.
 function(vecgon_layer name)
@@ -31,10 +36,25 @@ vecgon_embed(builtin_scenes.inc ${scenes})
 
 vecgon_layer(base PUBLIC vecgon::core fmt::fmt tl::expected PRIVATE FastFloat::fast_float utf8cpp)
 
-# The files at the top of platform/, and those in this system's folder.
-set(system posix)
-file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp platform/${system}/*.cpp)
-vecgon_layer(platform SOURCES ${platform_sources} PUBLIC vecgon_base PRIVATE Threads::Threads)
+# Each system's folder adds its own sources and libraries.
+file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
+vecgon_layer(platform SOURCES ${platform_sources} PUBLIC vecgon_base)
+function(vecgon_platform_folder name)
+  file(GLOB sources CONFIGURE_DEPENDS platform/${name}/*.cpp)
+  target_sources(vecgon_platform PRIVATE ${sources})
+  target_link_libraries(vecgon_platform PRIVATE ${ARGN})
+endfunction()
+if(EMSCRIPTEN)
+  vecgon_platform_folder(browser)
+  target_sources(vecgon_platform PRIVATE platform/posix/encodings.cpp)
+else()
+  vecgon_platform_folder(desktop Threads::Threads PkgConfig::stb)
+  if(WIN32)
+    vecgon_platform_folder(windows)
+  else()
+    vecgon_platform_folder(posix Iconv::Iconv Fontconfig::Fontconfig)
+  endif()
+endif()
 
 vecgon_layer(canvas PUBLIC vecgon_base)
 vecgon_layer(queries PUBLIC vecgon_canvas)
@@ -55,14 +75,14 @@ target_include_directories(vecgon_items PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/kinds
 
 vecgon_layer(scene PUBLIC vecgon_items)
 vecgon_layer(formats PUBLIC vecgon_scene vecgon_platform
-  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd Iconv::Iconv)
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
 vecgon_layer(edit PUBLIC vecgon_scene)
 vecgon_layer(cli PUBLIC vecgon_formats PRIVATE CLI11::CLI11)
 target_compile_definitions(vecgon_cli PRIVATE VECGON_VERSION="${PROJECT_VERSION}")
 
 vecgon_embed(default_layout.inc ${PROJECT_SOURCE_DIR}/imgui.ini)
 vecgon_layer(ui PUBLIC vecgon_formats vecgon_edit vecgon_imgui)
-vecgon_layer(render PUBLIC vecgon_canvas vecgon_platform vecgon_glad PRIVATE PkgConfig::stb)
+vecgon_layer(render PUBLIC vecgon_canvas vecgon_platform vecgon_opengl PRIVATE PkgConfig::stb)
 
 add_executable(vecgon main/desktop.cpp main/program.cpp main/window.cpp)
 vecgon_internal_target(vecgon)

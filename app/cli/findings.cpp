@@ -68,7 +68,7 @@ Findings examine(const Scene& scene, const FindingLimits& limits) {
             FoundPair{*colliders.find(meeting.a), *colliders.find(meeting.b), meeting.relation});
         if (!is_overlapping(meeting)) continue;
         ++findings.overlaps;
-        const std::size_t size = pair_size(pair.a.polygon(), pair.b.polygon());
+        const std::uint64_t size = pair_size(pair.a.polygon(), pair.b.polygon());
         if (invalid[meeting.a] || invalid[meeting.b]) {
             pair.skipped = "invalid_outline";
         } else if (size > max_push_out_size) {

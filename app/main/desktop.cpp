@@ -4,6 +4,7 @@
 
 #include "cli/arguments.hpp"
 #include "main/program.hpp"
+#include "platform/desktop/desktop.hpp"
 #include "platform/files.hpp"
 #include "ui/file_commands.hpp"
 

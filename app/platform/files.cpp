@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "base/native_path.hpp"
-#include "platform/system.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -66,11 +65,6 @@ Result<void> write_file(const FilePath& path, std::string_view bytes) {
     return {};
 }
 
-void remove_file(const FilePath& path) {
-    std::error_code ignored;
-    fs::remove(to_native(path), ignored);
-}
-
 std::optional<FileInfo> file_info(const FilePath& path) {
     std::error_code error;
     const fs::directory_entry entry(to_native(path), error);
@@ -111,10 +105,14 @@ Result<std::vector<FilePath>> list_folder(const FilePath& folder) {
     return paths;
 }
 
-Result<void> make_folder(const FilePath& folder) {
-    std::error_code error;
-    fs::create_directories(to_native(folder), error);
-    if (error) return file_error(folder, "cannot write it: " + error.message());
+Result<void> make_private_folder(const FilePath& folder) {
+    if (is_folder(folder)) return {};
+    if (const FilePath above = folder.parent(); !above.empty() && above != folder) {
+        if (Result<void> made = make_private_folder(above); !made) return made;
+    }
+    // Another window may have made it meanwhile.
+    if (const std::error_code error = create_private_folder(folder); error && !is_folder(folder))
+        return file_error(folder, "cannot write it: " + error.message());
     return {};
 }
 

@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/file_path.hpp"
 #include "base/limits.hpp"
+#include "platform/system.hpp"
 
 // Files and folders, alike on every system.
 namespace vecgon::app {
@@ -24,8 +25,6 @@ Result<std::string> read_stream(std::istream&, const FilePath& name);
 /// it dangles, and the old file's owner and permissions are kept. A pipe, a device or an open file
 /// such as /dev/stdout is written to as it stands.
 Result<void> write_file(const FilePath&, std::string_view bytes);
-/// A file that is not there is no error.
-void remove_file(const FilePath&);
 
 struct FileInfo {
     bool is_folder = false;
@@ -48,7 +47,7 @@ FilePath real_path(const FilePath&);
 
 /// The paths of what is in it, in no order.
 Result<std::vector<FilePath>> list_folder(const FilePath&);
-/// With those above it that are missing.
-Result<void> make_folder(const FilePath&);
+/// With those above it that are missing. No other user can look into the ones that this makes.
+Result<void> make_private_folder(const FilePath&);
 
 }  // namespace vecgon::app

@@ -34,8 +34,6 @@ public:
     virtual bool run_slice() = 0;
 };
 
-/// Each job has a thread. Destroying the runner waits for the steps that are under way.
-std::shared_ptr<JobRunner> threaded_jobs();
 /// For a system with no threads: the jobs take turns for a part of each frame.
 std::shared_ptr<JobRunner> sliced_jobs();
 

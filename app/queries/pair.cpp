@@ -2,8 +2,8 @@
 
 namespace vecgon::app {
 
-std::size_t pair_size(const Polygon& a, const Polygon& b) {
-    return a.vertex_count() * b.vertex_count();
+std::uint64_t pair_size(const Polygon& a, const Polygon& b) {
+    return std::uint64_t{a.vertex_count()} * b.vertex_count();
 }
 
 bool is_overlap(Relation relation) {

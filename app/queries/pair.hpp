@@ -13,7 +13,7 @@
 namespace vecgon::app {
 
 /// The product of the vertex counts. Costly queries skip large pairs, and say so.
-std::size_t pair_size(const Polygon& a, const Polygon& b);
+std::uint64_t pair_size(const Polygon& a, const Polygon& b);
 /// Whether the interiors share anything.
 bool is_overlap(Relation);
 std::string_view name_of(Relation);
@@ -28,7 +28,7 @@ struct PairQuestion {
     bool may_push_out = true;  ///< False once other pairs have had all the time there is for it.
 
     friend bool operator==(const PairQuestion&, const PairQuestion&) = default;
-    [[nodiscard]] std::size_t size() const { return pair_size(a.polygon(), b.polygon()); }
+    [[nodiscard]] std::uint64_t size() const { return pair_size(a.polygon(), b.polygon()); }
 };
 
 struct RelatedPair : PairQuestion {

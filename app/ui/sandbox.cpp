@@ -40,7 +40,7 @@ bool Sandbox::prepare(float monitor_scale) {
     w.theme = ui_.preferences.light.get() ? &light_theme() : &dark_theme();
     apply_style(*w.theme, w.scale);
     if (std::exchange(loaded_scale_, w.scale) == w.scale) return false;
-    w.fonts.load(ui_.host.paths.regular_fonts, ui_.host.paths.strong_fonts, w.scale);
+    w.fonts.load({}, {}, w.scale);
     return true;
 }
 
@@ -134,7 +134,7 @@ void Sandbox::frame(const FrameInput& frame) {
 void Sandbox::save_preferences() {
     std::string text = write_preferences(ui_.preferences);
     if (text == saved_preferences_ || ui_.host.paths.settings.empty()) return;
-    const Result<void> written = make_folder(ui_.host.paths.settings).and_then([&] {
+    const Result<void> written = make_private_folder(ui_.host.paths.settings).and_then([&] {
         return write_file(preferences_file(ui_.host), text);
     });
     if (!written) ui_.tell("Settings not kept: " + written.error().text());

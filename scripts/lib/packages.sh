@@ -4,10 +4,11 @@
 
 core_packages=(g++ cmake ninja-build)
 app_packages=("${core_packages[@]}" pkg-config libimgui-dev libglfw3-dev python3-glad libstb-dev
-    libgl-dev libgl1-mesa-dri fonts-inter nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev
+    libgl-dev libgl1-mesa-dri fonts-inter fonts-fork-awesome libfontconfig-dev
+    nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev
     libpugixml-dev zlib1g-dev libzstd-dev libfast-float-dev libutfcpp-dev)
 test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev libcgal-dev
-    xvfb xauth xdotool xclip gdb jq)
+    xvfb xauth xdotool xclip gdb jq x11-xkb-utils fonts-droid-fallback)
 bench_packages=("${app_packages[@]}" libbenchmark-dev libbox2d-dev libgeos-dev libboost-dev
     libcgal-dev)
 

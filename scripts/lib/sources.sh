@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Fetches Debian's source archives of the libraries that the browser and Windows builds compile.
 
-source_packages=(imgui glfw3 pugixml zlib libzstd libb64)
+source_packages=(imgui glfw3 pugixml zlib libzstd)
 
 # Into build/sources, where third_party/from_source.cmake looks. It needs no root: apt is given its
 # own lists, for the archive from which this system gets its libraries.

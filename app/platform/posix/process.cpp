@@ -1,11 +1,7 @@
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <algorithm>
 #include <csignal>
 
-#include "platform/posix/descriptor.hpp"
-#include "platform/system.hpp"
+#include "platform/desktop/desktop.hpp"
 
 namespace vecgon::app {
 
@@ -15,12 +11,6 @@ std::vector<std::string> start_process(int argc, char** argv) {
     return {argv + std::min(argc, 1), argv + argc};
 }
 
-Result<FileLock> lock_file(const FilePath& path) {
-    posix::Descriptor file(::open(path.text().c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (file && ::flock(file.get(), LOCK_EX | LOCK_NB) == 0)
-        return std::make_shared<posix::Descriptor>(std::move(file));
-    return tl::unexpected(
-        Error{"cannot write it: " + posix::last_error().message(), 0, 0, path.text()});
-}
+void alert(const std::string& /*text*/) {}
 
 }  // namespace vecgon::app

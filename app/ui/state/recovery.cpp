@@ -102,7 +102,7 @@ struct Recovery::Writer {
         }
         if (!slot) {
             std::random_device random;
-            auto claimed = make_folder(folder).and_then([&] {
+            auto claimed = make_private_folder(folder).and_then([&] {
                 return RecoverySlot::claim(folder /
                                            fmt::format("{:08x}{:08x}.vecgon", random(), random()));
             });

@@ -157,7 +157,7 @@ TEST(FilePath, NamesInAnyScriptAreWrittenListedAndRead) {
     for (const char* name : {"Стена", "壁", "caf\xE9"}) {
         const FilePath inner = FilePath(folder.path_of("")) / name;
         const FilePath path = (inner / name).with_extension(".wkt");
-        ASSERT_TRUE(make_folder(inner) && write_file(path, "text"));
+        ASSERT_TRUE(make_private_folder(inner) && write_file(path, "text"));
         EXPECT_EQ(list_folder(inner), std::vector{path});
         EXPECT_EQ(path.stem(), name);
         EXPECT_EQ(read_file(path), "text");

@@ -5,6 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include "platform/desktop/desktop.hpp"
+
 namespace vecgon::app {
 
 TEST(Jobs, TakeEveryStepWithThreadsOrWithout) {

@@ -17,7 +17,7 @@ void Driven::start() {
     sandbox.reset();
     host.clipboard = {[this](const Reply<std::string>& reply) { read_clipboard(reply); },
                       [this](const std::string& text) { clipboard = text; }};
-    host.paths = {{}, folder.path_of(""), folder.path_of("recovery"), {folder.path_of("no.otf")}};
+    host.paths = {{}, folder.path_of(""), folder.path_of("recovery"), folder.path_of("no.otf")};
     sandbox = std::make_unique<Sandbox>(host);
     offer_recovery(ui());
     wait();

@@ -4,6 +4,7 @@
 
 #include "app/support/fixtures.hpp"
 #include "app/support/folder.hpp"
+#include "platform/desktop/desktop.hpp"
 #include "ui/sandbox.hpp"
 
 namespace vecgon::app {

@@ -3,7 +3,7 @@
 #include <future>
 #include <vector>
 
-#include "platform/jobs.hpp"
+#include "platform/desktop/desktop.hpp"
 
 namespace vecgon::app {
 namespace {
