@@ -76,17 +76,26 @@ target_include_directories(vecgon_items PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/kinds
 vecgon_layer(scene PUBLIC vecgon_items)
 vecgon_layer(formats PUBLIC vecgon_scene vecgon_platform
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+target_compile_definitions(vecgon_formats PRIVATE ZLIB_CONST)
 vecgon_layer(edit PUBLIC vecgon_scene)
+
+vecgon_embed(default_layout.inc ${PROJECT_SOURCE_DIR}/imgui.ini)
+vecgon_layer(ui PUBLIC vecgon_formats vecgon_edit vecgon_imgui PRIVATE vecgon_fonts)
+vecgon_layer(render PUBLIC vecgon_canvas vecgon_platform vecgon_opengl PRIVATE PkgConfig::stb)
+vecgon_layer(main SOURCES main/program.cpp PUBLIC vecgon_ui vecgon_render)
+
+if(EMSCRIPTEN)
+  add_subdirectory(main/browser)
+  return()
+endif()
 vecgon_layer(cli PUBLIC vecgon_formats PRIVATE CLI11::CLI11)
 target_compile_definitions(vecgon_cli PRIVATE VECGON_VERSION="${PROJECT_VERSION}")
 
-vecgon_embed(default_layout.inc ${PROJECT_SOURCE_DIR}/imgui.ini)
-vecgon_layer(ui PUBLIC vecgon_formats vecgon_edit vecgon_imgui)
-vecgon_layer(render PUBLIC vecgon_canvas vecgon_platform vecgon_opengl PRIVATE PkgConfig::stb)
-
-add_executable(vecgon main/desktop.cpp main/program.cpp main/window.cpp)
+add_executable(vecgon main/desktop/main.cpp main/desktop/window.cpp)
 vecgon_internal_target(vecgon)
-target_link_libraries(vecgon PRIVATE vecgon_cli vecgon_ui vecgon_render glfw)
+target_link_libraries(vecgon PRIVATE vecgon_cli vecgon_main glfw)
+set(VECGON_PAGE_URL vecgon.html CACHE STRING "Where the page is hosted, for the desktop's Copy link")
+target_compile_definitions(vecgon PRIVATE VECGON_PAGE_URL="${VECGON_PAGE_URL}")
 set_target_properties(vecgon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
 if(VECGON_INSTALL)
   install(TARGETS vecgon COMPONENT program)

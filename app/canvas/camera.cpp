@@ -5,6 +5,9 @@
 namespace vecgon::app {
 namespace {
 
+/// Of the canvas; the rest is the margin.
+constexpr double fitted_share = 0.78;
+
 double allowed_zoom(double zoom, Point at) {
     // Two neighbouring floats end up 400 pixels apart on the finer axis, and no further. Past 1e13
     // pixels from the origin, double itself could no longer place a pixel.
@@ -31,11 +34,16 @@ void Camera::fit(const Rect& world) {
     if (world.empty()) return;
     centre = within_floats(world.centre());
     const Point span = world.size();
-    if (span.x > 0 || span.y > 0) zoom = 0.78 / std::max(span.x / size.x, span.y / size.y);
+    if (span.x > 0 || span.y > 0) zoom = fitted_share / std::max(span.x / size.x, span.y / size.y);
     zoom = allowed_zoom(zoom, centre);
 }
 
-double Camera::major_step() const { return round_step(80 / zoom); }
+Rect Camera::fitted() const {
+    const Point half = size * (fitted_share / zoom / 2);
+    return {centre - half, centre + half};
+}
+
+double Camera::major_step() const { return round_step(80 * grid_scale / zoom); }
 
 double Camera::minor_step() const {
     const double major = major_step();

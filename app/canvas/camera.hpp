@@ -10,6 +10,8 @@ struct Camera {
     double zoom = 1;  ///< Pixels a unit.
     Point size{800, 600};
     bool y_up = false;
+    double grid_scale =
+        1;  ///< Spreads the grid, as the labels on it grow with the display's scale.
 
     friend bool operator==(const Camera&, const Camera&) = default;
 
@@ -35,6 +37,8 @@ struct Camera {
     void pan(Point pixels);
     /// Shows all of `world`, with a margin. A single point is centred at the present zoom.
     void fit(const Rect& world);
+    /// What to give `fit` to get this view back.
+    [[nodiscard]] Rect fitted() const;
 
     /// The spacing of the labelled grid lines: 1, 2 or 5 times a power of ten.
     [[nodiscard]] double major_step() const;

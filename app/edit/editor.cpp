@@ -10,6 +10,8 @@ namespace {
 
 constexpr double click_slop = 3;
 constexpr double double_click_seconds = 0.4;
+/// A fingertip lands less exactly than a mouse pointer does.
+constexpr double finger_reach = 2.2, finger_double_tap_slop = 14;
 
 std::string label_of(Pick::Part part) {
     switch (part) {
@@ -34,9 +36,11 @@ void Editor::open(Scene next) {
 
 void Editor::press(const ButtonChanged& event, Point at) {
     if (dragging()) return;
+    const double slop = event.by_finger ? finger_double_tap_slop : click_slop;
+    reach_ = event.by_finger ? finger_reach : 1;
     const bool twice = event.button == button_ && !travelled_ &&
                        event.seconds - pressed_seconds_ < double_click_seconds &&
-                       norm(at - pressed_at_) <= click_slop * view.ui_scale;
+                       norm(at - pressed_at_) <= slop * view.ui_scale;
     button_ = event.button;
     pressed_at_ = at;
     pressed_seconds_ = twice ? -1 : event.seconds;
@@ -53,9 +57,13 @@ void Editor::press(const ButtonChanged& event, Point at) {
 
 void Editor::press_to_select(const ButtonChanged& event, Point at, bool twice) {
     using Part = Pick::Part;
-    Pick held = pick(scene(), view, live_bodies, at);
+    Pick held = pick(scene(), view, live_bodies, at, reach_);
     Selection& selection = view.selection;
     const Point world = view.camera.to_world(at);
+    if (held.part == Part::nothing && event.by_finger) {
+        gesture_ = Pan{at};
+        return;
+    }
     if (held.part == Part::nothing) {
         gesture_ = Box{event.mods.ctrl || event.mods.shift ? selection : Selection{}};
         return;
@@ -96,8 +104,8 @@ void Editor::press_to_select(const ButtonChanged& event, Point at, bool twice) {
 }
 
 void Editor::press_to_draw(Point at, bool twice) {
-    const bool on_first = view.draft.size() > 3 &&
-                          norm(view.camera.to_screen(view.draft[0]) - at) <= 9 * view.ui_scale;
+    const bool on_first = view.draft.size() > 3 && norm(view.camera.to_screen(view.draft[0]) -
+                                                        at) <= 9 * reach_ * view.ui_scale;
     if (twice || on_first) {
         finish_drawing();
     } else if (view.draft.size() < 2 || view.draft.back() != view.draft[view.draft.size() - 2]) {
@@ -140,6 +148,8 @@ void Editor::release(Button button, Point at, Mods mods) {
         for (const ItemId id : box->kept.items) {
             if (!view.selection.holds(id)) view.selection.toggle(id);
         }
+    } else if (button == Button::left && !travelled_) {
+        view.selection = {};
     } else if (button == Button::right && !travelled_) {
         const Pick under = pick(scene(), view, live_bodies, at);
         if (tool_ == Tool::draw) {

@@ -69,6 +69,7 @@ private:
     Button button_ = Button::left;
     Point pressed_at_;
     double pressed_seconds_ = -1;
+    double reach_ = 1;  ///< Of whatever pressed last, as `pick` takes it.
     bool travelled_ = false;
 };
 

@@ -2,7 +2,15 @@
 
 #include <utility>
 
+#include "base/ascii.hpp"
+
 namespace vecgon::app {
+
+Key shortcut_key(std::string_view printed, Key position, bool latin_layout) {
+    const bool at_a_letter = position >= Key{'A'} && position <= Key{'Z'};
+    if (printed.size() != 1 || printed[0] <= ' ' || (at_a_letter && !latin_layout)) return position;
+    return static_cast<Key>(is_letter(printed[0]) ? lower(printed[0]) - 'a' + 'A' : printed[0]);
+}
 
 void InputQueue::push(Event event) {
     // The character that a dropped repeat types goes with it.
@@ -15,6 +23,11 @@ void InputQueue::push(Event event) {
         else if (auto* turned = std::get_if<WheelTurned>(&last);
                  turned != nullptr && std::holds_alternative<WheelTurned>(event)) {
             turned->notches = turned->notches + std::get<WheelTurned>(event).notches;
+            return;
+        } else if (auto* pinch = std::get_if<Pinched>(&last);
+                   pinch != nullptr && std::holds_alternative<Pinched>(event)) {
+            const Pinched& next = std::get<Pinched>(event);
+            *pinch = {next.at, pinch->moved + next.moved, pinch->factor * next.factor};
             return;
         }
         // Repeats that come faster than frames would go on acting long after the key is let go.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -42,6 +43,9 @@ struct Mods {
 
 enum class Button : std::uint8_t { left, right, middle };
 
+/// Where the pointer is when it has left the window.
+inline constexpr Point nowhere{-1e6, -1e6};
+
 struct PointerMoved {
     Point at;
 };
@@ -50,9 +54,15 @@ struct ButtonChanged {
     bool down = false;
     Mods mods{};
     double seconds = 0;  ///< When, on any steady clock.
+    bool by_finger = false;
 };
 struct WheelTurned {
     Point notches;
+};
+/// Fingers have moved what is under them to `at`, by `moved`, and spread it by `factor`.
+struct Pinched {
+    Point at, moved;
+    double factor = 1;
 };
 /// Shift, Ctrl and Alt themselves come as `Key::none` with the new `mods`.
 struct KeyChanged {
@@ -70,8 +80,12 @@ struct FilesDropped {
     std::vector<FilePath> paths;
 };
 
-using Event = std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, TextTyped,
+using Event = std::variant<PointerMoved, ButtonChanged, WheelTurned, Pinched, KeyChanged, TextTyped,
                            FocusLost, FilesDropped>;
+
+/// The key that shortcuts go by. On a Latin layout that is what is `printed` on it, so that Ctrl+Z
+/// is Z wherever that is. Other layouts have no Z, so there letters go by their `position`.
+Key shortcut_key(std::string_view printed, Key position, bool latin_layout);
 
 /// Dear ImGui sees only the state at each frame, so a quick click or chord must be spread over
 /// frames.

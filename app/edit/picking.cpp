@@ -33,8 +33,8 @@ private:
     double reach_;
 };
 
-Pick pick_handle(const Scene& scene, const View& view, Point screen) {
-    NearestPick nearest(view, screen, 9);
+Pick pick_handle(const Scene& scene, const View& view, Point screen, double reach) {
+    NearestPick nearest(view, screen, 9 * reach);
     for (const Item* item : shapes_with_handles(scene, view)) {
         const std::size_t vertex =
             near_outline(item->polygon(), view.camera.to_world(screen)).vertex;
@@ -57,10 +57,10 @@ Pick pick_handle(const Scene& scene, const View& view, Point screen) {
     return nearest.best;
 }
 
-Pick pick_shape(const Scene& scene, const View& view, Point screen) {
+Pick pick_shape(const Scene& scene, const View& view, Point screen, double reach) {
     const Point world = view.camera.to_world(screen);
-    const Rect around = Rect{world, world}.padded(5 * view.ui_scale / view.camera.zoom);
-    NearestPick edge(view, screen, 5);
+    const Rect around = Rect{world, world}.padded(5 * reach * view.ui_scale / view.camera.zoom);
+    NearestPick edge(view, screen, 5 * reach);
     Pick body;
     double smallest = HUGE_VAL;
     for (const ItemPtr& item : scene.items) {
@@ -83,15 +83,16 @@ Pick pick_shape(const Scene& scene, const View& view, Point screen) {
 
 }  // namespace
 
-Pick pick(const Scene& scene, const View& view, std::span<const LiveBody> live, Point screen) {
-    if (const Pick handle = pick_handle(scene, view, screen); handle.part != Part::nothing)
+Pick pick(const Scene& scene, const View& view, std::span<const LiveBody> live, Point screen,
+          double reach) {
+    if (const Pick handle = pick_handle(scene, view, screen, reach); handle.part != Part::nothing)
         return handle;
     for (const LiveBody& body : live) {
-        const double reach = std::max(10 * view.ui_scale, body.radius * view.camera.zoom);
-        if (norm(view.camera.to_screen(body.at) - screen) <= reach)
+        const double radius = std::max(10 * reach * view.ui_scale, body.radius * view.camera.zoom);
+        if (norm(view.camera.to_screen(body.at) - screen) <= radius)
             return {Part::body, body.item, 0, body.at};
     }
-    return pick_shape(scene, view, screen);
+    return pick_shape(scene, view, screen, reach);
 }
 
 Selection select_in_box(const Scene& scene, const View& view, const Rect& box) {

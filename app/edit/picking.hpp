@@ -14,8 +14,8 @@ struct LiveBody {
     float radius = 0;
 };
 
-/// What a press at this pixel takes hold of.
-Pick pick(const Scene&, const View&, std::span<const LiveBody>, Point screen);
+/// What a press at this pixel takes hold of. `reach` is a multiple of a mouse pointer's.
+Pick pick(const Scene&, const View&, std::span<const LiveBody>, Point screen, double reach = 1);
 
 /// What a box, in pixels, selects: some vertices of the one selected shape, or else whole items.
 Selection select_in_box(const Scene&, const View&, const Rect& box);

@@ -21,20 +21,22 @@ void blank_out_fences(std::string& text) {
     text.replace(first, length, length, ' ');
 }
 
-Document read_source(Source source, Progress* progress) {
+Document read_source(Source source, Progress* progress, std::span<const FilePath> loose) {
     blank_out_fences(source.text);
     if (trimmed(source.text).empty()) source.fail(0, "it is empty");
-    Import import(source, progress);
+    Import import(source, progress, loose);
     parsing_stage(progress).report(0, source.text.size());
     return read_any_format(import);
 }
 
-Result<Document> read_bytes(std::string_view bytes, const FilePath& path, Progress* progress) {
+Result<Document> read_bytes(std::string_view bytes, const FilePath& path, Progress* progress,
+                            std::span<const FilePath> loose) {
     if (bytes.size() > max_file_bytes)
         return tl::unexpected(Error{past_limit(max_file_bytes >> 20U, "MiB")});
     try {
-        return decode_text(bytes).map(
-            [&](std::string text) { return read_source({std::move(text), path}, progress); });
+        return decode_text(bytes).map([&](std::string text) {
+            return read_source({std::move(text), path}, progress, loose);
+        });
     } catch (const ReadFailure& failure) {
         return tl::unexpected(failure.error);
     } catch (const std::bad_alloc&) {
@@ -42,20 +44,31 @@ Result<Document> read_bytes(std::string_view bytes, const FilePath& path, Progre
     }
 }
 
-}  // namespace
-
-Result<Document> read_document(std::string_view bytes, const FilePath& path, Progress* progress) {
-    Result<Document> document = read_bytes(bytes, path, progress);
+Result<Document> read_named(std::string_view bytes, const FilePath& path, Progress* progress,
+                            std::span<const FilePath> loose) {
+    Result<Document> document = read_bytes(bytes, path, progress, loose);
     if (!document && document.error().file.empty()) document.error().file = path.text();
     if (document && progress != nullptr) progress->done = 1;
     return document;
 }
 
-Result<Document> open_document(const FilePath& path, Progress* progress) {
+}  // namespace
+
+Result<Document> read_document(std::string_view bytes, const FilePath& path, Progress* progress) {
+    return read_named(bytes, path, progress, {});
+}
+
+Result<Document> open_document(const FilePath& path, Progress* progress,
+                               std::span<const FilePath> loose) {
     Result<Document> document = read_file(path).and_then(
-        [&](const std::string& bytes) { return read_document(bytes, path, progress); });
+        [&](const std::string& bytes) { return read_named(bytes, path, progress, loose); });
     if (document) document->sources.insert(document->sources.begin(), path);
     return document;
+}
+
+Result<Document> read_requested(const ReadRequest& request, Progress* progress) {
+    return request.bytes ? read_document(*request.bytes, request.path, progress)
+                         : open_document(request.path, progress, request.loose);
 }
 
 }  // namespace vecgon::app

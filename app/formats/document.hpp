@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +24,17 @@ struct Document {
 
 /// `path` names the source in errors, and other files are looked for beside it.
 Result<Document> read_document(std::string_view bytes, const FilePath& path, Progress* = nullptr);
-Result<Document> open_document(const FilePath&, Progress* = nullptr);
+/// `loose` are files that came with it but without their folders. One that it includes and that is
+/// not where it says is looked for among them, by its name.
+Result<Document> open_document(const FilePath&, Progress* = nullptr,
+                               std::span<const FilePath> loose = {});
+
+/// Either of those, as a value.
+struct ReadRequest {
+    FilePath path;
+    std::optional<std::string> bytes{};  ///< Without them, the file is opened.
+    std::vector<FilePath> loose{};
+};
+Result<Document> read_requested(const ReadRequest&, Progress* = nullptr);
 
 }  // namespace vecgon::app

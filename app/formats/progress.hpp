@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <functional>
 
 #include "base/error.hpp"
 
@@ -11,6 +12,7 @@ namespace vecgon::app {
 struct Progress {
     std::atomic<float> done{0};  ///< From 0 to 1.
     std::atomic<bool> cancelled{false};
+    std::function<void(float)> on_advance{};  ///< Called by whoever reads.
 };
 
 /// One stage of a read, as a stretch of the progress bar.
@@ -24,7 +26,9 @@ struct Stage {
         if (progress->cancelled) throw ReadFailure{{"reading was cancelled"}};
         const float now =
             from + (to - from) * static_cast<float>(done) / static_cast<float>(total + 1);
-        if (now > progress->done + 0.001F) progress->done = now;
+        if (now <= progress->done + 0.001F) return;
+        progress->done = now;
+        if (progress->on_advance) progress->on_advance(now);
     }
 };
 

@@ -19,6 +19,26 @@ std::string write_scene(const Scene&);
 Result<std::string> write_readable_scene(const Scene&);
 Result<void> save_scene(const Scene&, const FilePath&);
 
+/// Writes what `write_readable_scene` does, a few milliseconds' work at a time.
+class SceneWriter {
+public:
+    explicit SceneWriter(Scene);
+
+    /// True once `text` is whole.
+    Result<bool> step();
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    Scene scene_;
+    std::string text_;
+    std::size_t items_written_ = 0;
+};
+
+/// A scene file with the next few items alone, from `first`, which is moved past them.
+std::string write_scene_part(const Scene&, std::size_t& first);
+
+/// A quick test that errs towards false.
+bool surely_fits_a_file(const Scene&);
 /// Empty, unless the edit makes a scene larger and takes it past the limits of a file.
 std::string why_edit_is_unsavable(const Scene& before, const Scene& after);
 

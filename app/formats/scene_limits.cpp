@@ -6,8 +6,11 @@ namespace {
 
 struct SceneSize {
     std::size_t vertices = 0;
-    std::size_t bytes = 0, json_values = 0;  ///< No fewer than its file has.
+    std::uint64_t bytes = 0, json_values = 0;  ///< No fewer than its file has.
 
+    [[nodiscard]] bool fits() const {
+        return bytes <= max_file_bytes && json_values <= max_json_values;
+    }
     void add_text(std::string_view text) {
         // An escape is at most six bytes.
         for (const char c : text)
@@ -54,13 +57,18 @@ std::string refusal_for(std::size_t limit, std::string_view things) {
 
 }  // namespace
 
+bool surely_fits_a_file(const Scene& scene) {
+    const SceneSize size = size_of(scene);
+    return scene.items.size() <= max_document_items && size.vertices <= max_document_vertices &&
+           size.fits();
+}
+
 std::string why_edit_is_unsavable(const Scene& before, const Scene& after) {
     if (after.items.size() > max_document_items) return refusal_for(max_document_items, "items");
     const SceneSize size = size_of(after);
     if (size.vertices > max_document_vertices)
         return refusal_for(max_document_vertices, "vertices");
-    const bool surely_fits = size.bytes <= max_file_bytes && size.json_values <= max_json_values;
-    if (surely_fits || size.bytes <= size_of(before).bytes) return {};
+    if (size.fits() || size.bytes <= size_of(before).bytes) return {};
     // Only the largest scenes get here, and for them it takes a second or two.
     const Result<std::string> text = write_readable_scene(after);
     return text ? "" : "After that, " + text.error().cause + ".";

@@ -73,9 +73,7 @@ void append_item(std::string& out, const Item& item) {
     out += "\n    }";
 }
 
-}  // namespace
-
-std::string write_scene(const Scene& scene) {
+std::string scene_head(const Scene& scene) {
     std::string out = fmt::format("{{\n  \"version\": {}", scene_version);
     if (!scene.title.empty()) out += ",\n  \"title\": " + json_string(scene.title);
     if (!scene.notes.empty()) out += ",\n  \"notes\": " + json_string(scene.notes);
@@ -85,20 +83,67 @@ std::string write_scene(const Scene& scene) {
     if (scene.frame)
         out += fmt::format(",\n  \"frame\": [{}, {}]", json_point(scene.frame->min),
                            json_point(scene.frame->max));
-    out += ",\n  \"items\": [";
-    for (const ItemPtr& item : scene.items) {
-        out += &item == scene.items.data() ? "\n" : ",\n";
-        append_item(out, *item);
+    return out + ",\n  \"items\": [";
+}
+
+constexpr std::string_view scene_tail = "\n  ]\n}\n";
+
+/// From `first`, which is moved past them, until about this many bytes are written.
+void append_items(std::string& out, const Scene& scene, std::size_t& first, std::size_t bytes) {
+    const std::size_t start = out.size();
+    while (first < scene.items.size() && out.size() - start < bytes) {
+        out += out.size() == start ? "\n" : ",\n";
+        append_item(out, *scene.items[first++]);
     }
-    return out + "\n  ]\n}\n";
+}
+
+tl::unexpected<Error> unreadable(const Error& error) {
+    return tl::unexpected(
+        Error{"this scene's file could not be opened again, since " + error.cause});
+}
+
+}  // namespace
+
+std::string write_scene(const Scene& scene) {
+    std::string out = scene_head(scene);
+    std::size_t first = 0;
+    append_items(out, scene, first, SIZE_MAX);
+    out += scene_tail;
+    return out;
+}
+
+std::string write_scene_part(const Scene& scene, std::size_t& first) {
+    // Written and read in a few milliseconds.
+    constexpr std::size_t part_bytes = 64'000;
+    std::string out = scene_head(first == 0 ? scene : Scene{});
+    append_items(out, scene, first, part_bytes);
+    out += scene_tail;
+    return out;
+}
+
+SceneWriter::SceneWriter(Scene scene) : scene_(std::move(scene)) {}
+
+Result<bool> SceneWriter::step() {
+    const std::string part = write_scene_part(scene_, items_written_);
+    if (const Result<Scene> read = read_scene(part); !read) return unreadable(read.error());
+    if (text_.empty()) {
+        text_ = part;
+    } else {
+        text_.replace(text_.size() - scene_tail.size(), scene_tail.size(), ",");
+        text_.append(part, scene_head({}).size());
+    }
+    if (items_written_ < scene_.items.size()) return false;
+    if (surely_fits_a_file(scene_)) return true;
+    const Result<Document> read = read_document(text_, "scene.vecgon");
+    return read ? Result<bool>(true) : unreadable(read.error());
 }
 
 Result<std::string> write_readable_scene(const Scene& scene) {
-    std::string text = write_scene(scene);
-    const Result<Document> read = read_document(text, "scene.vecgon");
-    if (read) return text;
-    return tl::unexpected(
-        Error{"this scene's file could not be opened again, since " + read.error().cause});
+    for (SceneWriter writer(scene);;) {
+        const Result<bool> whole = writer.step();
+        if (!whole) return tl::unexpected(whole.error());
+        if (*whole) return writer.text();
+    }
 }
 
 Result<void> save_scene(const Scene& scene, const FilePath& path) {

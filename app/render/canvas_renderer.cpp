@@ -9,7 +9,7 @@
 namespace vecgon::app {
 namespace {
 
-constexpr const char* fill_vertex_shader = R"(#version 330 core
+constexpr const char* fill_vertex_shader = R"(
 layout(location = 0) in vec2 at;
 layout(location = 1) in vec4 color;
 uniform vec2 size;
@@ -19,13 +19,13 @@ void main() {
     gl_Position = vec4((at / size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 })";
 
-constexpr const char* fill_fragment_shader = R"(#version 330 core
+constexpr const char* fill_fragment_shader = R"(
 flat in vec4 ink;
 out vec4 pixel;
 void main() { pixel = ink; })";
 
 // Each stroke is a quad around its capsule, whose edge the fragment shader smooths.
-constexpr const char* stroke_vertex_shader = R"(#version 330 core
+constexpr const char* stroke_vertex_shader = R"(
 layout(location = 0) in vec4 ends;
 layout(location = 1) in vec4 color;
 layout(location = 2) in float width;
@@ -45,15 +45,14 @@ void main() {
     gl_Position = vec4((at / size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 })";
 
-constexpr const char* stroke_fragment_shader = R"(#version 330 core
+constexpr const char* stroke_fragment_shader = R"(
 flat in vec4 ink;
 flat in vec2 capsule;
 in vec2 local;
-uniform float ratio;
 out vec4 pixel;
 void main() {
     float away = length(vec2(local.x - clamp(local.x, 0.0, capsule.x), local.y));
-    pixel = vec4(ink.rgb, ink.a * clamp((capsule.y - away) * ratio + 0.5, 0.0, 1.0));
+    pixel = vec4(ink.rgb, ink.a * clamp(capsule.y - away + 0.5, 0.0, 1.0));
 })";
 
 GLuint link_program(const char* vertex_source, const char* fragment_source) {
@@ -61,7 +60,8 @@ GLuint link_program(const char* vertex_source, const char* fragment_source) {
     for (const char* source : {vertex_source, fragment_source}) {
         const GLuint shader =
             glCreateShader(source == vertex_source ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-        glShaderSource(shader, 1, &source, nullptr);
+        const char* const parts[] = {glsl_version, "\nprecision highp float;", source};
+        glShaderSource(shader, 3, parts, nullptr);
         glCompileShader(shader);
         glAttachShader(program, shader);
         glDeleteShader(shader);
@@ -109,15 +109,9 @@ CanvasRenderer::CanvasRenderer()
     set_attribute(0, 4, GL_FLOAT, sizeof(Stroke), offsetof(Stroke, a), 1);
     set_attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(Stroke), offsetof(Stroke, color), 1);
     set_attribute(2, 1, GL_FLOAT, sizeof(Stroke), offsetof(Stroke, width), 1);
-    glGenFramebuffers(1, &cache_);
-    glGenRenderbuffers(1, &cache_color_);
-    glGenRenderbuffers(1, &cache_stencil_);
 }
 
 CanvasRenderer::~CanvasRenderer() {
-    glDeleteRenderbuffers(1, &cache_stencil_);
-    glDeleteRenderbuffers(1, &cache_color_);
-    glDeleteFramebuffers(1, &cache_);
     glDeleteVertexArrays(1, &stroke_array_);
     glDeleteVertexArrays(1, &fill_array_);
     glDeleteBuffers(1, &buffer_);
@@ -125,59 +119,45 @@ CanvasRenderer::~CanvasRenderer() {
     glDeleteProgram(fill_program_);
 }
 
-void CanvasRenderer::resize_cache(int width, int height) {
-    if (width == cache_width_ && height == cache_height_) return;
-    cache_width_ = width;
-    cache_height_ = height;
-    glBindRenderbuffer(GL_RENDERBUFFER, cache_color_);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, cache_color_);
-    glBindRenderbuffer(GL_RENDERBUFFER, cache_stencil_);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER,
-                              cache_stencil_);
-}
-
-void CanvasRenderer::render(const Drawing& drawing, Point corner, double window_height,
-                            double ratio) {
-    const int width = whole_pixels(drawing.size.x * ratio);
-    const int height = whole_pixels(drawing.size.y * ratio);
+void CanvasRenderer::render(const Drawing& drawing, Point corner, double window_height) {
+    GLint target = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    const int width = whole_pixels(drawing.size.x);
+    const int height = whole_pixels(drawing.size.y);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    glBindFramebuffer(GL_FRAMEBUFFER, cache_);
-    resize_cache(width, height);
+    cache_.bind(width, height);
     const Color back = drawing.background;
     glClearColor(static_cast<float>(back.r) / 255, static_cast<float>(back.g) / 255,
                  static_cast<float>(back.b) / 255, 1);
     if (const Rect& changed = drawing.changed; !changed.empty()) {
         glViewport(0, 0, width, height);
         glEnable(GL_SCISSOR_TEST);
-        const int left = whole_pixels(changed.min.x * ratio);
-        const int bottom = whole_pixels(changed.max.y * ratio);
-        glScissor(left, height - bottom, whole_pixels(changed.max.x * ratio) - left,
-                  bottom - whole_pixels(changed.min.y * ratio));
+        const int left = whole_pixels(changed.min.x);
+        const int bottom = whole_pixels(changed.max.y);
+        glScissor(left, height - bottom, whole_pixels(changed.max.x) - left,
+                  bottom - whole_pixels(changed.min.y));
         glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-        draw_layer(drawing.base, drawing.size, ratio);
+        draw_layer(drawing.base, drawing.size);
     }
 
-    const int x = whole_pixels(corner.x * ratio);
-    const int y = whole_pixels((window_height - corner.y) * ratio) - height;
+    const int x = whole_pixels(corner.x);
+    const int y = whole_pixels(window_height - corner.y) - height;
     glDisable(GL_SCISSOR_TEST);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
     glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glBlitFramebuffer(0, 0, width, height, x, y, x + width, y + height, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
     glViewport(x, y, width, height);
-    draw_layer(drawing.overlay, drawing.size, ratio);
+    draw_layer(drawing.overlay, drawing.size);
 }
 
-void CanvasRenderer::draw_layer(const Layer& layer, Point size, double ratio) {
+void CanvasRenderer::draw_layer(const Layer& layer, Point size) {
     if (!layer.fills.empty()) draw_fills(layer, size);
     glUseProgram(stroke_program_);
     glUniform2f(glGetUniformLocation(stroke_program_, "size"), narrow(size.x), narrow(size.y));
-    glUniform1f(glGetUniformLocation(stroke_program_, "ratio"), narrow(ratio));
     glBindVertexArray(stroke_array_);
     upload(layer.strokes);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(layer.strokes.size()));

@@ -3,25 +3,23 @@
 #include <string>
 #include <vector>
 
-#include <glad/gl.h>
 #include <stb_image_write.h>
 
 #include "platform/files.hpp"
+#include "platform/opengl.hpp"
 
 namespace vecgon::app {
 
-Result<void> save_png(const FilePath& path, const Rect& area, double window_height,
-                      double pixel_ratio) {
-    const auto pixels_of = [&](double size) {
-        return static_cast<int>(std::lround(size * pixel_ratio));
-    };
+Result<void> save_png(const FilePath& path, const Rect& area, double window_height) {
+    const auto pixels_of = [](double size) { return static_cast<int>(std::lround(size)); };
     const int width = pixels_of(area.size().x);
     const int height = pixels_of(area.size().y);
-    std::vector<unsigned char> pixels(3 * static_cast<std::size_t>(width) *
-                                      static_cast<std::size_t>(height));
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    const std::size_t count = static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+    std::vector<unsigned char> pixels(4 * count);
+    // OpenGL ES reads only with alpha, which a picture of the window has no use for.
     glReadPixels(pixels_of(area.min.x), pixels_of(window_height - area.max.y), width, height,
-                 GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+                 GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    for (std::size_t i = 0; i < 3 * count; ++i) pixels[i] = pixels[i + i / 3];
 
     std::string png;
     const auto append = [](void* to, void* data, int size) {

@@ -7,6 +7,6 @@
 namespace vecgon::app {
 
 /// Saves part of the frame that has been drawn but not yet presented.
-Result<void> save_png(const FilePath&, const Rect& area, double window_height, double pixel_ratio);
+Result<void> save_png(const FilePath&, const Rect& area, double window_height);
 
 }  // namespace vecgon::app

@@ -14,7 +14,9 @@ namespace vecgon::app {
 class History {
 public:
     /// The oldest steps are dropped once all of them together hold more than `max_bytes`.
-    explicit History(Scene = {}, std::size_t max_bytes = std::size_t{512} << 20U);
+    explicit History(Scene = {}, std::size_t max_bytes = SIZE_MAX);
+
+    void set_max_bytes(std::size_t bytes) { max_bytes_ = bytes; }
 
     /// Says why an edit may not be made, or nothing.
     std::function<std::string(const Scene& before, const Scene& after)> veto;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Chord bare(char key) { return {static_cast<Key>(key)}; }
 constexpr Chord ctrl(char key) { return {static_cast<Key>(key), {true}}; }
+constexpr Chord alt(char key) { return {static_cast<Key>(key), {.alt = true}}; }
 constexpr Chord ctrl_shift(char key) { return {static_cast<Key>(key), {true, true}}; }
 
 bool has_selection(Ui& ui) { return !ui.selection().items.empty(); }
@@ -47,9 +48,18 @@ constexpr Action all_actions[] = {
     {"new", "New", ctrl('N'), "Start an empty scene", new_scene},
     {"open", "Open…", ctrl('O'), "Open a scene, or shapes in any format that vecgon reads",
      choose_and_open},
+    {"open folder",
+     "Open a folder…",
+     {},
+     "Open a level together with the tilesets and scenes that it uses",
+     choose_folder_and_open},
     {"save", "Save", ctrl('S'), "Save the scene", [](Ui& ui) { save(ui); }},
-    {"save as", "Save as…", ctrl_shift('S'), "Save the scene under another name",
-     [](Ui& ui) { save_as(ui); }},
+    {"save as", "Save as…", ctrl_shift('S'), "Save the scene under another name", save_as},
+    {"link",
+     "Copy link",
+     {},
+     "An address that holds this scene and view, for anyone with a browser",
+     copy_link},
     {"quit", "Quit", ctrl('Q'), "Close the window", ask_to_quit},
 
     {"undo", "Undo", ctrl('Z'), "Take back the last edit", [](Ui& ui) { ui.editor().undo(); },
@@ -168,7 +178,15 @@ constexpr Action all_actions[] = {
      "Shortcuts",
      {Key::f1},
      "List the keys and mouse gestures",
-     [](Ui& ui) { ui.show(shortcut_list()); }},
+     [](Ui& ui) { ui.show(shortcut_list(ui.host)); }},
+};
+
+/// In place of the chords that a browser keeps for itself, or that people expect it to act on.
+/// Its own zoom scales the text.
+constexpr std::pair<std::string_view, Chord> guest_chords[] = {
+    {"new", alt('N')},       {"save as", alt('S')}, {"copy cpp", alt('C')},
+    {"copy test", alt('T')}, {"theme", alt('L')},   {"quit", {}},
+    {"larger", {}},          {"smaller", {}},       {"normal size", {}},
 };
 
 const Action& action_named(std::string_view id) {
@@ -182,16 +200,24 @@ std::string tooltip_for(Ui& ui, const Action& action) {
                              : action.id == "redo" ? history.redo_label()
                                                    : "";
     if (!step.empty()) text += ": " + step;
-    return action.chord.key == Key::none ? text : text + "\nShortcut: " + chord_text(action.chord);
+    const Chord chord = chord_of(action, ui.host);
+    return chord.key == Key::none ? text : text + "\nShortcut: " + chord_text(chord);
 }
 
 }  // namespace
 
 std::span<const Action> actions() { return all_actions; }
 
+Chord chord_of(const Action& action, const Host& host) {
+    for (const auto& [id, chord] : guest_chords) {
+        if (host.is_guest && id == action.id) return chord;
+    }
+    return action.chord;
+}
+
 std::string chord_text(Chord chord) {
-    std::string text =
-        std::string(chord.mods.ctrl ? "Ctrl+" : "") + (chord.mods.shift ? "Shift+" : "");
+    std::string text = std::string(chord.mods.ctrl ? "Ctrl+" : "") +
+                       (chord.mods.alt ? "Alt+" : "") + (chord.mods.shift ? "Shift+" : "");
     switch (chord.key) {
         case Key::none: return {};
         case Key::del: return text + "Delete";
@@ -206,15 +232,13 @@ std::string chord_text(Chord chord) {
                                       : std::string(1, character));
 }
 
-const Action* action_for(Chord chord) {
+const Action* action_for(Chord chord, const Host& host) {
     // Plus shares a key with equals on many keyboards, with or without Shift.
     if (chord.key == Key{'='} || chord.key == Key{'+'}) chord = {Key{'+'}, {chord.mods.ctrl}};
     if (chord.key == Key{'Z'} && chord.mods == Mods{true, true}) chord = ctrl('Y');
     if (chord.key == Key::backspace) chord.key = Key::del;
     for (const Action& action : all_actions) {
-        if (chord.key != Key::none && action.chord.key == chord.key &&
-            action.chord.mods == chord.mods)
-            return &action;
+        if (chord.key != Key::none && chord_of(action, host) == chord) return &action;
     }
     return nullptr;
 }
@@ -228,6 +252,15 @@ void action_button(Ui& ui, std::string_view id, const char* label) {
     }
 }
 
+void action_tool(Ui& ui, std::string_view id, const char* icon, bool named) {
+    const Action& action = action_named(id);
+    if (ui.widgets.icon_button(icon, action.label, named, tooltip_for(ui, action),
+                               action.lit != nullptr && action.lit(ui),
+                               action.enabled == nullptr || action.enabled(ui))) {
+        ui.deferred.emplace_back(action.run);
+    }
+}
+
 void action_checkbox(Ui& ui, std::string_view id) {
     const Action& action = action_named(id);
     bool on = action.lit(ui);
@@ -237,7 +270,7 @@ void action_checkbox(Ui& ui, std::string_view id) {
 
 void action_menu_item(Ui& ui, std::string_view id) {
     const Action& action = action_named(id);
-    if (ImGui::MenuItem(action.label, chord_text(action.chord).c_str(),
+    if (ImGui::MenuItem(action.label, chord_text(chord_of(action, ui.host)).c_str(),
                         action.lit != nullptr && action.lit(ui),
                         action.enabled == nullptr || action.enabled(ui))) {
         ui.deferred.emplace_back(action.run);

@@ -11,6 +11,8 @@ namespace vecgon::app {
 struct Chord {
     Key key = Key::none;
     Mods mods{};
+
+    friend bool operator==(Chord, Chord) = default;
 };
 
 /// Such as "Ctrl+Shift+S".
@@ -28,12 +30,15 @@ struct Action {
 };
 
 std::span<const Action> actions();
+/// Its own chord, unless that belongs to something around the sandbox.
+Chord chord_of(const Action&, const Host&);
 /// Null if there is none.
-const Action* action_for(Chord);
+const Action* action_for(Chord, const Host&);
 
 /// These run the action at the end of the panels.
 void action_checkbox(Ui&, std::string_view id);
 void action_button(Ui&, std::string_view id, const char* label = nullptr);
+void action_tool(Ui&, std::string_view id, const char* icon, bool named);
 void action_menu_item(Ui&, std::string_view id);
 
 }  // namespace vecgon::app

@@ -9,21 +9,29 @@ namespace vecgon::app {
 void new_scene(Ui&);
 void open_builtin(Ui&, std::string_view name);
 void choose_and_open(Ui&);
+/// Only where the system asks for files.
+void choose_folder_and_open(Ui&);
 void open_file(Ui&, const FilePath&);
+/// The one that uses the others, such as a map among its tilesets. Asks if that is not clear.
+void open_one_of(Ui&, const std::vector<FilePath>&);
+void open_link(Ui&, std::string_view address);
 /// Without asking: for a document that was read before the window opened.
 void take_document(Ui&, Document, const FilePath&);
 void reload(Ui&);
 /// Offers unsaved work that a crash left behind, if there is any.
 void offer_recovery(Ui&);
+/// The same without asking. False if there is none.
+bool restore_unsaved_work(Ui&);
 void ask_to_quit(Ui&);
 
 /// `then` runs only if the scene was saved.
 void save(Ui&, std::function<void(Ui&)> then = {});
-void save_as(Ui&, std::function<void(Ui&)> then = {});
+void save_as(Ui&);
 /// `key` is an export format's, "svg" or "png".
 void export_as(Ui&, std::string_view key);
 
 void copy_selection_as(Ui&, std::string_view key);
+void copy_link(Ui&);
 void copy_as_cpp(Ui&);
 void copy_as_test(Ui&);
 void paste(Ui&);

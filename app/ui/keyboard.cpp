@@ -1,5 +1,8 @@
 #include "ui/keyboard.hpp"
 
+#include <utility>
+
+#include "base/ascii.hpp"
 #include "edit/commands.hpp"
 #include "ui/actions.hpp"
 
@@ -24,6 +27,11 @@ Key steering_key(const KeyChanged& change) {
     return Key::none;
 }
 
+bool is_field_chord(const KeyChanged& change) {
+    return change.mods.ctrl && !change.mods.shift && change.key < Key::escape &&
+           is_among(static_cast<char>(change.key), "ACVXYZ");
+}
+
 void escape(Ui& ui) {
     release_active_widget();
     ui.panel_edit.clear();
@@ -34,11 +42,29 @@ void escape(Ui& ui) {
 
 }  // namespace
 
+bool takes_key(const Ui& ui, const KeyChanged& change) {
+    const bool typing = Widgets::typing();
+    if (change.key == Key::none || (change.key == Key::tab && !typing)) return false;
+    if (!change.mods.ctrl && !change.mods.alt) return true;
+    const bool edits_text =
+        is_field_chord(change) || change.key == Key::backspace || change.key == Key::del;
+    return action_for({change.key, change.mods}, ui.host) != nullptr ||
+           arrow_direction(change.key) != Point{} || (typing && edits_text);
+}
+
 void Keyboard::handle(Ui& ui) {
     fired_ = false;
     if (!ui.event) return;
     if (std::holds_alternative<FocusLost>(*ui.event)) held_.clear();
+    // A sign that takes Shift on some layout, as the full stop does on AZERTY, goes by what it
+    // types.
+    if (const auto* typed = std::get_if<TextTyped>(&*ui.event);
+        typed != nullptr && std::exchange(may_type_a_shortcut_, false) &&
+        (typed->character == '.' || typed->character == ','))
+        press(ui, {static_cast<Key>(typed->character), true});
     if (const auto* change = std::get_if<KeyChanged>(&*ui.event)) {
+        may_type_a_shortcut_ =
+            change->down && action_for({change->key, change->mods}, ui.host) == nullptr;
         if (change->down)
             press(ui, *change);
         else
@@ -52,13 +78,10 @@ void Keyboard::press(Ui& ui, const KeyChanged& change) {
         if (change.key == Key::escape) close_menus();
         return;
     }
-    const Action* action = action_for({change.key, change.mods});
+    const Action* action = action_for({change.key, change.mods}, ui.host);
     if (Widgets::typing()) {
         // A text field keeps its own keys. Any other chord ends the typing first.
-        const bool its_own =
-            !change.mods.ctrl ||
-            (!change.mods.shift && std::string_view("ACVXYZ").find(static_cast<char>(change.key)) !=
-                                       std::string_view::npos);
+        const bool its_own = !change.mods.ctrl || is_field_chord(change);
         if (its_own || action == nullptr || change.key > Key::escape) return;
         release_active_widget();
     } else if (change.key == Key::escape) {

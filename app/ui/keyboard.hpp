@@ -6,6 +6,9 @@
 
 namespace vecgon::app {
 
+/// Whether the sandbox has a use for this press. If not, it is left to a browser.
+bool takes_key(const Ui&, const KeyChanged&);
+
 /// Gives each key to whoever has the best claim: a dialog or text field, a gesture, a running
 /// scene, and last the shortcuts.
 class Keyboard {
@@ -21,7 +24,7 @@ private:
     void press(Ui&, const KeyChanged&);
 
     std::set<Key> held_;
-    bool fired_ = false;
+    bool fired_ = false, may_type_a_shortcut_ = false;
 };
 
 }  // namespace vecgon::app

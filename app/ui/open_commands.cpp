@@ -1,11 +1,15 @@
 #include <fmt/format.h>
 
+#include "base/ascii.hpp"
 #include "base/numbers.hpp"
 #include "base/utf8.hpp"
 #include "formats/builtin_scenes.hpp"
+#include "formats/file_choice.hpp"
+#include "formats/link.hpp"
 #include "platform/files.hpp"
-#include "ui/dialogs/progress_dialog.hpp"
+#include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
+#include "ui/reading.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -18,6 +22,12 @@ void unless_edits_would_be_lost(Ui& ui, const std::function<void(Ui&)>& go_on) {
         {{"Save", [go_on](Ui& later) { save(later, go_on); }}, {"Discard", go_on}, {"Cancel"}}));
 }
 
+std::string sentence(std::string cause) {
+    if (!cause.empty() && is_letter(cause[0]))
+        cause[0] = static_cast<char>(lower(cause[0]) - 'a' + 'A');
+    return one_line(cause, 1000) + ".";
+}
+
 void switch_to(Ui& ui, Scene scene, Origin origin) {
     ui.workspace.open(std::move(scene), std::move(origin));
     ui.offer_reload = false;
@@ -25,27 +35,49 @@ void switch_to(Ui& ui, Scene scene, Origin origin) {
     ui.notice.clear();
 }
 
-void read_then(Ui& ui, const std::string& what, std::function<Result<Document>(Progress*)> read,
-               std::function<void(Ui&, Document)> then) {
-    work_then(ui, "Reading " + what, "Could not read " + what, std::move(read), std::move(then));
+void read_file_then_open(Ui& ui, const ReadRequest& request, bool keep_view) {
+    read_then(ui, one_line(request.path.filename(), 60), request,
+              [request, keep_view](Ui& read, Document result) {
+                  const bool asks = read.workspace.modified();
+                  const auto document = std::make_shared<Document>(std::move(result));
+                  unless_edits_would_be_lost(read, [request, keep_view, document, asks](Ui& later) {
+                      // The answer was Save, and that may have been to this very file.
+                      if (asks && !later.workspace.modified())
+                          return read_file_then_open(later, request, keep_view);
+
+                      take_document(later, std::move(*document), request.path);
+                      if (keep_view) later.workspace.show({});
+                  });
+              });
 }
 
-void read_file_then_open(Ui& ui, const FilePath& path, bool keep_view) {
-    read_then(
-        ui, one_line(path.filename(), 60),
-        [path](Progress* progress) { return open_document(path, progress); },
-        [path, keep_view](Ui& read, Document result) {
-            const bool asks = read.workspace.modified();
-            const auto document = std::make_shared<Document>(std::move(result));
-            unless_edits_would_be_lost(read, [path, keep_view, document, asks](Ui& later) {
-                // The answer was Save, and that may have been to this very file.
-                if (asks && !later.workspace.modified())
-                    return read_file_then_open(later, path, keep_view);
+void choose_from(Ui& ui, const FilePath& folder) {
+    ui.show(file_chooser({"Open a scene, or a file of shapes", folder / ""}, open_file));
+}
 
-                take_document(later, std::move(*document), path);
-                if (keep_view) later.workspace.show({});
-            });
-        });
+using SharedSlot = std::shared_ptr<std::unique_ptr<RecoverySlot>>;
+
+SharedSlot abandoned_slot(const Ui& ui) {
+    return std::make_shared<SharedSlot::element_type>(
+        RecoverySlot::find_abandoned(ui.host.paths.unsaved_work));
+}
+
+void restore(Ui& ui, const SharedSlot& slot) {
+    // A worker cannot see this file, so it is given the bytes.
+    const FilePath& file = (*slot)->scene_file();
+    Result<std::string> bytes = read_file(file);
+    if (!bytes) return ui.show(message("Could not read the unsaved work", bytes.error().text()));
+    read_then(ui, "the unsaved work", {file, std::move(*bytes)},
+              [slot](Ui& later, Document document) {
+                  const FilePath original = (*slot)->original();
+                  Origin origin{original.empty() ? "Recovered" : original.filename(), {}, original};
+                  if (!original.empty()) origin.sources = {original};
+                  switch_to(later, std::move(document.scene), std::move(origin));
+                  if ((*slot)->original_has_changed()) later.workspace.forget_disk_state();
+                  later.workspace.recovery.adopt(std::move(*slot));
+                  later.editor().history.mark_unsaved();
+                  later.tell("Restored the unsaved work");
+              });
 }
 
 }  // namespace
@@ -64,7 +96,7 @@ void take_document(Ui& ui, Document document, const FilePath& path) {
     Origin origin = path.empty() ? Origin{"Standard input", {}, {}, true, document.warnings}
                                  : origin_of(document, path);
     switch_to(ui, std::move(document.scene), std::move(origin));
-    if (!path.empty()) ui.preferences.remember(path);
+    if (!path.empty()) ui.remember(path);
     if (!document.imported) return;
     ui.selection() = {};
     ui.tell(fmt::format(
@@ -74,35 +106,57 @@ void take_document(Ui& ui, Document document, const FilePath& path) {
             : ", with " + counted(document.warnings.size(), "warning") + " under Problems"));
 }
 
-void open_file(Ui& ui, const FilePath& path) { read_file_then_open(ui, path, false); }
-void reload(Ui& ui) { read_file_then_open(ui, ui.workspace.origin().file, true); }
+void open_file(Ui& ui, const FilePath& path) { read_file_then_open(ui, {path}, false); }
+
+void reload(Ui& ui) { read_file_then_open(ui, {ui.workspace.origin().file}, true); }
+
+void open_one_of(Ui& ui, const std::vector<FilePath>& paths) {
+    if (paths.size() == 1 && !ui.host.files_are_copies && is_folder(paths[0]))
+        return choose_from(ui, paths[0]);
+    // Copies that were picked one by one have lost their folders.
+    const bool loose =
+        std::ranges::all_of(paths, [](const FilePath& path) { return path.parent().empty(); });
+    const auto open = [others = loose ? paths : std::vector<FilePath>{}](Ui& later,
+                                                                         const FilePath& path) {
+        read_file_then_open(later, {path, std::nullopt, others}, false);
+    };
+    std::vector<FilePath> offered = files_to_offer(paths);
+    if (offered.size() == 1)
+        open(ui, offered[0]);
+    else
+        ui.show(file_list(std::move(offered), open));
+}
+
+void open_link(Ui& ui, std::string_view address) {
+    Result<Link> read = read_link(address);
+    if (!read) return ui.show(message("Could not open the link", sentence(read.error().cause)));
+    unless_edits_would_be_lost(ui, [link = std::move(*read)](Ui& later) {
+        switch_to(later, link.scene, {link.name.empty() ? "Link" : link.name});
+        later.selection() = {link.selected, {}};
+        if (!link.view.empty()) later.workspace.show(link.view);
+    });
+}
 
 void choose_and_open(Ui& ui) {
-    pick_file(ui, {"Open a scene, or a file of shapes", ui.workspace.origin().file.parent() / ""},
-              open_file);
+    if (ui.host.ask_for_files)
+        ui.host.ask_for_files(false);
+    else
+        choose_from(ui, ui.workspace.origin().file.parent());
+}
+
+void choose_folder_and_open(Ui& ui) { ui.host.ask_for_files(true); }
+
+bool restore_unsaved_work(Ui& ui) {
+    const SharedSlot slot = abandoned_slot(ui);
+    const bool found = *slot != nullptr;
+    if (found) restore(ui, slot);
+    return found;
 }
 
 void offer_recovery(Ui& ui) {
-    const auto slot = std::make_shared<std::unique_ptr<RecoverySlot>>(
-        RecoverySlot::find_abandoned(ui.host.paths.unsaved_work));
+    const SharedSlot slot = abandoned_slot(ui);
     if (!*slot) return;
     const FilePath original = (*slot)->original();
-    const std::string name = original.empty() ? "Recovered" : original.filename();
-    const auto restore = [slot, original, name](Ui& asked) {
-        read_then(
-            asked, "the unsaved work",
-            [file = (*slot)->scene_file()](Progress* progress) {
-                return open_document(file, progress);
-            },
-            [slot, original, name](Ui& later, Document document) {
-                Origin origin{name, {}, original};
-                if (!original.empty()) origin.sources = {original};
-                switch_to(later, std::move(document.scene), std::move(origin));
-                if ((*slot)->original_has_changed()) later.workspace.forget_disk_state();
-                later.workspace.recovery.adopt(std::move(*slot));
-                later.editor().history.mark_unsaved();
-            });
-    };
     const auto discard = [slot](Ui& later) {
         (*slot)->discard();
         if (!file_info((*slot)->scene_file())) offer_recovery(later);
@@ -111,7 +165,9 @@ void offer_recovery(Ui& ui) {
         "Restore unsaved work?",
         fmt::format("vecgon stopped with unsaved changes to {}.",
                     original.empty() ? "a scene that was never saved" : one_line(original.text())),
-        {{"Restore", restore}, {"Discard", discard}, {"Ask next time"}}));
+        {{"Restore", [slot](Ui& later) { restore(later, slot); }},
+         {"Discard", discard},
+         {"Ask next time"}}));
 }
 
 void ask_to_quit(Ui& ui) {
@@ -124,11 +180,9 @@ void ask_to_quit(Ui& ui) {
 
 void paste(Ui& ui) {
     ui.host.clipboard.read(ui.reply<std::string>([](Ui& answered, std::string pasted) {
+        if (is_link(pasted)) return open_link(answered, pasted);
         read_then(
-            answered, "the clipboard",
-            [text = std::move(pasted)](Progress* progress) {
-                return read_document(text, "clipboard", progress);
-            },
+            answered, "the clipboard", {"clipboard", std::move(pasted)},
             [](Ui& later, Document document) { later.show(paste_preview(std::move(document))); });
     }));
 }

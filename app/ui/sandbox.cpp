@@ -28,7 +28,7 @@ Sandbox::Sandbox(Host host)
     ImGui::SetCurrentContext(context_.get());
     connect_imgui(field_clipboard_);
     ui_.preferences = read_preferences(read_file(preferences_file(ui_.host)).value_or(""));
-    saved_preferences_ = write_preferences(ui_.preferences);
+    saved_preferences_ = ui_.preferences;
     open_builtin(ui_, builtin_scene_files()[0].name);
     settling_frames_ = frames_to_settle;
 }
@@ -36,11 +36,13 @@ Sandbox::Sandbox(Host host)
 bool Sandbox::prepare(float monitor_scale) {
     ImGui::SetCurrentContext(context_.get());
     Widgets& w = ui_.widgets;
-    w.scale = std::clamp(monitor_scale * ui_.preferences.scale.get(), Preferences::min_scale, 4.F);
+    w.scale = std::clamp(monitor_scale * ui_.preferences.scale.get(), Preferences::min_scale, 5.F);
     w.theme = ui_.preferences.light.get() ? &light_theme() : &dark_theme();
     apply_style(*w.theme, w.scale);
-    if (std::exchange(loaded_scale_, w.scale) == w.scale) return false;
-    w.fonts.load({}, {}, w.scale);
+    if (!w.fonts.prepare(ui_.host, w.scale)) return false;
+    // Its labels were measured with the old fonts.
+    ui_.painter = {};
+    settling_frames_ = frames_to_settle;
     return true;
 }
 
@@ -52,14 +54,11 @@ void Sandbox::take_event(const std::optional<Event>& event) {
     if (const auto* moved = std::get_if<PointerMoved>(&*event)) ui_.pointer = moved->at;
     if (const auto* button = std::get_if<ButtonChanged>(&*event)) ui_.mods = button->mods;
     if (const auto* key = std::get_if<KeyChanged>(&*event)) ui_.mods = key->mods;
+    if (const auto* pinch = std::get_if<Pinched>(&*event)) scroll_at(pinch->at, pinch->moved.y);
     if (std::holds_alternative<FocusLost>(*event)) ui_.mods = {};
     if (const auto* dropped = std::get_if<FilesDropped>(&*event);
         dropped != nullptr && !dropped->paths.empty() && ui_.dialogs.empty()) {
-        ui_.deferred.emplace_back([paths = dropped->paths](Ui& ui) {
-            open_file(ui, paths[0]);
-            if (paths.size() > 1)
-                ui.tell("One file is open at a time, so only the first was taken");
-        });
+        ui_.deferred.emplace_back([paths = dropped->paths](Ui& ui) { open_one_of(ui, paths); });
     }
 }
 
@@ -127,18 +126,22 @@ void Sandbox::frame(const FrameInput& frame) {
     ui_.painter.paint(ui_.workspace.facts(), ui_.editor().view, ui_.theme(), width);
     draw_labels(ui_);
     ui_.widgets.end_frame();
+    if (ui_.widgets.fonts.awaits_glyphs()) settling_frames_ = frames_to_settle;
     ImGui::Render();
     if (!ImGui::IsMouseDown(0)) save_preferences();
 }
 
 void Sandbox::save_preferences() {
-    std::string text = write_preferences(ui_.preferences);
-    if (text == saved_preferences_ || ui_.host.paths.settings.empty()) return;
+    if (ui_.preferences == saved_preferences_ || ui_.host.paths.settings.empty()) return;
+    const FilePath file = preferences_file(ui_.host);
+    // Another window may have changed other settings meanwhile.
+    const Preferences merged = with_changes(read_preferences(read_file(file).value_or("")),
+                                            saved_preferences_, ui_.preferences);
     const Result<void> written = make_private_folder(ui_.host.paths.settings).and_then([&] {
-        return write_file(preferences_file(ui_.host), text);
+        return write_file(file, write_preferences(merged));
     });
     if (!written) ui_.tell("Settings not kept: " + written.error().text());
-    saved_preferences_ = std::move(text);
+    saved_preferences_ = ui_.preferences;
 }
 
 bool Sandbox::poll() {
@@ -147,9 +150,11 @@ bool Sandbox::poll() {
 }
 
 double Sandbox::seconds_of_rest() {
-    const bool animated = !ui_.dialogs.empty() && ui_.dialogs.back()->animated;
+    const bool animated = !ui_.dialogs.empty() && ui_.dialogs.back()->work;
     const bool answered = !ui_.replies->empty() || !field_clipboard_.arrived->empty();
-    if (settling_frames_ > 0 || answered || ui_.workspace.timeline.running()) return 0;
+    // What a worker sends is taken in only during frames.
+    const bool receiving = animated && ui_.host.start_reader;
+    if (settling_frames_ > 0 || answered || receiving || ui_.workspace.timeline.running()) return 0;
 
     const bool fading = !ui_.dialogs.empty() && dialog_is_fading_in();
     if (animated || fading || ui_.widgets.tooltip_pending() || ui_.workspace.recovery.busy() ||

@@ -46,8 +46,7 @@ private:
     Ui ui_;
     FieldClipboard field_clipboard_;
     Keyboard keyboard_;
-    std::string saved_preferences_;
-    float loaded_scale_ = 0;
+    Preferences saved_preferences_;
     int settling_frames_ = 0;
 };
 

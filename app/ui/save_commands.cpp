@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
+#include "base/numbers.hpp"
 #include "base/utf8.hpp"
 #include "canvas/svg.hpp"
 #include "formats/export.hpp"
+#include "formats/link.hpp"
 #include "platform/files.hpp"
 #include "scene/cpp_program.hpp"
 #include "ui/dialogs/progress_dialog.hpp"
@@ -36,10 +38,26 @@ void save_to(Ui& ui, const FilePath& path, const std::function<void(Ui&)>& then)
         return ui.show(message("Not saved", one_line(saved.error().text(), 1000) +
                                                 "\nAny older file of that name is unchanged."));
     }
-    ui.preferences.remember(path);
+    ui.remember(path);
     ui.offer_reload = false;
-    ui.tell("Saved " + path.text());
+    ui.tell(ui.host.files_are_copies ? "Downloaded " + path.filename() : "Saved " + path.text());
     if (then) then(ui);
+}
+
+/// A download needs no question: it replaces nothing.
+void choose_where(Ui& ui, FileRequest request, FileChosen chosen) {
+    if (ui.host.files_are_copies)
+        chosen(ui, request.start.filename());
+    else
+        ui.show(file_chooser(std::move(request), std::move(chosen)));
+}
+
+FileRequest request_to_save(const Ui& ui) {
+    return {"Save the scene", suggested_path(ui.workspace.origin(), ".vecgon"), ".vecgon"};
+}
+
+FileChosen saver(std::function<void(Ui&)> then) {
+    return [next = std::move(then)](Ui& ui, const FilePath& path) { save_to(ui, path, next); };
 }
 
 void report_export(Ui& ui, const std::string& done, const std::vector<std::string>& warnings) {
@@ -115,7 +133,8 @@ std::string canvas_as_svg(Ui& ui) {
 
 void save(Ui& ui, std::function<void(Ui&)> then) {
     const Origin origin = ui.workspace.origin();
-    if (origin.file.empty() || origin.imported) return save_as(ui, std::move(then));
+    if (origin.file.empty() || origin.imported)
+        return choose_where(ui, request_to_save(ui), saver(std::move(then)));
     if (!ui.workspace.changed_on_disk() || !file_info(origin.file))
         return save_to(ui, origin.file, then);
     ui.show(question(
@@ -124,16 +143,14 @@ void save(Ui& ui, std::function<void(Ui&)> then) {
          {"Cancel"}}));
 }
 
-void save_as(Ui& ui, std::function<void(Ui&)> then) {
-    pick_file(
-        ui, {"Save the scene", suggested_path(ui.workspace.origin(), ".vecgon"), ".vecgon"},
-        [next = std::move(then)](Ui& later, const FilePath& path) { save_to(later, path, next); });
+void save_as(Ui& ui) {
+    ui.show((ui.host.files_are_copies ? file_namer : file_chooser)(request_to_save(ui), saver({})));
 }
 
 void export_as(Ui& ui, std::string_view key) {
     const ExportFormat* known = find_export_format(key);
     const std::string extension = "." + std::string(known != nullptr ? known->extension : key);
-    pick_file(
+    choose_where(
         ui, {"Export as " + extension, suggested_path(ui.workspace.origin(), extension), extension},
         [format = std::string(key)](Ui& later, const FilePath& path) {
             if (refuse_imported(later, path, "Not exported")) return;
@@ -154,6 +171,21 @@ void export_as(Ui& ui, std::string_view key) {
 
 void copy_selection_as(Ui& ui, std::string_view key) {
     copy_scene_as(ui, selected_part(ui.editor()), key);
+}
+
+void copy_link(Ui& ui) {
+    const Link link{ui.scene(), ui.workspace.origin().name, ui.editor().view.camera.fitted(),
+                    ui.selection().items};
+    const Result<std::string> address = write_link(link, ui.host.page_address);
+    if (!address) {
+        return ui.show(question("This scene is too large for a link",
+                                "Send it as a file instead: " + address.error().cause + ".",
+                                {{"Save the file", [](Ui& later) { save(later); }}, {"Cancel"}}));
+    }
+    ui.host.clipboard.write(*address);
+    ui.tell(
+        fmt::format("Copied a link of {}. It holds the scene itself, and pastes into vecgon too",
+                    counted(address->size(), "character")));
 }
 
 void copy_as_cpp(Ui& ui) { unless_results_are_missing(ui, copy_program); }

@@ -1,13 +1,11 @@
 #include "ui/shim.hpp"
 
 #include <algorithm>
-#include <cfloat>
 #include <utility>
 
 #include <imgui_internal.h>
 
 #include "base/overloaded.hpp"
-#include "platform/files.hpp"
 
 #define VECGON_IMGUI_HAS_EVENTS (IMGUI_VERSION_NUM >= 18700)
 
@@ -78,16 +76,20 @@ const char* borrow_clipboard(void* user) {
     return clipboard.borrowed.c_str();
 }
 
-/// The first file that is a font, or nothing. Dear ImGui aborts on any other.
-std::string read_font(std::span<const FilePath> files) {
-    using namespace std::string_view_literals;
-    for (const FilePath& file : files) {
-        Result<std::string> bytes = read_file(file);
-        if (!bytes || bytes->size() < 4096) continue;
-        const std::string_view magic(bytes->data(), 4);
-        if (magic == "OTTO" || magic == "true" || magic == "\0\1\0\0"sv) return std::move(*bytes);
+ImGuiWindow* scrolling_window_at(Point at) {
+    const ImVec2 point{narrow(at.x), narrow(at.y)};
+    ImGuiWindow* top = nullptr;
+    for (ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+        const bool is_tooltip = (window->Flags & ImGuiWindowFlags_Tooltip) != 0;
+        if (window->Active && !is_tooltip && window->OuterRectClipped.Contains(point)) top = window;
     }
-    return {};
+    // A scroll bar is dragged, the other way.
+    if (top != nullptr && !top->InnerRect.Contains(point)) return nullptr;
+    for (; top != nullptr; top = top->ParentWindow) {
+        if (top->ScrollMax.y > 0 && (top->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0) break;
+        if ((top->Flags & ImGuiWindowFlags_ChildWindow) == 0) return nullptr;
+    }
+    return top;
 }
 
 }  // namespace
@@ -145,6 +147,7 @@ void feed_imgui(const Event& event) {
                 for (const auto& key : widget_keys) set_key(io, key, false);
                 for (int button = 0; button < 3; ++button) set_button(io, button, false);
             },
+            [](const Pinched&) {},
             [](const FilesDropped&) {},
         },
         event);
@@ -159,49 +162,11 @@ void close_menus() {
     if (any_popup_open()) ImGui::ClosePopupToLevel(0, true);
 }
 
-void Fonts::load(std::span<const FilePath> regular, std::span<const FilePath> strong, float scale) {
-    scale_ = scale;
-    ImGuiIO& io = ImGui::GetIO();
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::GetStyle().FontSizeBase = size(Font::normal);
-    // Here one loaded font serves every size.
-    if (io.FontDefault != nullptr) return;
-#endif
-    io.Fonts->Clear();
-    regular_ = read_font(regular);
-    strong_ = read_font(strong);
-    for (const Font font : {Font::normal, Font::small, Font::strong}) {
-        std::string& bytes = font == Font::strong && !strong_.empty() ? strong_ : regular_;
-        ImFontConfig config;
-        config.SizePixels = size(font);
-        config.OversampleH = scale < 1.5F ? 2 : 1;
-        config.FontDataOwnedByAtlas = bytes.empty();
-        faces_[static_cast<std::size_t>(font)] =
-            bytes.empty()
-                ? io.Fonts->AddFontDefault(&config)
-                : io.Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()),
-                                                 size(font), &config, glyph_ranges);
-    }
-    io.FontDefault = face(Font::normal);
-#if IMGUI_VERSION_NUM < 19200
-    io.Fonts->Build();
-#endif
-}
+bool can_scroll_at(Point at) { return scrolling_window_at(at) != nullptr; }
 
-float Fonts::width(std::string_view text, Font font) const {
-    return text.empty()
-               ? 0
-               : face(font)
-                     ->CalcTextSizeA(size(font), FLT_MAX, 0, text.data(), text.data() + text.size())
-                     .x;
-}
-
-void Fonts::push(Font font) const {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::PushFont(face(font), size(font));
-#else
-    ImGui::PushFont(face(font));
-#endif
+void scroll_at(Point at, double pixels) {
+    if (ImGuiWindow* window = scrolling_window_at(at))
+        ImGui::SetScrollY(window, window->Scroll.y - narrow(pixels));
 }
 
 bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {

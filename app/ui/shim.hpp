@@ -1,16 +1,14 @@
 #pragma once
 
-#include <functional>
-#include <span>
+#include <memory>
 #include <string>
 
 #include <imgui.h>
 
-#include "canvas/drawing.hpp"
 #include "edit/input.hpp"
 #include "platform/host.hpp"
 
-// All that differs between Dear ImGui 1.86 and 1.92.
+// With fonts.cpp, all that needs Dear ImGui's insides or differs between its 1.86 and 1.92.
 namespace vecgon::app {
 
 /// The clipboard as Dear ImGui's text fields use it.
@@ -34,31 +32,10 @@ bool any_popup_open();
 void close_menus();
 bool dialog_is_fading_in();
 
-/// First and last of each range that is loaded: Latin, Greek, Cyrillic, punctuation, arrows, and
-/// the signs that formulas use.
-inline constexpr ImWchar glyph_ranges[] = {0x20,   0x24F,  0x370,  0x52F,  0x1E00, 0x1EFF,
-                                           0x2010, 0x2027, 0x20AC, 0x20AC, 0x2190, 0x2193,
-                                           0x2212, 0x2265, 0xFFFD, 0xFFFD, 0};
-
-class Fonts {
-public:
-    /// Before `ImGui::NewFrame`. Uses the first of each list that is a font, and Dear ImGui's own
-    /// if none is.
-    void load(std::span<const FilePath> regular, std::span<const FilePath> strong, float scale);
-
-    [[nodiscard]] ImFont* face(Font font) const { return faces_[static_cast<std::size_t>(font)]; }
-    [[nodiscard]] float size(Font font) const {
-        return std::round(static_cast<float>(font_size(font)) * scale_);
-    }
-    [[nodiscard]] float width(std::string_view, Font) const;
-    /// Undone by `ImGui::PopFont`.
-    void push(Font) const;
-
-private:
-    std::string regular_, strong_;  ///< The files, which Dear ImGui borrows.
-    ImFont* faces_[3] = {};
-    float scale_ = 1;
-};
+/// Whether a panel, a menu or a dialog there has more than it shows.
+bool can_scroll_at(Point);
+/// Moves what it shows down by this much.
+void scroll_at(Point, double pixels);
 
 /// A child window with the style's padding and no border.
 bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags = 0);

@@ -7,6 +7,10 @@ bool Ui::pressed(Key key) const {
     return change != nullptr && change->down && !change->repeat && change->key == key;
 }
 
+void Ui::remember(const FilePath& path) {
+    if (!host.files_are_copies) preferences.remember(path);
+}
+
 void Ui::tell(std::string text) {
     notice = std::move(text);
     notice_until = ImGui::GetTime() + 6;

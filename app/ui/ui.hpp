@@ -21,13 +21,16 @@ struct Dialog {
     std::string title;
     std::function<bool(Ui&)> body;
     float width = 460;
-    bool animated = false;
+    /// Called in each frame while the dialog is on top. True once it is done, which ends the
+    /// dialog.
+    std::function<bool(Ui&)> work{};
+    /// On Dear ImGui's clock. Work that ends sooner than this needs no dialog to flash up.
+    double hidden_until = 0;
 };
 
 /// Everything that the panels share.
 struct Ui {
-    explicit Ui(Host from)
-        : host(std::move(from)), workspace(host.paths.unsaved_work, *host.jobs) {}
+    explicit Ui(Host from) : host(std::move(from)), workspace(host) {}
 
     Host host;
     Preferences preferences;
@@ -37,7 +40,7 @@ struct Ui {
 
     /// This frame's event.
     std::optional<Event> event;
-    Point pointer{-1e6, -1e6};
+    Point pointer = nowhere;
     Mods mods;
     Rect canvas;
     bool pointer_on_canvas = false;
@@ -67,6 +70,8 @@ struct Ui {
     [[nodiscard]] const Theme& theme() const { return *widgets.theme; }
     [[nodiscard]] bool pressed(Key) const;
 
+    /// Lists a file among the recent ones, if it can be opened again.
+    void remember(const FilePath&);
     /// A line in the status bar, for a few seconds.
     void tell(std::string);
     void show(Dialog dialog) { dialogs.push_back(std::make_shared<Dialog>(std::move(dialog))); }

@@ -76,6 +76,7 @@ void Widgets::describe(std::string_view name, std::string_view tooltip) {
 }
 
 void Widgets::text(std::string_view words, Color color, Font font) const {
+    fonts.need(words);
     fonts.push(font);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
     const char* begin = words.empty() ? "" : words.data();
@@ -124,17 +125,30 @@ void Widgets::same_line_if_room(std::string_view words) const {
         ImGui::NewLine();
 }
 
-bool Widgets::button(const char* words, std::string_view tooltip, bool lit, bool enabled) {
+bool Widgets::nameless_button(const char* shown, bool lit, bool enabled) const {
     if (lit) {
         for (const ImGuiCol slot : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
             ImGui::PushStyleColor(slot, packed(theme->accent));
         ImGui::PushStyleColor(ImGuiCol_Text, packed(theme->on_accent));
     }
     ImGui::BeginDisabled(!enabled);
-    const bool pressed = ImGui::Button(words);
+    const bool pressed = ImGui::Button(shown);
     ImGui::EndDisabled();
     if (lit) ImGui::PopStyleColor(4);
+    return pressed;
+}
+
+bool Widgets::button(const char* words, std::string_view tooltip, bool lit, bool enabled) {
+    const bool pressed = nameless_button(words, lit, enabled);
     describe(words, tooltip);
+    return pressed;
+}
+
+bool Widgets::icon_button(const char* icon, const char* name, bool named, std::string_view tooltip,
+                          bool lit, bool enabled) {
+    const std::string shown = named ? fmt::format("{}  {}", icon, name) : icon;
+    const bool pressed = nameless_button(shown.c_str(), lit, enabled);
+    describe(name, named ? std::string(tooltip) : fmt::format("{}\n{}", name, tooltip));
     return pressed;
 }
 
@@ -189,6 +203,7 @@ std::optional<std::string> Widgets::typed_text(std::string_view name, const std:
     Typing typing = entry != typing_.end() ? entry->second : Typing{shown, shown};
     ImGui::SetNextItemWidth(std::max(width, 1.F));
     ImGui::InputText("##typed", &typing.text, ImGuiInputTextFlags_AutoSelectAll);
+    fonts.need(typing.text);
     ImGui::PopID();
     const bool active = ImGui::IsItemActive();
     const bool cut = fonts.width(shown, Font::normal) > width - px(14);

@@ -7,6 +7,7 @@
 
 #include "base/field.hpp"
 #include "canvas/theme.hpp"
+#include "ui/fonts.hpp"
 #include "ui/shim.hpp"
 #include "ui/style.hpp"
 
@@ -46,6 +47,9 @@ public:
     void same_line_if_room(std::string_view words) const;
 
     bool button(const char* words, std::string_view tooltip, bool lit = false, bool enabled = true);
+    /// It shows its icon, and its name too if `named`.
+    bool icon_button(const char* icon, const char* name, bool named, std::string_view tooltip,
+                     bool lit = false, bool enabled = true);
     bool checkbox(std::string_view words, bool& value, std::string_view tooltip);
     /// A list row, as wide as there is room for unless `width` is given.
     bool row(std::string_view words, bool selected, Color, std::string_view tooltip = {},
@@ -68,6 +72,8 @@ public:
                 std::string_view tooltip);
 
 private:
+    bool nameless_button(const char* shown, bool lit, bool enabled) const;
+
     struct Typing {
         std::string text, before;
         int frame = 0;

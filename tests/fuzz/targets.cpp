@@ -100,7 +100,8 @@ std::string fault_on(std::string_view bytes) {
         const bool placed = error.line >= 1 && error.line <= lines && error.column >= 1;
         return placed && !error.cause.empty() ? "" : "no place or no cause: " + error.text();
     }
-    if (document->imported && document->scene.items.empty()) return "an import has no items";
+    if (document->imported && document->format != "link" && document->scene.items.empty())
+        return "an import has no items";
     for (const char* format : {"scene", "wkt", "geojson", "csv"}) {
         std::string fault = round_trip_fault(document->scene, format);
         if (!fault.empty()) return fault;

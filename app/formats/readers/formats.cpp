@@ -1,5 +1,6 @@
 #include "base/ascii.hpp"
 #include "base/numbers.hpp"
+#include "formats/link.hpp"
 #include "formats/readers/readers.hpp"
 #include "formats/scene_file.hpp"
 
@@ -38,6 +39,12 @@ bool is_in_a_list(const Clues& clues) {
 
 Document read_scene_document(Import& import) {
     return {read_scene_json(parse_shapes_json(import), import.progress), "scene", false};
+}
+
+Document read_link_document(Import& import) {
+    Result<Link> link = read_link(import.source.text);
+    if (!link) import.fail(link.error().cause);
+    return {std::move(link->scene), "link"};
 }
 
 bool is_topojson(const Clues& clues) {
@@ -83,6 +90,7 @@ bool is_other_xml(const Clues& clues) {
 Document read_any_format(Import& import) {
     // The stricter a format's structure, the earlier it comes. The last one claims any text.
     const InputFormat formats[] = {
+        {[](const Clues& clues) { return is_link(clues.source.text); }, read_link_document},
         {is_in_a_list, nullptr, "a map or a scene cannot be in a list; remove the [ ] around it"},
         tiled_format,
         {is_svg, nullptr, "SVG is not read; copy one polygon element, or its points"},

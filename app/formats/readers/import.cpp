@@ -127,6 +127,16 @@ void Import::note_changes(const Draft& draft, const Polygon& polygon) {
                   draft.name);
 }
 
+FilePath Import::find(const FilePath& path) const {
+    if (file_info(path)) return path;
+    const std::string ending = "/" + path.filename();
+    const auto named = std::ranges::find_if(loose_, [&](const FilePath& file) {
+        return file != source.path &&
+               (file.text() == ending.substr(1) || file.text().ends_with(ending));
+    });
+    return named != loose_.end() ? *named : FilePath{};
+}
+
 const Source& Import::include(const FilePath& path, const Source& from, std::size_t offset) {
     if (included_.size() == max_included_files)
         from.fail(offset, past_limit(max_included_files, "included files"));

@@ -32,7 +32,8 @@ std::string why_no_float(std::string_view word);
 /// limit is refused before any of that work. Failures are thrown as `ReadFailure`.
 class Import {
 public:
-    Import(const Source& main, Progress* watcher) : source(main), progress(watcher) {}
+    Import(const Source& main, Progress* watcher, std::span<const FilePath> loose)
+        : source(main), progress(watcher), loose_(loose) {}
 
     /// Says where in the main text the reader is: for the progress bar, for stopping when
     /// cancelled, and as the place of the failures that have no better one.
@@ -50,6 +51,8 @@ public:
     /// Passes on the float that `digits` were read as, and remembers how much of them it lost.
     float rounded(std::string_view digits, float value);
 
+    /// The file that a text means by this path. Empty if there is none.
+    [[nodiscard]] FilePath find(const FilePath&) const;
     /// Another file's text, which lives as long as this. Fails at `offset` of `from`.
     const Source& include(const FilePath&, const Source& from, std::size_t offset);
 
@@ -71,6 +74,7 @@ private:
     bool rounding_shows(const Rings&, const Aabb& bounds);
     void note_changes(const Draft&, const Polygon&);
 
+    std::span<const FilePath> loose_;
     std::size_t offset_ = 0, vertices_ = 0, included_bytes_ = 0;
     std::vector<double> inexact_;  ///< The numbers that were rounded, as they were given.
     bool inexact_sorted_ = false;

@@ -17,10 +17,11 @@ public:
     /// Null if there is no such file. `read` makes a `Content` of a `Source`. Fails at `offset` of
     /// `from` if the file is still being read, which means that files include each other.
     template <class Read>
-    const Content* get(const FilePath& path, const Source& from, std::size_t offset, Read read) {
-        auto [spelling, is_new] = spellings_.try_emplace(path.text(), nullptr);
+    const Content* get(const FilePath& given, const Source& from, std::size_t offset, Read read) {
+        auto [spelling, is_new] = spellings_.try_emplace(given.text(), nullptr);
         if (is_new) {
-            if (!file_info(path)) return nullptr;
+            const FilePath path = import_.find(given);
+            if (path.empty()) return nullptr;
             const auto [file, is_unread] = files_.try_emplace(real_path(path).text());
             spelling->second = &file->second;
             if (is_unread && !is_one_of(path, {&import_.source.path, 1})) {
@@ -33,7 +34,7 @@ public:
         if (spelling->second == nullptr) return nullptr;
         if (!*spelling->second)
             from.fail(offset,
-                      "files include each other in a loop, through " + in_quotes(path.filename()));
+                      "files include each other in a loop, through " + in_quotes(given.filename()));
         return &**spelling->second;
     }
 

@@ -4,8 +4,12 @@ namespace vecgon::app {
 
 void draw_dialog(Ui& ui) {
     constexpr const char* id = "##dialog";
-    const std::shared_ptr<Dialog> dialog = ui.dialogs.empty() ? nullptr : ui.dialogs.back();
-    if (dialog && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
+    const auto top = [&] { return ui.dialogs.empty() ? nullptr : ui.dialogs.back(); };
+    if (const auto working = top(); working && working->work && working->work(ui))
+        std::erase(ui.dialogs, working);
+    const std::shared_ptr<Dialog> dialog = top();
+    if (dialog && ImGui::GetTime() >= dialog->hidden_until && !ImGui::IsPopupOpen(id))
+        ImGui::OpenPopup(id);
     if (!ImGui::IsPopupOpen(id)) return;
 
     Widgets& w = ui.widgets;

@@ -18,11 +18,22 @@ Dialog message(std::string title, std::string text);
 /// The row of buttons that ends a dialog. True once one has been chosen.
 bool answer_row(Ui&, const std::vector<Answer>&);
 
-/// With the system's picker, or else our own. `chosen` runs later, and not at all after Cancel.
-void pick_file(Ui&, FileRequest, std::function<void(Ui&, const FilePath&)> chosen);
+struct FileRequest {
+    std::string title;
+    FilePath start;           ///< A folder and, for saving, the name to suggest.
+    std::string extension{};  ///< For saving: added to a name that has none. Empty for opening.
+};
+using FileChosen = std::function<void(Ui&, const FilePath&)>;
+
+/// Folders and their files, to choose one from or to type a name in.
+Dialog file_chooser(FileRequest, FileChosen);
+/// Asks for a name alone, where the system chooses the folder.
+Dialog file_namer(FileRequest, FileChosen);
+/// These files and no others.
+Dialog file_list(std::vector<FilePath>, FileChosen);
 
 /// Shows how pasted text was read, and adds it as one undo step if asked to.
 Dialog paste_preview(Document);
-Dialog shortcut_list();
+Dialog shortcut_list(const Host&);
 
 }  // namespace vecgon::app

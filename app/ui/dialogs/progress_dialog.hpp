@@ -9,6 +9,16 @@
 
 namespace vecgon::app {
 
+/// Until `work` is done, shows how far it is, from 0 to 1, and offers Cancel, which drops it.
+inline Dialog progress_dialog(std::string title, std::function<bool(Ui&)> work,
+                              std::function<float()> how_far) {
+    const auto body = [share = std::move(how_far)](Ui& ui) {
+        if (const float done = share(); done > 0) ImGui::ProgressBar(done, {-1, 0}, "");
+        return answer_row(ui, {{"Cancel"}});
+    };
+    return {std::move(title), body, 460, std::move(work)};
+}
+
 /// Runs `work` in a job. Unless that is over at once, a dialog shows its progress and offers
 /// Cancel, which does not wait. `then` runs if it succeeds; otherwise its error is shown under
 /// `failure`.
@@ -36,14 +46,13 @@ void work_then(Ui& ui, std::string title, std::string failure,
         later.show(message(trouble, one_line(shared->result.error().text(), 1000)));
     };
     if (running->job->wait(0.1)) return finish(ui);
-    const auto body = [shared, running, finish](Ui& later) {
-        if (const float done = shared->progress.done; done > 0)
-            ImGui::ProgressBar(done, {-1, 0}, "");
-        if (!running->job->wait(0)) return answer_row(later, {{"Cancel"}});
-        finish(later);
-        return true;
+    const auto finish_if_done = [running, finish](Ui& later) {
+        const bool done = running->job->wait(0);
+        if (done) finish(later);
+        return done;
     };
-    ui.show({std::move(title), body, 460, true});
+    ui.show(progress_dialog(std::move(title), finish_if_done,
+                            [shared] { return shared->progress.done.load(); }));
 }
 
 }  // namespace vecgon::app

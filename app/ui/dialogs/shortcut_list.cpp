@@ -3,7 +3,7 @@
 
 namespace vecgon::app {
 
-Dialog shortcut_list() {
+Dialog shortcut_list(const Host& host) {
     std::vector<Row> rows{
         {"Pan", "Right or middle drag"},
         {"Zoom at the pointer", "Wheel"},
@@ -19,7 +19,8 @@ Dialog shortcut_list() {
         {"Fire, or else play and pause", "Space"},
     };
     for (const Action& action : actions()) {
-        if (action.chord.key != Key::none) rows.push_back({action.label, chord_text(action.chord)});
+        if (const Chord chord = chord_of(action, host); chord.key != Key::none)
+            rows.push_back({action.label, chord_text(chord)});
     }
     return {
         "Shortcuts",

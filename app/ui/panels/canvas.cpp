@@ -5,7 +5,7 @@ namespace vecgon::app {
 
 void draw_canvas(Ui& ui) {
     Editor& editor = ui.editor();
-    editor.view.ui_scale = ui.widgets.scale;
+    editor.view.ui_scale = editor.view.camera.grid_scale = ui.widgets.scale;
     ui.workspace.resize_canvas(ui.canvas.size());
     ui.widgets.places.emplace("canvas", ui.canvas);
     const bool sliding =
@@ -33,6 +33,11 @@ void draw_canvas(Ui& ui) {
                            target.view.camera.zoom_at(
                                at, std::pow(1.25, std::clamp(e.notches.y, -40.0, 40.0)));
                            target.move(at, later.mods);
+                       },
+                       [&](const Pinched& e) {
+                           if (!later.pointer_on_canvas) return;
+                           target.view.camera.pan(e.moved);
+                           target.view.camera.zoom_at(e.at - later.canvas.min, e.factor);
                        },
                        [&](const FocusLost&) {
                            if (target.dragging()) target.cancel();

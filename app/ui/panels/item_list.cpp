@@ -64,6 +64,7 @@ void draw_item_list(Ui& ui) {
 
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##filter", "Filter by name", &ui.item_filter);
+    w.fonts.need(ui.item_filter);
     w.describe("Filter", "Lists only the items whose name holds this text");
     std::vector<const Item*> found;
     if (!ui.item_filter.empty()) {

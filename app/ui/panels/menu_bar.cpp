@@ -1,8 +1,11 @@
+#include <cfloat>
+
 #include "edit/commands.hpp"
 #include "formats/builtin_scenes.hpp"
 #include "formats/export.hpp"
 #include "ui/actions.hpp"
 #include "ui/file_commands.hpp"
+#include "ui/icons.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {
@@ -31,8 +34,7 @@ void submenu(Ui& ui, const char* label, bool enabled, const std::function<void()
     ImGui::EndMenu();
 }
 
-void file_menu(Ui& ui) {
-    menu_actions(ui, {"new", "open"});
+void recent_menu(Ui& ui) {
     submenu(ui, "Open recent", !ui.preferences.recent.empty(), [&] {
         for (const auto& path : ui.preferences.recent) {
             ImGui::PushID(&path);
@@ -43,13 +45,19 @@ void file_menu(Ui& ui) {
             ImGui::PopID();
         }
     });
+}
+
+void file_menu(Ui& ui) {
+    menu_actions(ui, {"new", "open"});
+    if (ui.host.ask_for_files) menu_actions(ui, {"open folder"});
+    if (!ui.host.files_are_copies) recent_menu(ui);
     submenu(ui, "Open a built-in scene", true, [&] {
         for (const EmbeddedFile& file : builtin_scene_files()) {
             menu_entry(ui, scene_label(file.name), {},
                        [name = file.name](Ui& later) { open_builtin(later, name); });
         }
     });
-    menu_actions(ui, {"", "save", "save as"});
+    menu_actions(ui, {"", "save", "save as", "link"});
     submenu(ui, "Export", true, [&] {
         menu_entry(ui, "Canvas as PNG…", "The canvas as it is on the screen",
                    [](Ui& later) { export_as(later, "png"); });
@@ -62,7 +70,7 @@ void file_menu(Ui& ui) {
                        [key = format.key](Ui& later) { export_as(later, key); });
         }
     });
-    menu_actions(ui, {"", "quit"});
+    if (!ui.host.is_guest) menu_actions(ui, {"", "quit"});
 }
 
 void edit_menu(Ui& ui) {
@@ -108,47 +116,66 @@ void add_menu(Ui& ui) {
     }
 }
 
-/// A button that drops a menu. With another menu open, pointing at it is enough.
-void drop_down(Ui& ui, const char* label, std::string_view tooltip, bool flat, void (*body)(Ui&)) {
-    if (flat)
-        ImGui::PushStyleColor(
-            ImGuiCol_Button,
-            packed(ImGui::IsPopupOpen(label) ? ui.theme().field_hovered : Color{}));
-    const bool pressed = ui.widgets.button(label, tooltip);
-    if (flat) ImGui::PopStyleColor();
-    const bool other_open = ui.dialogs.empty() && any_popup_open() && !ImGui::IsPopupOpen(label);
-    if (pressed ||
-        (other_open && flat && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup)))
-        ImGui::OpenPopup(label);
-    ImGui::SetNextWindowPos(
-        {ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + ui.widgets.px(4)});
+/// Under the last control.
+void drop_menu(Ui& ui, const char* label, bool open_now, void (*body)(Ui&)) {
+    if (open_now) ImGui::OpenPopup(label);
+    const float width = ui.widgets.px(320);
+    const float left = std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - width);
+    const float top = ImGui::GetItemRectMax().y + ui.widgets.px(4);
+    if (!ImGui::IsPopupOpen(label)) return;
+    ImGui::SetNextWindowPos({std::max(left, 0.F), top});
+    ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, ImGui::GetIO().DisplaySize.y - top});
     if (ImGui::BeginPopup(label, ImGuiWindowFlags_NoMove)) {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.widgets.px(10), ui.widgets.px(7)});
         body(ui);
         ImGui::PopStyleVar();
         ImGui::EndPopup();
     }
+}
+
+/// With another menu open, pointing at its title is enough.
+void menu_title(Ui& ui, const char* label, void (*body)(Ui&)) {
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          packed(ImGui::IsPopupOpen(label) ? ui.theme().field_hovered : Color{}));
+    const bool pressed = ui.widgets.button(label, {});
+    ImGui::PopStyleColor();
+    const bool other_open = ui.dialogs.empty() && any_popup_open() && !ImGui::IsPopupOpen(label);
+    drop_menu(
+        ui, label,
+        pressed || (other_open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup)),
+        body);
     ImGui::SameLine();
 }
 
 }  // namespace
 
 void draw_menu_bar(Ui& ui) {
-    const float gap = ui.widgets.px(ImGui::GetContentRegionAvail().x > ui.widgets.px(700) ? 28 : 6);
-    drop_down(ui, "File", {}, true, file_menu);
-    drop_down(ui, "Edit", {}, true, edit_menu);
-    drop_down(ui, "View", {}, true, view_menu);
-    drop_down(ui, "Help", {}, true, [](Ui& same) { action_menu_item(same, "help"); });
-    ImGui::SameLine(0, gap);
-    action_button(ui, "select");
+    Widgets& w = ui.widgets;
+    // With less room the tools lose their names, and then those go that the menus have too.
+    const float room = ImGui::GetContentRegionAvail().x / w.scale;
+    const bool named = room > 880, all = room > 480;
+    const float gap = w.px(room > 560 ? 28 : 6);
+    menu_title(ui, "File", file_menu);
+    menu_title(ui, "Edit", edit_menu);
+    menu_title(ui, "View", view_menu);
+    menu_title(ui, "Help", [](Ui& same) { action_menu_item(same, "help"); });
+    const auto tool = [&](std::string_view id, const char* picture, float space = -1) {
+        ImGui::SameLine(0, space);
+        action_tool(ui, id, picture, named);
+    };
+    tool("select", icon::select, gap);
+    tool("draw", icon::draw);
     ImGui::SameLine();
-    action_button(ui, "draw");
-    ImGui::SameLine();
-    drop_down(ui, "+ Add", "Add any kind of item to this scene", false, add_menu);
-    for (const std::string_view id : {"undo", "redo", "snap", "fit"}) {
-        ImGui::SameLine(0, id == "undo" || id == "snap" ? gap : -1);
-        action_button(ui, id);
+    drop_menu(ui, "Add",
+              w.icon_button(icon::add, "Add", named, "Add any kind of item to this scene"),
+              add_menu);
+    tool("undo", icon::undo, gap);
+    if (all) {
+        tool("redo", icon::redo);
+        tool("snap", icon::snap, gap);
     }
+    tool("fit", icon::fit);
+    if (all) tool("link", icon::link, gap);
 }
 
 }  // namespace vecgon::app

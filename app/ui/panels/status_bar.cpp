@@ -28,14 +28,18 @@ void draw_analysis_state(Ui& ui) {
 void draw_status_bar(Ui& ui) {
     Widgets& w = ui.widgets;
     const Camera& camera = ui.editor().view.camera;
-    std::string place = "zoom " + (camera.zoom < 100 ? fmt::format("{:.4g}%", camera.zoom * 100)
-                                                     : fmt::format("{:.3g}×", camera.zoom));
+    const double zoom = camera.zoom / w.scale;
+    std::string place =
+        "zoom " + (zoom < 100 ? fmt::format("{:.4g}%", zoom * 100) : fmt::format("{:.3g}×", zoom));
     if (ui.pointer_on_canvas) {
         const Vec2 world = narrow(tidied(camera.to_world(ui.pointer - ui.canvas.min), camera));
         place = fmt::format("x {}   y {}   {}", exact(world.x), exact(world.y), place);
     }
-    w.text(place, ui.theme().text_dim);
-    ImGui::SameLine(std::max(w.px(250), w.fonts.width(place, Font::normal) + w.px(30)));
+    const bool cramped = ImGui::GetContentRegionAvail().x < w.px(600);
+    if (!cramped) {
+        w.text(place, ui.theme().text_dim);
+        ImGui::SameLine(std::max(w.px(250), w.fonts.width(place, Font::normal) + w.px(30)));
+    }
 
     // During a drag it would only flicker.
     const Analyser& analyser = ui.workspace.analyser;
@@ -48,6 +52,8 @@ void draw_status_bar(Ui& ui) {
         w.text(w.fitted("Save soon: there is no copy to recover after a crash (" + trouble + ")",
                         room),
                ui.theme().hit);
+    } else if (cramped) {
+        w.text(w.fitted(place, room), ui.theme().text_dim);
     } else {
         w.text(
             w.fitted(ui.pointer_on_canvas ? ui.editor().hint() : "F1 lists the shortcuts.", room),

@@ -151,13 +151,15 @@ void draw_window(Ui& ui) {
         if (const auto to = splitter(ui, "left splitter", cut_x(rest, bar), true))
             layout.left = std::clamp(narrow(to->x / w.scale), 120.F, 4000.F);
     }
-    const Rect right = cut_x(rest, -std::min<double>(w.px(layout.right), width * 0.45));
-    if (both_sides)
-        draw_right_side(ui, right, bar);
-    else
-        draw_either_side(ui, right, bar);
-    if (const auto to = splitter(ui, "right splitter", cut_x(rest, -bar), true))
-        layout.right = std::clamp(narrow((width - to->x) / w.scale), 220.F, 4000.F);
+    // On a phone that is held upright, the canvas needs all of the width.
+    if (!both_sides && rest.size().y > 1.2 * width) {
+        draw_either_side(ui, cut_y(rest, -0.42 * rest.size().y), bar);
+    } else {
+        const Rect right = cut_x(rest, -std::min<double>(w.px(layout.right), width * 0.45));
+        (both_sides ? draw_right_side : draw_either_side)(ui, right, bar);
+        if (const auto to = splitter(ui, "right splitter", cut_x(rest, -bar), true))
+            layout.right = std::clamp(narrow((width - to->x) / w.scale), 220.F, 4000.F);
+    }
     if (ui.workspace.timeline.needs().motion) draw_bottom(ui, rest, bar);
     if (ui.offer_reload)
         pane("reload", cut_y(rest, line), ui.theme().panel, no_scrolling,

@@ -57,6 +57,17 @@ void Preferences::remember(const FilePath& path) {
     recent.resize(std::min(recent.size(), max_recent));
 }
 
+Preferences with_changes(Preferences kept, const Preferences& before, const Preferences& after) {
+    const auto take = [&](auto setting) {
+        if (before.*setting != after.*setting) kept.*setting = after.*setting;
+    };
+    take(&Preferences::layout);
+    take(&Preferences::light);
+    take(&Preferences::scale);
+    if (before.recent != after.recent && !after.recent.empty()) kept.remember(after.recent[0]);
+    return kept;
+}
+
 Preferences read_preferences(std::string_view ini) {
     Preferences preferences;
     read_layout(preferences.layout, ini);

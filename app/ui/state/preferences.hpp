@@ -13,6 +13,8 @@ namespace vecgon::app {
 struct Layout {
     float left = 0, right = 0, timeline = 0;
     float inspector = 0;  ///< Its share of the right pane.
+
+    friend bool operator==(const Layout&, const Layout&) = default;
 };
 
 /// The tracked imgui.ini, which is embedded and never written.
@@ -26,6 +28,7 @@ struct Overridable {
 
     [[nodiscard]] T get() const { return for_this_run.value_or(kept); }
     void set(T value) { *this = {value}; }
+    friend bool operator==(const Overridable& a, const Overridable& b) { return a.kept == b.kept; }
 };
 
 struct Preferences {
@@ -37,7 +40,11 @@ struct Preferences {
     std::vector<FilePath> recent;  ///< Newest first.
 
     void remember(const FilePath&);
+    friend bool operator==(const Preferences&, const Preferences&) = default;
 };
+
+/// `kept`, with each setting that differs between `before` and `after` as it is in `after`.
+Preferences with_changes(Preferences kept, const Preferences& before, const Preferences& after);
 
 /// Whatever is broken or out of range keeps its default. Dear ImGui never sees the text, since its
 /// own reader trusts what it is given.

@@ -56,12 +56,12 @@ bool RecoverySlot::original_has_changed() const {
     return time_written(original()) > time_written(scene_file_);
 }
 
-Result<void> RecoverySlot::store(const Scene& scene, const FilePath& original_file) {
+Result<void> RecoverySlot::store(std::string_view scene_text, const FilePath& original_file) {
     if (original() != original_file) {
         if (auto noted = write_file(origin_note_of(scene_file_), original_file.text()); !noted)
             return noted;
     }
-    return save_scene(scene, scene_file_);
+    return write_file(scene_file_, scene_text);
 }
 
 void RecoverySlot::discard() {
@@ -70,21 +70,27 @@ void RecoverySlot::discard() {
 }
 
 struct Recovery::Request {
-    std::optional<Scene> scene;
+    std::optional<SceneWriter> scene;
     FilePath original;
 };
 
 /// What the window shares with its job.
 struct Recovery::Writer {
-    /// Carries out the latest request. True if there was none.
+    /// Goes on with the request under way, or else the latest. True if there was none.
     bool step() {
         std::unique_lock lock(mutex);
-        working = next.has_value();
-        if (!working) return true;
-        const Request request = *std::exchange(next, std::nullopt);
-        if (adopted) take_slot(std::move(adopted));
+        // Once the scene is saved or another is open, what is under way is of no use.
+        if (!current || adopted || (next && !next->scene)) {
+            current = std::exchange(next, std::nullopt);
+            if (adopted) take_slot(std::move(adopted));
+        }
+        working = current.has_value();
+        if (!current) return true;
         lock.unlock();
-        const Result<void> result = carry_out(request);
+        const Result<bool> written = current->scene ? current->scene->step() : Result<bool>(true);
+        if (written && !*written) return false;
+        const Result<void> result = written.and_then([&](bool) { return carry_out(*current); });
+        current.reset();
         lock.lock();
         trouble = result ? "" : result.error().cause;
         return false;
@@ -109,11 +115,12 @@ struct Recovery::Writer {
             if (!claimed) return tl::unexpected(claimed.error());
             slot = std::move(*claimed);
         }
-        return slot->store(*request.scene, request.original);
+        return slot->store(request.scene->text(), request.original);
     }
 
     FilePath folder;
-    std::unique_ptr<RecoverySlot> slot;  ///< The job's alone.
+    std::unique_ptr<RecoverySlot> slot;  ///< This and the next are the job's alone.
+    std::optional<Request> current;
 
     std::mutex mutex;  ///< For what follows.
     std::optional<Request> next;
@@ -128,7 +135,7 @@ Recovery::Recovery(FilePath folder, JobRunner& jobs)
 }
 
 void Recovery::keep(Scene scene, FilePath original) {
-    post({std::move(scene), std::move(original)});
+    post({SceneWriter(std::move(scene)), std::move(original)});
 }
 void Recovery::clear() { post({}); }
 

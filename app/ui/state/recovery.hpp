@@ -26,7 +26,7 @@ public:
     [[nodiscard]] FilePath original() const;
     /// Whether that file was written after this slot's scene.
     [[nodiscard]] bool original_has_changed() const;
-    Result<void> store(const Scene&, const FilePath& original);
+    Result<void> store(std::string_view scene_text, const FilePath& original);
     void discard();
 
 private:

@@ -18,6 +18,7 @@ Origin origin_of(const Document& document, const FilePath& path) {
 void Workspace::open(Scene next, Origin origin) {
     editor.open(std::move(next));
     editor.history.veto = why_edit_is_unsavable;
+    editor.history.set_max_bytes(undo_bytes_);
     origin_ = std::move(origin);
     timeline = {};
     analyser.cancel();

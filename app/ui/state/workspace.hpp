@@ -6,6 +6,7 @@
 #include "edit/editor.hpp"
 #include "formats/document.hpp"
 #include "platform/files.hpp"
+#include "platform/host.hpp"
 #include "scene/facts.hpp"
 #include "ui/state/analyser.hpp"
 #include "ui/state/recovery.hpp"
@@ -28,8 +29,10 @@ Origin origin_of(const Document&, const FilePath&);
 /// The open scene with all that follows from it, and its place on disk. It knows no widget.
 class Workspace {
 public:
-    Workspace(const FilePath& recovery_folder, JobRunner& jobs)
-        : analyser(jobs), recovery(recovery_folder, jobs) {}
+    explicit Workspace(const Host& host)
+        : analyser(*host.jobs),
+          recovery(host.paths.unsaved_work, *host.jobs),
+          undo_bytes_(host.undo_bytes) {}
 
     Editor editor;
     Analysis analysis;
@@ -69,6 +72,7 @@ private:
     using Stamp = std::optional<FileInfo>;
     [[nodiscard]] std::vector<Stamp> stamps() const;
 
+    std::size_t undo_bytes_;
     Origin origin_;
     std::vector<Stamp> stamps_;
     std::optional<Rect> wanted_view_;

@@ -14,9 +14,7 @@ namespace vecgon::app {
 
 using namespace fixtures;
 
-constexpr Point canvas_size{320, 240};
-
-/// The parameter is the framebuffer's pixels to each of the canvas's.
+/// The parameter is the display's scale.
 class Pixels : public testing::TestWithParam<double> {
 protected:
     void SetUp() override {
@@ -29,11 +27,12 @@ protected:
         glfwMakeContextCurrent(window);
         ASSERT_NE(gladLoadGL(glfwGetProcAddress), 0);
         view.camera.size = canvas_size;
+        view.camera.zoom = view.ui_scale = GetParam();
     }
     void TearDown() override { glfwTerminate(); }
 
     std::vector<Color> render(CanvasRenderer& renderer, const Drawing& drawing) const {
-        renderer.render(drawing, {}, canvas_size.y, GetParam());
+        renderer.render(drawing, {}, canvas_size.y);
         std::vector<Color> pixels(static_cast<std::size_t>(width) *
                                   static_cast<std::size_t>(height));
         glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
@@ -41,14 +40,15 @@ protected:
     }
 
     [[nodiscard]] Color at(const std::vector<Color>& pixels, Vec2 world) const {
-        const Point p = view.camera.to_screen(world) * GetParam();
+        const Point p = view.camera.to_screen(world);
         return pixels.at(static_cast<std::size_t>(height - 1 - p.y) *
                              static_cast<std::size_t>(width) +
                          static_cast<std::size_t>(p.x));
     }
 
-    const int width = static_cast<int>(canvas_size.x * GetParam());
-    const int height = static_cast<int>(canvas_size.y * GetParam());
+    const Point canvas_size = Point{320, 240} * GetParam();
+    const int width = static_cast<int>(canvas_size.x);
+    const int height = static_cast<int>(canvas_size.y);
     View view;
 };
 

@@ -34,7 +34,7 @@ void Driven::frame(std::optional<Event> event) {
 
 void Driven::wait(int frames) {
     for (int i = 0; i < frames; ++i) {
-        while (!ui().dialogs.empty() && ui().dialogs.back()->animated) frame();
+        while (!ui().dialogs.empty() && ui().dialogs.back()->work) frame();
         frame();
     }
 }

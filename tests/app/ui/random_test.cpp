@@ -107,7 +107,7 @@ private:
         const auto click_if_shown = [&](const std::string& name) {
             if (shows(name)) click(name);
         };
-        click_if_shown("+ Add");
+        click_if_shown("Add");
         click_if_shown("menu " + std::string(kind_of(one_of(all_kinds())).label));
         click_if_shown("menu " + std::string(one_of(steppers()).name.label));
     }

@@ -74,7 +74,7 @@ TEST_F(Driven, AHairlineGapCanBeSeen) {
 
 TEST_F(Driven, EveryKindOfItemCanBeAddedToAnyScene) {
     for (const Content& content : all_kinds()) {
-        click("+ Add");
+        click("Add");
         click("menu " + std::string(kind_of(content).label));
         if (std::holds_alternative<Mover>(content))
             click("menu " + std::string(steppers()[4].name.label));

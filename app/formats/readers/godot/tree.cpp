@@ -20,7 +20,7 @@ FilePath resolve(const FilePath& from, std::string_view path) {
         if (file_info(folder / "project.godot")) return folder / relative;
         if (nearest.empty() && file_info(folder / relative)) nearest = folder / relative;
     }
-    return nearest;
+    return nearest.empty() ? from.parent() / relative : nearest;
 }
 
 /// A Control's name follows no rule, so the other nodes that have a place are told by theirs.

@@ -1,40 +1,17 @@
 #include <charconv>
 
 #include <fmt/format.h>
-#define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 
 #include "base/ascii.hpp"
+#include "formats/base64.hpp"
 #include "formats/readers/tiled/node.hpp"
 
 namespace vecgon::app::tiled {
 namespace {
 
-using Bytes = std::vector<unsigned char>;
 using Cells = std::vector<std::uint32_t>;
-
-int base64_value(char c) {
-    if (is_letter(c)) return c < 'a' ? c - 'A' : c - 'a' + 26;
-    if (is_digit(c)) return c - '0' + 52;
-    return c == '+' ? 62 : c == '/' ? 63 : -1;
-}
-
-Bytes from_base64(const Node& holder, std::string_view text) {
-    Bytes bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    unsigned bits = 0;
-    unsigned bit_count = 0;
-    for (const char each : text) {
-        if (is_space(each) || each == '=') continue;
-        const int value = base64_value(each);
-        if (value < 0) holder.fail("the tile data is not base64");
-        bits = bits << 6U | static_cast<unsigned>(value);
-        bit_count += 6;
-        if (bit_count >= 8) bytes.push_back(static_cast<unsigned char>(bits >> (bit_count -= 8)));
-    }
-    return bytes;
-}
 
 /// Never makes more than `size` bytes, whatever the packed data claims.
 Bytes unpacked(const Node& holder, const Bytes& packed, const std::string& method,
@@ -79,7 +56,9 @@ Cells from_text(const Node& holder, const Node& data, std::string_view text, std
     const std::string encoding = lowered(data.text("encoding"));
     if (encoding == "csv" || trimmed(text).empty()) return from_csv(holder, text, count);
     if (encoding != "base64") data.fail("the encoding " + in_quotes(encoding) + " is not read");
-    Bytes bytes = from_base64(holder, text);
+    std::optional<Bytes> decoded = from_base64(text, base64_standard);
+    if (!decoded) holder.fail("the tile data is not base64");
+    Bytes bytes = std::move(*decoded);
     if (const std::string method = lowered(data.text("compression")); !method.empty())
         bytes = unpacked(holder, bytes, method, 4 * count);
     Cells cells(bytes.size() / 4);

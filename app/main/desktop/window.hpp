@@ -5,7 +5,7 @@
 
 #include <imgui.h>
 
-#include "edit/input.hpp"
+#include "main/program.hpp"
 
 struct GLFWwindow;
 struct GLFWcursor;
@@ -17,12 +17,13 @@ namespace vecgon::app {
 class Window {
 public:
     /// Without a size, it takes most of the monitor.
-    explicit Window(std::optional<Point> size);
+    Window(std::optional<Point> size, bool visible);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    InputQueue input;
+    /// From now on, and as long as this waits for any.
+    void send_events_to(InputQueue&);
 
     /// Waits for an event for at most this long, which may be zero or infinite. True if one came.
     bool wait(double seconds);
@@ -30,10 +31,7 @@ public:
     bool take_close_request();
     void present();
 
-    [[nodiscard]] Point size() const;
-    /// The framebuffer's pixels to each of the window's.
-    [[nodiscard]] double pixel_ratio() const;
-    [[nodiscard]] float monitor_scale() const;
+    [[nodiscard]] Screen screen() const;
     [[nodiscard]] bool minimised() const;
     [[nodiscard]] std::string clipboard() const;
     void set_clipboard(const std::string&);
@@ -41,8 +39,9 @@ public:
     void set_cursor(ImGuiMouseCursor);
 
 private:
-    void install_callbacks();
+    void push(Event event) { input_->push(std::move(event)); }
 
+    InputQueue* input_ = nullptr;
     GLFWwindow* handle_ = nullptr;
     GLFWcursor* cursors_[3] = {};
     GLFWcursor* cursor_ = nullptr;
@@ -50,13 +49,7 @@ private:
     bool exposed_ = false;
 };
 
-struct Gamepad {
-    Vec2 stick;
-    bool fire = false;
-};
-
 /// The first one connected, if any.
 std::optional<Gamepad> read_gamepad();
-double seconds_now();
 
 }  // namespace vecgon::app

@@ -1,11 +1,12 @@
-#include "main/window.hpp"
+#include "main/desktop/window.hpp"
 
+#include <array>
 #include <stdexcept>
 #include <utility>
 
-#include <glad/gl.h>
-
 #include <GLFW/glfw3.h>
+
+#include "base/ascii.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -54,23 +55,35 @@ Key key_at(int code) {
     return code >= ' ' && code <= '`' ? static_cast<Key>(code) : Key::none;
 }
 
-/// By what is printed on it, so that Ctrl+Z is Z on any Latin layout.
-Key key_named(int code, int scancode) {
+std::string_view printed_on(int code, int scancode) {
     const char* name =
         code >= ' ' && code <= GLFW_KEY_WORLD_2 ? glfwGetKeyName(code, scancode) : nullptr;
-    if (name == nullptr || name[0] <= ' ' || name[1] != '\0') return key_at(code);
-    return static_cast<Key>(name[0] >= 'a' && name[0] <= 'z' ? name[0] - 'a' + 'A' : name[0]);
+    return name != nullptr ? name : "";
 }
 
-void on_key(GLFWwindow* handle, int code, int scancode, int action, int bits) {
+bool layout_is_latin() {
+    return std::ranges::any_of(std::array{GLFW_KEY_A, GLFW_KEY_S, GLFW_KEY_D, GLFW_KEY_F},
+                               [](int code) { return is_letter(char_at(printed_on(code, 0), 0)); });
+}
+
+KeyChanged key_change(int code, int scancode, int action, int bits) {
     const bool down = action != GLFW_RELEASE;
     // X11 reports the modifiers as they were before this key.
     Mods mods = mods_of(bits);
     if (code == GLFW_KEY_LEFT_CONTROL || code == GLFW_KEY_RIGHT_CONTROL) mods.ctrl = down;
     if (code == GLFW_KEY_LEFT_SHIFT || code == GLFW_KEY_RIGHT_SHIFT) mods.shift = down;
     if (code == GLFW_KEY_LEFT_ALT || code == GLFW_KEY_RIGHT_ALT) mods.alt = down;
-    owner(handle).input.push(
-        KeyChanged{key_named(code, scancode), down, mods, action == GLFW_REPEAT, key_at(code)});
+    const bool latin = layout_is_latin();
+    return {shortcut_key(printed_on(code, scancode), key_at(code), latin), down, mods,
+            action == GLFW_REPEAT, key_at(code)};
+}
+
+/// Some systems place the pointer in larger units than the framebuffer's pixels.
+Point in_framebuffer(GLFWwindow* handle, Point at) {
+    int width = 0, height = 0, pixels_across = 0, pixels_down = 0;
+    glfwGetWindowSize(handle, &width, &height);
+    glfwGetFramebufferSize(handle, &pixels_across, &pixels_down);
+    return {at.x * pixels_across / std::max(width, 1), at.y * pixels_down / std::max(height, 1)};
 }
 
 Point size_for_monitor() {
@@ -84,13 +97,14 @@ Point size_for_monitor() {
 
 }  // namespace
 
-Window::Window(std::optional<Point> size) {
+Window::Window(std::optional<Point> size, bool visible) {
     if (glfwInit() == GLFW_FALSE)
         throw std::runtime_error("there is no display to open a window on (" + glfw_error() + ")");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "vecgon");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "vecgon");
     const Point wanted = size ? *size : size_for_monitor();
@@ -106,37 +120,37 @@ Window::Window(std::optional<Point> size) {
     cursors_[0] = glfwCreateStandardCursor(GLFW_IBEAM_CURSOR);
     cursors_[1] = glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR);
     cursors_[2] = glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR);
-    install_callbacks();
 }
 
 Window::~Window() { glfwTerminate(); }
 
-void Window::install_callbacks() {
+void Window::send_events_to(InputQueue& input) {
+    input_ = &input;
     glfwSetWindowUserPointer(handle_, this);
-    glfwSetKeyCallback(handle_, on_key);
+    glfwSetKeyCallback(handle_, [](GLFWwindow* w, int code, int scancode, int action, int bits) {
+        owner(w).push(key_change(code, scancode, action, bits));
+    });
     glfwSetCharCallback(handle_,
-                        [](GLFWwindow* w, unsigned code) { owner(w).input.push(TextTyped{code}); });
+                        [](GLFWwindow* w, unsigned code) { owner(w).push(TextTyped{code}); });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) {
-        owner(w).input.push(PointerMoved{{x, y}});
+        owner(w).push(PointerMoved{in_framebuffer(w, {x, y})});
     });
-    glfwSetScrollCallback(handle_, [](GLFWwindow* w, double x, double y) {
-        owner(w).input.push(WheelTurned{{x, y}});
-    });
+    glfwSetScrollCallback(
+        handle_, [](GLFWwindow* w, double x, double y) { owner(w).push(WheelTurned{{x, y}}); });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int button, int action, int bits) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-        owner(w).input.push(ButtonChanged{static_cast<Button>(button), action == GLFW_PRESS,
-                                          mods_of(bits), glfwGetTime()});
+        owner(w).push(ButtonChanged{static_cast<Button>(button), action == GLFW_PRESS,
+                                    mods_of(bits), glfwGetTime()});
     });
     glfwSetCursorEnterCallback(handle_, [](GLFWwindow* w, int entered) {
         const auto held = [&](int button) { return glfwGetMouseButton(w, button) == GLFW_PRESS; };
-        if (entered == 0 && !held(0) && !held(1) && !held(2))
-            owner(w).input.push(PointerMoved{{-1e6, -1e6}});
+        if (entered == 0 && !held(0) && !held(1) && !held(2)) owner(w).push(PointerMoved{nowhere});
     });
     glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
-        if (focused == 0) owner(w).input.push(FocusLost{});
+        if (focused == 0) owner(w).push(FocusLost{});
     });
     glfwSetDropCallback(handle_, [](GLFWwindow* w, int count, const char** paths) {
-        owner(w).input.push(FilesDropped{{paths, paths + count}});
+        owner(w).push(FilesDropped{{paths, paths + count}});
     });
     glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* w) { owner(w).exposed_ = true; });
     glfwSetFramebufferSizeCallback(handle_,
@@ -146,13 +160,14 @@ void Window::install_callbacks() {
 }
 
 bool Window::wait(double seconds) {
-    if (seconds <= 0 || !input.empty())
+    if (seconds <= 0)
         glfwPollEvents();
     else if (std::isinf(seconds))
         glfwWaitEvents();
     else
         glfwWaitEventsTimeout(seconds);
-    return std::exchange(exposed_, false) || !input.empty() || glfwWindowShouldClose(handle_) != 0;
+    return std::exchange(exposed_, false) || !input_->empty() ||
+           glfwWindowShouldClose(handle_) != 0;
 }
 
 bool Window::take_close_request() {
@@ -163,23 +178,12 @@ bool Window::take_close_request() {
 
 void Window::present() { glfwSwapBuffers(handle_); }
 
-Point Window::size() const {
+Screen Window::screen() const {
     int width = 0, height = 0;
-    glfwGetWindowSize(handle_, &width, &height);
-    return {static_cast<double>(width), static_cast<double>(height)};
-}
-
-double Window::pixel_ratio() const {
-    int width = 0, height = 0;
+    float scale = 1;
     glfwGetFramebufferSize(handle_, &width, &height);
-    // In quarters, since the two sizes are read at different moments of a resize.
-    return std::clamp(std::round(4 * width / std::max(size().x, 1.0)) / 4, 1.0, 4.0);
-}
-
-float Window::monitor_scale() const {
-    float x = 1, y = 1;
-    glfwGetWindowContentScale(handle_, &x, &y);
-    return x / static_cast<float>(pixel_ratio());
+    glfwGetWindowContentScale(handle_, &scale, nullptr);
+    return {{static_cast<double>(width), static_cast<double>(height)}, scale};
 }
 
 bool Window::minimised() const { return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) != 0; }
@@ -209,15 +213,10 @@ std::optional<Gamepad> read_gamepad() {
     for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
         GLFWgamepadstate state;
         if (glfwGetGamepadState(id, &state) == GLFW_FALSE) continue;
-        const Vec2 stick{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X],
-                         state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]};
-        // A stick at rest never reads exactly zero, and would keep the clock running for ever.
-        return Gamepad{length(stick) < 0.05F ? Vec2{} : stick,
+        return Gamepad{{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
                        state.buttons[GLFW_GAMEPAD_BUTTON_A] == GLFW_PRESS};
     }
     return std::nullopt;
 }
-
-double seconds_now() { return glfwGetTime(); }
 
 }  // namespace vecgon::app

@@ -1,0 +1,41 @@
+#include "formats/file_choice.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "base/ascii.hpp"
+
+namespace vecgon::app {
+namespace {
+
+enum class Likelihood : std::uint8_t { level, shapes, text, part, other };
+
+Likelihood likelihood_of(const FilePath& path) {
+    const std::string extension = path.extension();
+    if (is_word(extension, {".vecgon", ".tmx", ".tmj", ".tscn"})) return Likelihood::level;
+    if (is_word(extension, {".geojson", ".geojsonl", ".wkt", ".csv", ".tsv"}))
+        return Likelihood::shapes;
+    if (is_word(extension, {".json", ".xml", ".txt", ".log"})) return Likelihood::text;
+    if (is_word(extension, {".tsx", ".tsj", ".tx", ".tj"})) return Likelihood::part;
+    return Likelihood::other;
+}
+
+}  // namespace
+
+std::vector<FilePath> files_to_offer(std::span<const FilePath> files) {
+    std::vector<std::pair<Likelihood, FilePath>> ranked;
+    for (const FilePath& file : files) ranked.emplace_back(likelihood_of(file), file);
+    std::ranges::sort(ranked);
+    if (ranked.empty()) return {};
+
+    const Likelihood best = ranked[0].first;
+    const Likelihood rivals = std::max(best, Likelihood::shapes);
+    if (ranked.size() == 1 || ranked[1].first > rivals) return {ranked[0].second};
+    std::vector<FilePath> offered;
+    for (const auto& [likelihood, file] : ranked) {
+        if (likelihood <= std::max(best, Likelihood::part)) offered.push_back(file);
+    }
+    return offered;
+}
+
+}  // namespace vecgon::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/file_path.hpp"
+
+namespace vecgon::app {
+
+/// Of files that came together, those that a person may have meant to open, the likeliest first,
+/// going by their names. It is just one where the rest are its tilesets, pictures or notes.
+std::vector<FilePath> files_to_offer(std::span<const FilePath>);
+
+}  // namespace vecgon::app

@@ -1,0 +1,18 @@
+#pragma once
+
+// Characters of Fork Awesome, the embedded icon font.
+namespace vecgon::app::icon {
+
+inline constexpr const char* select = "\uF245";
+inline constexpr const char* draw = "\uF040";
+inline constexpr const char* add = "\uF067";
+inline constexpr const char* undo = "\uF0E2";
+inline constexpr const char* redo = "\uF01E";
+inline constexpr const char* snap = "\uF076";
+inline constexpr const char* fit = "\uF0B2";
+inline constexpr const char* link = "\uF0C1";
+
+/// Only these are loaded.
+inline constexpr const char* all[] = {select, draw, add, undo, redo, snap, fit, link};
+
+}  // namespace vecgon::app::icon
