@@ -9,6 +9,7 @@ add_library(vecgon_core STATIC
   src/kernels/sse2.cpp
   src/math/aabb.cpp
   src/math/angle.cpp
+  src/math/elementary.cpp
   src/math/lattice_disc.cpp
   src/math/polar.cpp
   src/math/segment.cpp
@@ -65,7 +66,23 @@ if(MSVC)
   target_compile_options(vecgon_core PRIVATE /fp:precise)
 else()
   target_compile_options(vecgon_core PRIVATE
-    -fno-exceptions -fno-rtti -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
+    -fno-rtti -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
+endif()
+
+if(EMSCRIPTEN)
+  # Emscripten catches nothing unless asked, and refuses -fno-exceptions beside -fwasm-exceptions.
+  target_compile_options(vecgon_core PRIVATE -msimd128)
+elseif(NOT MSVC)
+  target_compile_options(vecgon_core PRIVATE -fno-exceptions)
+endif()
+
+# GCC's vectoriser fuses multiplies with adds in spite of -ffp-contract=off.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86|AMD64|amd64|i.86)")
+    target_compile_options(vecgon_core PRIVATE -mno-fma -mno-fma4 -mno-avx512f)
+  else()
+    target_compile_options(vecgon_core PRIVATE -fno-tree-slp-vectorize)
+  endif()
 endif()
 
 if(VECGON_INSTALL)

@@ -3,6 +3,7 @@
 // Everything that depends on the compiler or the processor is decided here.
 
 #include <cfloat>
+#include <cmath>
 #include <limits>
 
 static_assert(std::numeric_limits<float>::is_iec559 && FLT_EVAL_METHOD == 0,
@@ -21,6 +22,8 @@ static_assert(std::numeric_limits<float>::is_iec559 && FLT_EVAL_METHOD == 0,
 #endif
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define VECGON_NEON 1
+#elif defined(__wasm_simd128__)
+#define VECGON_WASM_SIMD 1
 #endif
 
 #if defined(__GNUC__)
@@ -47,6 +50,16 @@ VECGON_INLINE Real unfused_product(Real a, Real b) noexcept {
     __asm__("" : "+w"(product));
 #endif
     return product;
+}
+
+/// The processor's own, which is correctly rounded. Unoptimised, `std::sqrt` calls the system's,
+/// and that of mingw-w64 rounds twice.
+VECGON_INLINE double square_root(double value) noexcept {
+#if defined(__GNUC__)
+    return __builtin_sqrt(value);
+#else
+    return std::sqrt(value);
+#endif
 }
 
 /// Starts fetching an object of up to two or three cache lines.

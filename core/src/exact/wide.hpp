@@ -5,6 +5,8 @@
 
 #include <vecgon/vec2.hpp>
 
+#include "exact/compiler.hpp"
+
 namespace vecgon::detail {
 
 /// A vector of doubles, for sums and products of floats that neither overflow nor underflow.
@@ -27,7 +29,7 @@ constexpr Wide operator/(Wide v, double k) noexcept { return {v.x / k, v.y / k};
 
 constexpr double wide_dot(Wide a, Wide b) noexcept { return a.x * b.x + a.y * b.y; }
 constexpr double wide_cross(Wide a, Wide b) noexcept { return a.x * b.y - a.y * b.x; }
-inline double wide_length(Wide v) noexcept { return std::sqrt(wide_dot(v, v)); }
+inline double wide_length(Wide v) noexcept { return square_root(wide_dot(v, v)); }
 
 /// `to - from`.
 constexpr Wide displacement(Vec2 from, Vec2 to) noexcept { return widened(to) - widened(from); }

@@ -32,7 +32,7 @@ inline double squared_distance(Segment segment, Vec2 point) noexcept {
 /// The root as a float, which is zero only if `squared` is.
 inline float distance_from(double squared) noexcept {
     const float least = squared > 0 ? std::numeric_limits<float>::denorm_min() : 0;
-    return std::max(static_cast<float>(std::sqrt(squared)), least);
+    return std::max(static_cast<float>(square_root(squared)), least);
 }
 
 }  // namespace vecgon::detail

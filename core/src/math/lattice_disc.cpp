@@ -1,6 +1,6 @@
 #include <vecgon/lattice_disc.hpp>
 
-#include <cmath>
+#include "exact/compiler.hpp"
 
 namespace vecgon {
 
@@ -13,7 +13,8 @@ std::optional<LatticeDisc> LatticeDisc::create(float radius) noexcept {
 std::int32_t LatticeDisc::half_width(std::int64_t limit, std::int32_t y) noexcept {
     const std::int64_t rest = limit - std::int64_t{y} * y;
     // Up to 2^48, a root that is not whole is over 2^-26 from one, so rounding cannot reach it.
-    return rest < 0 ? -1 : static_cast<std::int32_t>(std::sqrt(static_cast<double>(rest)));
+    return rest < 0 ? -1
+                    : static_cast<std::int32_t>(detail::square_root(static_cast<double>(rest)));
 }
 
 bool LatticeDisc::contains(LatticePoint point) const noexcept {

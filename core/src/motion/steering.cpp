@@ -8,6 +8,7 @@
 #include "exact/float_step.hpp"
 #include "exact/predicates.hpp"
 #include "exact/wide.hpp"
+#include "math/elementary.hpp"
 #include "math/trig.hpp"
 
 namespace vecgon {
@@ -56,23 +57,25 @@ Approach accelerated(const Approach& now, Arrive limits, double time) noexcept {
     const Wide ahead = now.to_target - now.velocity * (time / 2);
     const double room = wide_length(ahead);
     // The speed s with room - s time / 2 = s^2 / (2 brake), in the form that does not cancel.
-    const Wide stoppable = ahead * (2 / (time / 2 + std::sqrt(time * time / 4 + 2 * room / brake)));
+    const Wide stoppable =
+        ahead * (2 / (time / 2 + square_root(time * time / 4 + 2 * room / brake)));
     const Wide change = capped(stoppable, limits.max_speed) - now.velocity;
     const Wide velocity = now.velocity + capped(change, limits.max_acceleration * time);
     return {ahead - velocity * (time / 2), velocity};
 }
 
-/// Whether a missile that moves `travel` and turns by `turn` radians at each step should fly
+/// Whether a missile that moves `travel` and turns by `turn` at each step should fly
 /// straight. The target is given in the missile's frame, in which it flies along +x.
-bool needs_room(Wide target, double travel, double turn, double hit_radius,
+bool needs_room(Wide target, double travel, Angle turn, double hit_radius,
                 bool extending) noexcept {
     // Its tightest path is a regular polygon, whose centre is half a turn behind its shoulder. It
     // can aim exactly at any point outside the circle through that polygon's corners.
-    const double radius = travel / (2 * std::sin(turn / 2));
-    const Wide centre{-travel / 2, radius * std::cos(turn / 2)};
+    const Wide half_turn = cosine_and_sine(turn / 2);
+    const double radius = travel / (2 * half_turn.y);
+    const Wide centre{-travel / 2, radius * half_turn.x};
     const double from_centre = wide_length(Wide{target.x, std::abs(target.y)} - centre);
     // With a third of a turn to each step, the margin would cost a whole step and gain nothing.
-    const double margin = turn < 2 ? radius / 10 : 0;
+    const double margin = turn.radians() < 2 ? radius / 10 : 0;
     return from_centre < (extending ? radius + margin : radius - hit_radius / 2);
 }
 
@@ -85,7 +88,8 @@ std::optional<double> travel_to_hit(Wide to_target, Wide direction, double trave
     // It goes a little way in, so that the rounded position is within the radius too.
     const double inner = radius - rounding;
     const double aside = wide_cross(to_target, direction);
-    return std::clamp(along - std::sqrt(std::max(inner * inner - aside * aside, 0.0)), 0.0, travel);
+    return std::clamp(along - square_root(std::max(inner * inner - aside * aside, 0.0)), 0.0,
+                      travel);
 }
 
 }  // namespace
@@ -95,8 +99,8 @@ Vec2 damp(Vec2 position, Vec2 target, float rate, float seconds) noexcept {
     const double exponent = -double{rate} * seconds;
     // Measuring from the nearer end keeps a tiny position or target from being rounded away.
     const Wide remaining = displacement(position, target);
-    return narrowed(exponent > -1 ? widened(position) - remaining * std::expm1(exponent)
-                                  : widened(target) - remaining * std::exp(exponent));
+    return narrowed(exponent > -1 ? widened(position) - remaining * exponential_minus_one(exponent)
+                                  : widened(target) - remaining * exponential(exponent));
 }
 
 Body step_spring(Body body, Vec2 target, float rate, float seconds) noexcept {
@@ -105,7 +109,7 @@ Body step_spring(Body body, Vec2 target, float rate, float seconds) noexcept {
     const Wide offset = displacement(target, body.position);
     const Wide drift = widened(body.velocity) + offset * rate;
     const double phase = double{rate} * seconds;
-    const double decay = std::exp(-phase);
+    const double decay = exponential(-phase);
     return {narrowed(widened(target) + (offset + drift * seconds) * decay),
             narrowed((widened(body.velocity) - drift * phase) * decay)};
 }
@@ -160,13 +164,12 @@ Missile step_homing(Missile missile, Vec2 target, Homing homing, float seconds) 
     const Wide seen{wide_dot(direction, to_target), wide_cross(direction, to_target)};
 
     bool extending = false;
-    if (std::atan2(std::abs(seen.y), seen.x) <= turn) {
+    if (arctangent(std::abs(seen.y), seen.x) <= turn) {
         direction = to_target / range;
     } else if (turn > 0) {
-        extending = needs_room(seen, travel, turn, hit_radius, missile.extending);
-        if (!extending) {
-            direction = turned(direction, {std::cos(turn), std::sin(seen.y < 0 ? -turn : turn)});
-        }
+        const Angle limit = homing.turn_per_second * seconds;
+        extending = needs_room(seen, travel, limit, hit_radius, missile.extending);
+        if (!extending) direction = turned(direction, cosine_and_sine(seen.y < 0 ? -limit : limit));
     }
     const std::optional<double> hit =
         travel_to_hit(to_target, direction, travel, hit_radius, 2 * rounding);
@@ -203,7 +206,7 @@ std::optional<Intercept> intercept(Vec2 from, float speed, Vec2 target,
     const double discriminant = surplus >= 0 ? receding * receding + surplus * range_squared
                                              : speed_squared * range_squared - sideways * sideways;
     if (discriminant < 0) return std::nullopt;
-    const double root = std::sqrt(discriminant);
+    const double root = square_root(discriminant);
     const double time =
         receding < 0 ? range_squared / (root - receding) : (root + receding) / surplus;
 

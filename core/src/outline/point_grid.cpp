@@ -39,8 +39,8 @@ Wide grid_size(std::span<const Leaf> leaves, Wide extent) noexcept {
     const Wide traversals{std::max(travel.x / extent.x, 2.0), std::max(travel.y / extent.y, 2.0)};
     const double cells =
         std::min(cell_budget(edges), 64 * edges * edges / (traversals.x * traversals.y));
-    return {std::sqrt(cells * traversals.y / traversals.x),
-            std::sqrt(cells * traversals.x / traversals.y)};
+    return {square_root(cells * traversals.y / traversals.x),
+            square_root(cells * traversals.x / traversals.y)};
 }
 
 Leaf extreme_vertices_of(std::span<const Leaf> leaves) noexcept {

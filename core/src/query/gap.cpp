@@ -54,7 +54,7 @@ struct GapSearch {
         const double scale = 1 / std::max(size.x, size.y);
         const NearPairs near =
             path.near_pairs(framed(edges_a, frame.min, scale), framed(edges_b, frame.min, scale),
-                            std::sqrt(least) * scale);
+                            square_root(least) * scale);
         refine(near.from_a, edges_a, edges_b, true);
         refine(near.from_b, edges_b, edges_a, false);
     }

@@ -138,7 +138,7 @@ Vec2 shared_point(const Polygon& a, const Polygon& b) {
 float backed_off(const Polygon& a, Vec2 move, float t, const Polygon& b) {
     const Wide steps = translation_steps(a, widened(move) * t);
     const double one_step = std::min(steps.x / std::abs(move.x), steps.y / std::abs(move.y));
-    double retreat = std::max(std::ldexp(0.5, std::ilogb(one_step)), float_step(t));
+    double retreat = std::max(power_of_two_within(one_step) / 2, float_step(t));
     for (int tries = 0; t > 0; ++tries) {
         Polygon moved = a;
         if (!moved.translate(move * t)) break;
