@@ -8,6 +8,7 @@
 
 #include "exact/predicates.hpp"
 #include "math/boxes.hpp"
+#include "math/ordering.hpp"
 
 namespace vecgon::detail {
 namespace {
@@ -41,10 +42,9 @@ void order_by_place(std::span<std::uint32_t> order, std::span<const std::span<co
     for (const std::uint32_t ring : order) box = box_union(box, {rings[ring][0], rings[ring][0]});
     const auto axis = box.max.x - box.min.x > box.max.y - box.min.y ? &Vec2::x : &Vec2::y;
     const std::size_t half = std::bit_floor(order.size() - 1);
-    std::nth_element(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(half), order.end(),
-                     [&](std::uint32_t a, std::uint32_t b) {
-                         return std::pair(rings[a][0].*axis, a) < std::pair(rings[b][0].*axis, b);
-                     });
+    select_least(order, half, [&](std::uint32_t a, std::uint32_t b) {
+        return std::pair(rings[a][0].*axis, a) < std::pair(rings[b][0].*axis, b);
+    });
     order_by_place(order.first(half), rings);
     order_by_place(order.subspan(half), rings);
 }

@@ -41,8 +41,9 @@ std::vector<Corner> sorted_corners(const Polygon& polygon) {
             corners[i].edge_in = before.edge_out;
         }
     }
-    std::sort(corners.begin(), corners.end(),
-              [](const Corner& a, const Corner& b) { return is_left_of(a.at, b.at); });
+    std::sort(corners.begin(), corners.end(), [](const Corner& a, const Corner& b) {
+        return a.at != b.at ? is_left_of(a.at, b.at) : a.edge_out < b.edge_out;
+    });
     return corners;
 }
 

@@ -8,6 +8,7 @@
 #include <vecgon/relate.hpp>
 
 #include "exact/predicates.hpp"
+#include "math/ordering.hpp"
 #include "math/segment.hpp"
 #include "outline/outline.hpp"
 #include "polygon/edge_view.hpp"
@@ -117,7 +118,7 @@ private:
         rays_.reserve(8);
         for_each_ray(view_a_, point, [this](Vec2 tip) { rays_.push_back({tip, true}); });
         for_each_ray(view_b_, point, [this](Vec2 tip) { rays_.push_back({tip, false}); });
-        std::sort(rays_.begin(), rays_.end(), [point](const Ray& first, const Ray& second) {
+        sort_stably(rays_, [point](const Ray& first, const Ray& second) {
             return has_smaller_angle(point, first.tip, second.tip);
         });
     }

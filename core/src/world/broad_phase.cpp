@@ -55,11 +55,13 @@ void BroadPhase::choose_floors() {
     floors_.assign(1, -std::numeric_limits<float>::infinity());
     if (count < few_boxes) return;
 
-    const auto root = static_cast<std::size_t>(std::sqrt(static_cast<double>(count)));
+    const auto root = static_cast<std::size_t>(square_root(static_cast<double>(count)));
     const std::size_t sample_count = 2 * std::min(std::bit_ceil(root), max_strips);
     const std::size_t stride = count / sample_count;
     for (std::size_t i = 1; i < sample_count; ++i) {
-        floors_.push_back(items_[i * count / sample_count].box.min.y);
+        // With a million boxes, this product and the counts of entries pass 32 bits.
+        const auto sample = static_cast<std::size_t>(std::uint64_t{i} * count / sample_count);
+        floors_.push_back(items_[sample].box.min.y);
     }
     std::sort(floors_.begin(), floors_.end());
     halve_strips();
@@ -67,8 +69,8 @@ void BroadPhase::choose_floors() {
 }
 
 /// Finds the strips of every `stride`th box, and returns how many entries those need.
-std::size_t BroadPhase::assign_strips(std::size_t stride) noexcept {
-    std::size_t entry_count = 0;
+std::uint64_t BroadPhase::assign_strips(std::size_t stride) noexcept {
+    std::uint64_t entry_count = 0;
     for (std::size_t i = 0; i < items_.size(); i += stride) {
         Item& item = items_[i];
         // A binary search with no branch to mispredict. It only compares, so it is monotone.

@@ -35,7 +35,7 @@ private:
     };
 
     void choose_floors();
-    std::size_t assign_strips(std::size_t stride) noexcept;
+    std::uint64_t assign_strips(std::size_t stride) noexcept;
     void halve_strips() noexcept;
     void sort_by_min_x();
     void fill_entries();

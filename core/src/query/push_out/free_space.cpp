@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "math/ordering.hpp"
+
 namespace vecgon::detail {
 
 namespace {
@@ -60,9 +62,7 @@ Cell* FreeSpace::take_nearest(double length) {
     if (heap_.empty() || length < 0 || heap_.front().squared_distance > length * length) {
         return nullptr;
     }
-    std::pop_heap(heap_.begin(), heap_.end());
-    const Stored stored = heap_.back();
-    heap_.pop_back();
+    const Stored stored = heap_pop(heap_);
     const Wide* first = corners_.data() + stored.first_corner;
     taken_.corners.assign(first, first + stored.corner_count);
     taken_.nearest = stored.nearest;
@@ -80,8 +80,8 @@ void FreeSpace::put_back(std::span<HalfPlane> cut) {
         return std::any_of(rest.begin(), rest.end(),
                            [&](Wide corner) { return face.depth(corner) < -sliver_; });
     };
-    cut = {cut.begin(), std::partition(cut.begin(), cut.end(), trims)};
-    std::sort(cut.begin(), cut.end(), [start](const HalfPlane& a, const HalfPlane& b) {
+    cut = keep_wanted(cut, trims);
+    sort_stably(cut, [start](const HalfPlane& a, const HalfPlane& b) {
         return a.depth(start) < b.depth(start);
     });
     for (const HalfPlane& face : cut) {
@@ -95,9 +95,8 @@ void FreeSpace::put_back(std::span<HalfPlane> cut) {
 void FreeSpace::store(const std::vector<Wide>& corners, Wide nearest) {
     const double squared = wide_dot(nearest, nearest);
     if (squared > reach_ * reach_) return;
-    heap_.push_back(
-        {squared, nearest, corners_.size(), static_cast<int>(corners.size()), taken_.failures});
-    std::push_heap(heap_.begin(), heap_.end());
+    heap_push(heap_, {squared, nearest, corners_.size(), static_cast<int>(corners.size()),
+                      taken_.failures});
     corners_.insert(corners_.end(), corners.begin(), corners.end());
     used_corners_ += corners.size();
 }

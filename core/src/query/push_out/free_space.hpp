@@ -38,7 +38,7 @@ private:
         int failures = 0;
 
         friend bool operator<(const Stored& a, const Stored& b) noexcept {
-            return a.squared_distance > b.squared_distance;
+            return a.squared_distance < b.squared_distance;
         }
     };
 

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <span>
 #include <utility>
+
+#include "math/ordering.hpp"
 
 namespace vecgon::detail {
 
@@ -123,8 +126,9 @@ void TrapezoidTree::build(Centre* begin, Centre* end) {
     for (const Centre* c = begin; c != end; ++c) spread = joined(spread, {c->point, c->point});
     const Wide size = spread.max - spread.min;
     const double Wide::* axis = size.x > size.y ? &Wide::x : &Wide::y;
-    Centre* middle = begin + (end - begin) / 2;
-    std::nth_element(begin, middle, end, [axis](const Centre& a, const Centre& b) {
+    const std::span centres(begin, end);
+    Centre* middle = begin + centres.size() / 2;
+    select_least(centres, centres.size() / 2, [axis](const Centre& a, const Centre& b) {
         return a.point.*axis < b.point.*axis;
     });
     build(begin, middle);

@@ -15,6 +15,7 @@
 #include <vecgon/contact.hpp>
 
 #include "exact/float_step.hpp"
+#include "math/ordering.hpp"
 #include "polygon/has_area.hpp"
 #include "polygon/translation_steps.hpp"
 #include "query/push_out/free_space.hpp"
@@ -130,7 +131,7 @@ private:
         const double length = wide_length(move);
         const Wide aim =
             length > 0 ? move + Wide{move.x * steps.x, move.y * steps.y} / (2 * length) : move;
-        std::sort(nearby.begin(), nearby.end(), [aim](Wide a, Wide b) {
+        sort_stably(nearby, [aim](Wide a, Wide b) {
             return wide_dot(a - aim, a - aim) < wide_dot(b - aim, b - aim);
         });
         for (const Wide candidate : nearby) {

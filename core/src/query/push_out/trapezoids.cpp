@@ -8,6 +8,7 @@
 #include "exact/expansion.hpp"
 #include "exact/predicates.hpp"
 #include "math/boxes.hpp"
+#include "math/ordering.hpp"
 #include "query/push_out/strip_edges.hpp"
 
 namespace vecgon::detail {
@@ -46,8 +47,7 @@ public:
 
     /// The edges all run toward +x, and are all that reach between `from` and `to`.
     void run(std::vector<Segment>& edges) {
-        std::sort(edges.begin(), edges.end(),
-                  [](const Segment& e, const Segment& f) { return e.a.x < f.a.x; });
+        sort_stably(edges, [](const Segment& e, const Segment& f) { return e.a.x < f.a.x; });
         active_.reserve(16);
         auto next = edges.cbegin();
         for (float x = from_; x < to_;) {
