@@ -7,6 +7,7 @@ add_library(vecgon_core STATIC
   src/kernels/neon.cpp
   src/kernels/plain.cpp
   src/kernels/sse2.cpp
+  src/kernels/wasm.cpp
   src/math/aabb.cpp
   src/math/angle.cpp
   src/math/elementary.cpp

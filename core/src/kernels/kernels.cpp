@@ -42,6 +42,8 @@ std::span<const Kernels* const> available_kernels() noexcept {
     static constexpr std::array all{&plain_kernels, &sse2_kernels};
 #elif defined(VECGON_NEON)
     static constexpr std::array all{&plain_kernels, &neon_kernels};
+#elif defined(VECGON_WASM_SIMD)
+    static constexpr std::array all{&plain_kernels, &wasm_kernels};
 #else
     static constexpr std::array all{&plain_kernels};
 #endif

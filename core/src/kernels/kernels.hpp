@@ -51,13 +51,17 @@ extern const Kernels plain_kernels;
 extern const Kernels sse2_kernels;
 extern const Kernels avx2_kernels;
 extern const Kernels neon_kernels;
+extern const Kernels wasm_kernels;
 
 /// The kernels that this processor can run, from the slowest to the fastest.
 std::span<const Kernels* const> available_kernels() noexcept;
 
-inline const Kernels& kernels() noexcept {
-    static const Kernels fastest = *available_kernels().back();
-    return fastest;
+/// The fastest. Only tests assign to this, to run the whole library on each path in turn.
+inline Kernels& chosen_kernels() noexcept {
+    static Kernels chosen = *available_kernels().back();
+    return chosen;
 }
+
+inline const Kernels& kernels() noexcept { return chosen_kernels(); }
 
 }  // namespace vecgon::detail

@@ -34,6 +34,8 @@ TEST(VectorPaths, IncludeThoseOfThisProcessorAndUseTheLast) {
     EXPECT_EQ(names, __builtin_cpu_supports("avx2") ? "plain SSE2 AVX2 " : "plain SSE2 ");
 #elif defined(__aarch64__)
     EXPECT_EQ(names, "plain NEON ");
+#elif defined(__EMSCRIPTEN__)
+    EXPECT_EQ(names, "plain SIMD128 ");
 #endif
     EXPECT_STREQ(kernels().name, available_kernels().back()->name);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The eight-lane types as two registers of four, over the `half_` functions of SSE2 or NEON.
+// The eight-lane types as two registers of four, over the `half_` functions of a 128-bit path.
 
 namespace vecgon::detail::VECGON_PATH {
 
