@@ -2,15 +2,15 @@ option(VECGON_PORTABLE_TESTS_ONLY "Build just the core tests that need only Goog
 
 add_subdirectory(support)
 
-find_package(Threads REQUIRED)
-
 # These need only GoogleTest, so they also run on other processors and systems.
 vecgon_test(core_tests
   SOURCES
     kernels/kernels_test.cpp
     math/aabb_test.cpp
     math/angle_test.cpp
+    math/elementary_test.cpp
     math/lattice_disc_test.cpp
+    math/ordering_test.cpp
     math/polar_test.cpp
     math/segment_test.cpp
     math/transform_test.cpp
@@ -20,10 +20,16 @@ vecgon_test(core_tests
     polygon/polygon_test.cpp
     polygon/suspect_edges_test.cpp
     polygon/validate_test.cpp
-    threads_test.cpp
     world/pairs_test.cpp
-  LIBRARIES vecgon_test_support Threads::Threads)
+  LIBRARIES vecgon_test_support)
 target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  vecgon_test(core_thread_tests
+    SOURCES threads_test.cpp
+    LIBRARIES vecgon_test_support Threads::Threads)
+endif()
 
 vecgon_test(core_query_tests
   SOURCES
@@ -51,6 +57,8 @@ foreach(header IN LISTS headers)
 endforeach()
 vecgon_warnings(headers_alone)
 target_link_libraries(headers_alone PRIVATE vecgon::core)
+
+add_subdirectory(same_bits)
 
 if(NOT MSVC)
   add_subdirectory(fast_math)

@@ -1,0 +1,11 @@
+# Sets `result` to the demangled names in `files` whose type in nm's listing matches `types`.
+function(read_symbols result types)
+  execute_process(COMMAND ${NM} -C ${ARGN} OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCHALL " ${types} [^\r\n]+" names "${listing}")
+  list(TRANSFORM names REPLACE "^ . (.*)" "\\1")
+  if(NOT names)
+    message(FATAL_ERROR "nm lists no symbols of type ${types} in ${ARGN}")
+  endif()
+  list(REMOVE_DUPLICATES names)
+  set(${result} "${names}" PARENT_SCOPE)
+endfunction()
