@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 
 #include "core/same_bits/probe.hpp"
 
@@ -31,9 +32,26 @@ auto length_comparisons(Vec2 a, Vec2 b) {
     return std::tuple{(a < b), (a > b), a <= b, a >= b};
 }
 
+auto struct_comparisons(Vec2 a, Vec2 b, LatticePoint p, LatticePoint q, Count i, Count j) {
+    const Pair pair{static_cast<std::uint32_t>(p.x), 0};
+    return std::tuple{Aabb{a, a} == Aabb{a, b},
+                      Segment{a, a} == Segment{a, b},
+                      Polar{a.x} == Polar{b.x},
+                      Transform{a} == Transform{b},
+                      Contact{0, a} == Contact{0, b},
+                      Problem{.point = a} == Problem{.point = b},
+                      p == q,
+                      LatticeRow{p.y} == LatticeRow{q.y},
+                      IndexRange{0, i} == IndexRange{0, j},
+                      EdgePair{0, i} == EdgePair{0, j},
+                      pair < Pair{4, 5}};
+}
+
 auto lattice_disc(Size radius, LatticePoint point) {
     const LatticeDisc disc = LatticeDisc::create(radius).value_or(*LatticeDisc::create(0));
-    return std::tuple{disc.extent(), disc.contains(point), disc.row(point.y)};
+    auto at = disc.begin();
+    return std::tuple{disc.extent(), disc.contains(point), disc.row(point.y), *at++,
+                      at == disc.end()};
 }
 
 auto lattice_ranges(Share share) {
@@ -82,6 +100,8 @@ std::vector<Probe> math_probes() {
 
         {"transformed", transformed},
         {"untransformed", untransformed},
+
+        {"comparisons of structs", struct_comparisons},
 
         {"LatticeDisc", lattice_disc},
         {"LatticeDisc ranges", lattice_ranges, 60},
