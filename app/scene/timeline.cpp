@@ -181,7 +181,7 @@ void Timeline::advance() {
     ++cursor_;
     const std::int64_t oldest = cursor_ - std::int64_t{kept_seconds} * scene_.settings.hz;
     if (oldest <= first_) return;
-    tape_.erase(tape_.begin(), tape_.begin() + (oldest - first_));
+    tape_.erase(tape_.begin(), tape_.begin() + static_cast<std::ptrdiff_t>(oldest - first_));
     first_ = oldest;
     simulation_.forget_before(first_);
 }

@@ -39,7 +39,7 @@ export function inBrowser(name, body, options = {}) {
       viewport: { width: 1280, height: 720 },
       ...options,
     });
-    context.setDefaultTimeout(90_000);
+    context.setDefaultTimeout(60_000);
     /** @type {string[]} */
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
@@ -203,12 +203,12 @@ export async function click(page, ...places) {
 }
 
 /**
- * Through the File menu.
+ * With the button in the tool bar.
  * @param {Page} page
  */
 export async function copyLink(page) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await click(page, [28, 19], [60, 176]);
+  await click(page, [806, 19]);
   await says(page, "Copied a link");
   return page.evaluate(() => navigator.clipboard.readText());
 }

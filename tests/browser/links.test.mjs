@@ -67,7 +67,7 @@ inBrowser("a scene too large for a link is offered as a file", async (page) => {
   await openTriangle(page);
   await drop(page, [fileWith("ring.csv", ring.join("\n"))]);
   await titled(page, "ring.csv");
-  await click(page, [28, 19], [60, 176]);
+  await click(page, [806, 19]);
   await says(page, "too large for a link");
   await settled(page);
   assert.equal((await downloaded(page, () => page.keyboard.press("Enter"))).name, "ring.vecgon");

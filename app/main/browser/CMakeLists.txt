@@ -3,8 +3,10 @@
 add_executable(vecgon_wasm keys.cpp main.cpp)
 vecgon_internal_target(vecgon_wasm)
 target_link_libraries(vecgon_wasm PRIVATE vecgon_main workerfs.js)
-# Above -O2, Emscripten renames the imports and exports by which the script knows the program.
-target_link_options(vecgon_wasm PRIVATE -O2 --no-entry
+# Above -O1, linking runs Binaryen, and conda-forge's is too old for its own Emscripten. Emscripten
+# takes the page's functions for undefined, so assemble.mjs looks for those that really are.
+target_link_options(vecgon_wasm PRIVATE -O1 --no-entry -sASSERTIONS=0
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
   -sMODULARIZE -sEXPORT_NAME=createRuntime -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
   -sEXPORTED_RUNTIME_METHODS=FS,GL,HEAPU8 -sFORCE_FILESYSTEM
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)

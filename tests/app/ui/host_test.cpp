@@ -1,6 +1,7 @@
-// The sandbox on a system with no threads, where the clipboard and the picker answer late.
+// The sandbox on a system with no threads, where the clipboard, the picker and a reader answer late.
 #include "app/ui/driver.hpp"
 #include "base/outline.hpp"
+#include "formats/remote_read.hpp"
 #include "formats/scene_file.hpp"
 #include "platform/files.hpp"
 
@@ -8,14 +9,40 @@ namespace vecgon::app {
 
 using testing::HasSubstr;
 
+/// Reads at once, but gives its messages only while it is not held.
+class HeldWorker final : public Worker {
+public:
+    struct State {
+        bool held = false, dies = false;
+        int alive = 0;
+    };
+
+    HeldWorker(const std::string& request, State& state) : state_(state) {
+        serve_read_request(request, [this](std::string_view sent) { sent_.emplace_back(sent); });
+        ++state_.alive;
+    }
+    ~HeldWorker() override { --state_.alive; }
+
+    Result<std::optional<std::string>> take_message() override {
+        if (state_.dies) return tl::unexpected(Error{"out of memory"});
+        return state_.held ? std::nullopt : std::optional(sent_.at(taken_++));
+    }
+
+private:
+    State& state_;
+    std::vector<std::string> sent_;
+    std::size_t taken_ = 0;
+};
+
 class NothingBlocks : public Driven {
 protected:
     NothingBlocks() {
         host.jobs = sliced_jobs();
-        host.pick_file = [this](const FileRequest& request, Reply<FilePath> reply) {
-            asked = request;
-            pick = std::move(reply);
+        host.ask_for_files = [this](bool) { ++times_asked; };
+        host.start_reader = [this](const std::string& request) {
+            return std::make_unique<HeldWorker>(request, worker);
         };
+        host.is_guest = true;
         read_clipboard = [this](const Reply<std::string>& reply) { give_clipboard = reply; };
         start();
     }
@@ -28,8 +55,8 @@ protected:
               PolygonItem{Polygon::create({{990, 0}, {1010, 8}, {1010, 0}, {990, 8}}).value()}}});
     }
 
-    FileRequest asked;
-    Reply<FilePath> pick;
+    int times_asked = 0;
+    HeldWorker::State worker;
     Reply<std::string> give_clipboard;
 };
 
@@ -54,26 +81,43 @@ TEST_F(NothingBlocks, ATextFieldGetsItsPasteWhenTheClipboardAnswers) {
     EXPECT_EQ(scene().items[0]->name, "Стена");
 }
 
-TEST_F(NothingBlocks, SaveAndOpenGoThroughTheSystemsPicker) {
-    ctrl('S');
-    EXPECT_EQ(asked.start.text(), "polygons.vecgon");
-    EXPECT_EQ(dialog_title(), "");
-    pick(folder.path_of("сцена.vecgon"));
-    wait();
-    EXPECT_EQ(read_file(folder.path_of("сцена.vecgon")), write_scene(scene()));
+TEST_F(NothingBlocks, OpenAsksTheSystemAndAWorkerReads) {
     ctrl('O');
-    pick(folder.write("a.wkt", "POINT (1 2)"));
-    frame();
-    wait();
+    EXPECT_EQ(times_asked, 1);
+    EXPECT_EQ(dialog_title(), "");
+    drop(folder.write("a.wkt", "POINT (1 2)"));
     EXPECT_EQ(sandbox->title(), "a.wkt - vecgon");
+    EXPECT_EQ(worker.alive, 0);
+}
+
+TEST_F(NothingBlocks, CancelEndsTheWorkerAndItsDeathIsReported) {
+    const FilesDropped file{{folder.write("a.wkt", "POINT (1 2)")}};
+    worker.held = true;
+    frame(file);
+    for (int i = 0; i < 30; ++i) frame();
+    EXPECT_EQ(worker.alive, 1);
+    key(Key::escape);
+    EXPECT_EQ(worker.alive, 0);
+    worker.dies = true;
+    frame(file);
+    wait();
+    EXPECT_EQ(dialog_title(), "Could not read a.wkt");
+    EXPECT_EQ(ui().workspace.origin().builtin, "polygons");
 }
 
 TEST_F(NothingBlocks, AnAnswerAfterTheSandboxHasGoneIsDropped) {
-    ctrl('O');
+    ctrl('V');
     start();
-    pick(folder.write("a.wkt", "POINT (1 2)"));
+    give_clipboard("POINT (1 2)");
     wait();
-    EXPECT_EQ(ui().workspace.origin().builtin, "polygons");
+    EXPECT_EQ(dialog_title(), "");
+}
+
+TEST_F(NothingBlocks, ChordsThatABrowserKeepsAreLeftToIt) {
+    for (const char letter : {'N', 'Q', 'L', '+', '0'})
+        EXPECT_FALSE(takes_key(ui(), {static_cast<Key>(letter), true, {.ctrl = true}})) << letter;
+    key(Key{'N'}, {.alt = true});
+    EXPECT_TRUE(scene().items.empty());
 }
 
 TEST_F(NothingBlocks, FramesAloneWriteUnsavedWorkAside) {

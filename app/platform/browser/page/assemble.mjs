@@ -5,9 +5,15 @@ import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath, URL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 
 const [folder = "", output = ""] = process.argv.slice(2);
+const wasm = readFileSync(join(folder, "vecgon_wasm.wasm"));
+const runtime = readFileSync(join(folder, "vecgon_wasm.js"), "utf8");
+for (const { module, name } of WebAssembly.Module.imports(new WebAssembly.Module(wasm))) {
+  if (module !== "page" && runtime.includes(`'missing function: ${name}'`))
+    throw new Error(`undefined symbol: ${name}`);
+}
 
 /** @param {string} path */
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -35,7 +41,7 @@ function script(attributes, text) {
 
 /** In pieces, after each of which the bar moves, so that a slow download shows its progress. */
 function program() {
-  const packed = gzipSync(readFileSync(join(folder, "vecgon_wasm.wasm")), { level: 9 });
+  const packed = gzipSync(wasm, { level: 9 });
   const pieceBytes = 60_000;
   let text = "";
   for (let at = 0; at < packed.length; at += pieceBytes) {
@@ -55,7 +61,7 @@ const notices = [beside("../../../../LICENSE"), join(folder, "notices.txt")].map
 const scripts =
   script('type="text/plain" id="notices"', `\n${notices.join("\n")}`) +
   program() +
-  script('id="runtime"', readFileSync(join(folder, "vecgon_wasm.js"), "utf8")) +
+  script('id="runtime"', transformSync(runtime, { minify: true }).code) +
   script('type="text/plain" id="worker"', bundle("worker.ts")) +
   script("", bundle("main.ts"));
 const icon = readFileSync(beside("../../../../packaging/vecgon.svg"), "base64");
