@@ -1,20 +1,14 @@
 #pragma once
 
-#include <filesystem>
-
-#include "base/file_path.hpp"
-
-// On Windows a `std::filesystem::path` takes a plain string to be in the system's code page, so it
-// is made and read only here.
+// How this system spells a file's name. `std::filesystem::path` is not asked: on Windows it throws
+// at a name that is not Unicode, and mingw-w64's does not know \\server\share.
 namespace vecgon::app {
 
-inline std::filesystem::path to_native(const FilePath& path) {
-    return std::u8string(path.text().begin(), path.text().end());
-}
-
-inline FilePath from_native(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return std::string(text.begin(), text.end());
-}
+/// Whether a backslash separates folders too, and a name may begin with a drive or a server.
+#ifdef _WIN32
+inline constexpr bool has_windows_names = true;
+#else
+inline constexpr bool has_windows_names = false;
+#endif
 
 }  // namespace vecgon::app
