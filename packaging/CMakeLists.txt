@@ -1,5 +1,10 @@
 # What a desktop needs beside the program, and the .deb and the tarball that CPack makes.
 
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
 set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES vecgon.desktop DESTINATION ${data}/applications COMPONENT program)
 install(FILES vecgon.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT program)
@@ -8,7 +13,7 @@ install(FILES ../README.md TYPE DOC COMPONENT program)
 install(DIRECTORY ../docs TYPE DOC COMPONENT program)
 # These are compiled into the program, so their notices go with it.
 foreach(package libimgui-dev libcli11-dev nlohmann-json3-dev libexpected-dev python3-glad
-    libfast-float-dev libutfcpp-dev)
+    libfast-float-dev libutfcpp-dev fonts-inter fonts-fork-awesome)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices
     RENAME ${package} COMPONENT program OPTIONAL)
 endforeach()
@@ -26,5 +31,4 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # OpenGL is loaded at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
 include(CPack)
