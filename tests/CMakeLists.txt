@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+# For a preset whose program is optimised, and whose tests need not be.
+add_compile_options(${VECGON_TEST_OPTIONS})
 
 # A GoogleTest program whose tests CTest runs one by one.
 function(vecgon_test target)

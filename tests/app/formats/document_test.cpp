@@ -1,11 +1,10 @@
-#include <sys/stat.h>
-
 #include <thread>
 
 #include <fmt/format.h>
 #include <vecgon/measure.hpp>
 
 #include "app/formats/documents.hpp"
+#include "app/support/named_pipe.hpp"
 #include "base/limits.hpp"
 
 namespace vecgon::app {
@@ -152,8 +151,8 @@ TEST(Limits, ShapesInAJsonCommentAreNotCounted) {
 
 TEST(Limits, OnlyRegularFilesOfABoundedSizeAreOpened) {
     const ScratchFolder folder;
-    ASSERT_EQ(mkfifo(folder.path_of("pipe").c_str(), 0600), 0);
-    EXPECT_THAT(refusal_of(open_document(folder.path_of("pipe"))), HasSubstr("not a regular file"));
+    const NamedPipe pipe;
+    EXPECT_THAT(refusal_of(open_document(pipe.name)), HasSubstr("not a regular file"));
     std::filesystem::resize_file(folder.write("huge", ""), max_file_bytes + 1);
     EXPECT_THAT(refusal_of(open_document(folder.path_of("huge"))), HasSubstr("128 MiB"));
 }

@@ -39,7 +39,7 @@ TEST_F(RealFiles, EachOpensOrIsRefusedForWhatItLacks) {
                                            ".tx",  ".json", ".tscn", ".tres"};
     std::size_t files = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root.text())) {
-        if (!extensions.contains(entry.path().extension())) continue;
+        if (!extensions.contains(entry.path().extension().string())) continue;
         SCOPED_TRACE(entry.path());
         ++files;
         const std::string text = read_file(entry.path().string()).value();
@@ -47,7 +47,8 @@ TEST_F(RealFiles, EachOpensOrIsRefusedForWhatItLacks) {
         const bool has_shapes = occurrences(text, "objectgroup") + occurrences(text, "Collision") +
                                     occurrences(text, "coordinates") >
                                 0;
-        if (const auto cause = causes.find(entry.path().filename()); cause != causes.end()) {
+        if (const auto cause = causes.find(entry.path().filename().string());
+            cause != causes.end()) {
             EXPECT_THAT(refusal_of(document), HasSubstr(cause->second));
         } else if (!has_shapes) {
             EXPECT_THAT(refusal_of(document), HasSubstr("it has no shapes"));

@@ -1,140 +1,12 @@
-#include "platform/files.hpp"
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <functional>
-
-#include <gmock/gmock.h>
-
-#include "app/support/folder.hpp"
-#include "platform/system.hpp"
+// What holds on every system.
+#include "app/platform/in_folder.hpp"
 
 namespace vecgon::app {
-namespace {
 
 using testing::UnorderedElementsAre;
+using Disk = InFolder;
 
-constexpr uid_t someone = 61001, someone_else = 61002;
-
-/// The status that `waitpid` gives for a child process that runs `work`.
-int in_child(const std::function<bool()>& work) {
-    const pid_t child = fork();
-    if (child == 0) _exit(work() ? 0 : 1);
-    int status = -1;
-    waitpid(child, &status, 0);
-    return status;
-}
-
-void limit_file_size(rlim_t bytes) {
-    const rlimit limit{bytes, bytes}, none{};
-    setrlimit(RLIMIT_FSIZE, &limit);
-    setrlimit(RLIMIT_CORE, &none);
-}
-
-}  // namespace
-
-class WriteFile : public testing::Test {
-protected:
-    [[nodiscard]] std::vector<std::string> names() const {
-        std::vector<std::string> all;
-        for (const auto& entry : std::filesystem::directory_iterator(folder.path))
-            all.push_back(entry.path().filename());
-        return all;
-    }
-    static std::tuple<uid_t, gid_t, mode_t> ownership_of(const std::string& path) {
-        struct stat status{};
-        stat(path.c_str(), &status);
-        return {status.st_uid, status.st_gid, status.st_mode & 07777U};
-    }
-
-    ScratchFolder folder;
-};
-
-TEST_F(WriteFile, AppendsToAStandardOutputThatTheShellOpenedToAppend) {
-    const std::string log = folder.write("log", "old\n");
-    std::filesystem::create_symlink("/dev/stdout", folder.path / "link");
-    const auto write_thrice = [&] {
-        dup2(open(log.c_str(), O_WRONLY | O_APPEND), 1);
-        return write_file("/dev/stdout", "a\n") && write_file("/dev/fd/1", "b\n") &&
-               write_file(folder.path_of("link"), "c\n");
-    };
-    EXPECT_EQ(in_child(write_thrice), 0);
-    EXPECT_EQ(read_file(log), "old\na\nb\nc\n");
-}
-
-TEST_F(WriteFile, GoesThroughLinksEvenIfTheyDangle) {
-    std::filesystem::create_directory(folder.path / "in");
-    std::filesystem::create_symlink("in/second", folder.path / "first");
-    std::filesystem::create_symlink("../real", folder.path / "in/second");
-    for (const char* text : {"made", "replaced"}) {
-        ASSERT_TRUE(write_file(folder.path_of("first"), text));
-        EXPECT_EQ(read_file(folder.path_of("real")), text);
-        EXPECT_TRUE(is_symlink(folder.path / "first") && is_symlink(folder.path / "in/second"));
-    }
-}
-
-TEST_F(WriteFile, RefusesALoopOfLinksAndLeavesIt) {
-    std::filesystem::create_symlink("loop", folder.path / "loop");
-    EXPECT_FALSE(write_file(folder.path_of("loop"), "x"));
-    EXPECT_TRUE(is_symlink(folder.path / "loop"));
-}
-
-TEST_F(WriteFile, KeepsThePermissions) {
-    const std::string path = folder.write("a", "old");
-    chmod(path.c_str(), 0640);
-    const auto before = ownership_of(path);
-    ASSERT_TRUE(write_file(path, "new"));
-    EXPECT_EQ(ownership_of(path), before);
-    EXPECT_THAT(names(), UnorderedElementsAre("a"));
-}
-
-TEST_F(WriteFile, KeepsTheOwnerWhoeverWritesAndTheOldTextOnAFullDisk) {
-    const std::string path = folder.write("a", "old");
-    if (chown(path.c_str(), someone, someone) != 0)
-        GTEST_SKIP() << "Only root can give a file away.";
-    chmod(path.c_str(), 0666);
-    chmod(folder.path.c_str(), 0777);
-    const auto before = ownership_of(path);
-    ASSERT_TRUE(write_file(path, "by root"));
-    EXPECT_EQ(ownership_of(path), before);
-
-    const auto as_another = [&](const std::string& text) {
-        return in_child([&] {
-            (void)std::signal(SIGXFSZ, SIG_IGN);
-            limit_file_size(100);
-            return setgid(someone_else) == 0 && setuid(someone_else) == 0 && write_file(path, text);
-        });
-    };
-    for (const char* text : {"longer, by another", "short"}) {
-        EXPECT_EQ(as_another(text), 0);
-        EXPECT_EQ(read_file(path), text);
-    }
-    EXPECT_NE(as_another(std::string(200, 'x')), 0);
-    EXPECT_EQ(read_file(path), "short");
-    EXPECT_EQ(ownership_of(path), before);
-    EXPECT_THAT(names(), UnorderedElementsAre("a"));
-}
-
-TEST_F(WriteFile, WhenKilledLeavesTheOldFileAndNothingThatOutlastsTheNextSave) {
-    const std::string path = folder.write("a", "old");
-    const int status = in_child([&] {
-        // Left to itself, the signal for a file that is too long kills the process in mid-write.
-        limit_file_size(100);
-        return write_file(path, std::string(200, 'x')).has_value();
-    });
-    ASSERT_TRUE(WIFSIGNALED(status));
-    EXPECT_EQ(read_file(path), "old");
-    ASSERT_TRUE(write_file(folder.path_of("b"), "new"));
-    EXPECT_THAT(names(), UnorderedElementsAre("a", "b"));
-}
-
-TEST_F(WriteFile, RemovesAbandonedTemporaryFilesButNotOneInUse) {
+TEST_F(Disk, ASaveRemovesAbandonedTemporaryFilesButNotOneInUse) {
     const FileLock in_use = lock_file(folder.write(".vecgon-0.tmp", "live")).value();
     folder.write(".vecgon-1.tmp", "dead");
     folder.write(".vecgon-5.tmp", "dead");
@@ -143,18 +15,56 @@ TEST_F(WriteFile, RemovesAbandonedTemporaryFilesButNotOneInUse) {
     EXPECT_EQ(read_file(folder.path_of(".vecgon-0.tmp")), "live");
 }
 
-TEST(LockFile, IsRefusedWhileItIsHeld) {
-    const ScratchFolder folder;
+TEST_F(Disk, EveryByteComesBackAsItWasWritten) {
+    std::string bytes = "\r\n\n\x1A";
+    for (int i = 0; i < 3'000'000; ++i) bytes += static_cast<char>(i % 251);
+    for (const std::string& text : {bytes, std::string()}) {
+        ASSERT_TRUE(write_file(folder.path_of("a"), text));
+        EXPECT_EQ(std::filesystem::file_size(folder.native("a")), text.size());
+        EXPECT_TRUE(read_file(folder.path_of("a")) == text);
+    }
+}
+
+TEST_F(Disk, CommonErrorsAreInTheSameWords) {
+    EXPECT_EQ(cause_of(read_file(folder.path_of("a"))),
+              "cannot open it: No such file or directory");
+    EXPECT_EQ(cause_of(read_file(folder.path_of(""))), "this is a folder");
+    EXPECT_EQ(cause_of(write_file(folder.path_of("no/a"), "")),
+              "cannot write it: No such file or directory");
+    EXPECT_EQ(cause_of(write_file(folder.path_of(""), "")), "cannot write it: Is a directory");
+    EXPECT_EQ(cause_of(list_folder(folder.path_of("no"))), "No such file or directory");
+    EXPECT_THAT(names(), testing::IsEmpty());
+}
+
+TEST_F(Disk, AFileIsKnownUnderAnotherName) {
+    const FilePath files[] = {folder.write("in/a", "same")};
+    std::filesystem::create_hard_link(folder.native("in/a"), folder.native("link"));
+    EXPECT_TRUE(is_one_of(folder.path_of("in/../in/a"), files));
+    EXPECT_TRUE(is_one_of(folder.path_of("link"), files));
+    EXPECT_FALSE(is_one_of(folder.write("b", "same"), files));
+    EXPECT_FALSE(is_one_of(folder.path_of("missing"), files));
+    EXPECT_EQ(real_path(folder.path_of("in/../in/no/b")),
+              real_path(files[0]).parent() / "no" / "b");
+}
+
+TEST_F(Disk, ALockIsRefusedWhileItIsHeld) {
     FileLock lock = lock_file(folder.path_of("lock")).value();
     EXPECT_FALSE(lock_file(folder.path_of("lock")));
     lock.reset();
     EXPECT_TRUE(lock_file(folder.path_of("lock")));
 }
 
-TEST(FilePath, NamesInAnyScriptAreWrittenListedAndRead) {
-    const ScratchFolder folder;
-    // The last is Latin-1, which an old disk may hold.
-    for (const char* name : {"Стена", "壁", "caf\xE9"}) {
+TEST_F(Disk, ALockedFileCanBeReadAndRemoved) {
+    const std::string path = folder.write("lock", "text");
+    FileLock lock = lock_file(path).value();
+    EXPECT_EQ(read_file(path), "text");
+    remove_file(path);
+    lock.reset();
+    EXPECT_THAT(names(), testing::IsEmpty());
+}
+
+TEST_F(Disk, NamesInAnyScriptAreWrittenListedAndRead) {
+    for (const char* name : {"Стена", "壁", "🧱 é"}) {
         const FilePath inner = FilePath(folder.path_of("")) / name;
         const FilePath path = (inner / name).with_extension(".wkt");
         ASSERT_TRUE(make_private_folder(inner) && write_file(path, "text"));
@@ -162,6 +72,7 @@ TEST(FilePath, NamesInAnyScriptAreWrittenListedAndRead) {
         EXPECT_EQ(path.stem(), name);
         EXPECT_EQ(read_file(path), "text");
     }
+    EXPECT_THAT(names(), UnorderedElementsAre("Стена", "壁", "🧱 é"));
 }
 
 }  // namespace vecgon::app

@@ -17,11 +17,18 @@ struct ScratchFolder {
         std::filesystem::remove_all(path, ignored);
     }
 
-    [[nodiscard]] std::string path_of(const std::string& name) const { return path / name; }
+    /// Names are UTF-8, which on Windows a plain string is not taken to be.
+    [[nodiscard]] std::filesystem::path native(const std::string& name) const {
+        return (path / std::u8string(name.begin(), name.end())).make_preferred();
+    }
+    [[nodiscard]] std::string path_of(const std::string& name) const {
+        const std::u8string text = native(name).u8string();
+        return {text.begin(), text.end()};
+    }
     /// Returns the file's path.
     std::string write(const std::string& name, std::string_view bytes) const {
-        std::filesystem::create_directories((path / name).parent_path());
-        std::ofstream(path / name, std::ios::binary) << bytes;
+        std::filesystem::create_directories(native(name).parent_path());
+        std::ofstream(native(name), std::ios::binary) << bytes;
         return path_of(name);
     }
 
