@@ -1,8 +1,15 @@
 #!/usr/bin/env bash
 # Runs each release's command lines with the program that is the one argument, and compares all that
-# they print with what they printed then.
+# they print with what they printed then. A Windows program runs under Wine.
 set -euo pipefail
-PATH=$(dirname "$(realpath "$1")"):$PATH
+program=$(realpath "$1")
+PATH=$(dirname "$program"):$PATH
+if [[ $program == *.exe ]]; then
+    # shellcheck disable=SC2317  # The command lines call it.
+    vecgon() { LC_ALL=C.UTF-8 wine "$program" "$@"; }
+    export program
+    export -f vecgon
+fi
 export LC_ALL=C
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the window tests, whose one argument is the program. It starts an Xvfb of their own,
-# and leaves them in an empty folder that is also the program's home.
+# and leaves them in an empty folder that is also the program's home. A Windows program runs
+# under Wine, in the WINEPREFIX that is given, whose other programs are ended.
 set -euo pipefail
 program=$(realpath "$1")
 work=$(mktemp -d)
@@ -27,10 +28,33 @@ eventually() {
 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display 2>/dev/null &
 server=$!
 sandbox=
-trap 'kill -9 $sandbox 2>/dev/null || true; kill $server; rm -rf "$work"' EXIT
+profile=
+clean_up() {
+    kill -9 "$sandbox" 2>/dev/null || true
+    [[ -z $profile ]] || stop_wine
+    kill "$server"
+    rm -rf "$work" "$profile"
+}
+trap clean_up EXIT
 eventually "Xvfb did not start" test -s display
 DISPLAY=:$(<display)
 export DISPLAY
+
+stop_wine() { wineserver --kill || true; wineserver --wait; }
+if [[ $program == *.exe ]]; then
+    # A new user, whose name no code page but UTF-8 can spell, and whose AppData is here.
+    export USER="Игрок 壁 $$" LC_ALL=C.UTF-8
+    profile=${WINEPREFIX:?}/drive_c/users/$USER
+    mkdir -p config state "$profile/AppData"
+    ln -s "$work/config" "$profile/AppData/Roaming"
+    ln -s "$work/state" "$profile/AppData/Local"
+    stop_wine
+    wineserver --persistent
+    wineboot >boot.log 2>&1
+    printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$program" >under-wine
+    chmod +x under-wine
+    program=$work/under-wine
+fi
 
 titled() { xdotool search --name "^$1 - vecgon\$" >window; }
 

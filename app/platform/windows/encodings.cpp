@@ -10,8 +10,8 @@ constexpr wchar_t replacement = L'\uFFFD';
 
 std::wstring from_windows_1252(std::string_view bytes) {
     std::wstring wide(bytes.size(), replacement);
-    const int size = static_cast<int>(bytes.size());
-    MultiByteToWideChar(1252, 0, bytes.data(), size, wide.data(), size);
+    MultiByteToWideChar(1252, 0, bytes.data(), static_cast<int>(bytes.size()), wide.data(),
+                        static_cast<int>(wide.size()));
     // Windows gives the five bytes that stand for nothing as control characters.
     std::ranges::replace_if(
         wide, [](wchar_t unit) { return unit >= 0x80 && unit < 0xA0; }, replacement);

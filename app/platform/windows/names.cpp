@@ -19,9 +19,9 @@ void append_utf8(std::string& text, char32_t code) {
 
 std::wstring widen(std::string_view text) {
     std::wstring wide(text.size(), L'\0');
-    const int size = static_cast<int>(text.size());
-    wide.resize(static_cast<std::size_t>(
-        MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+    const int length = MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
+                                           wide.data(), static_cast<int>(wide.size()));
+    wide.resize(static_cast<std::size_t>(length));
     return wide;
 }
 
@@ -44,7 +44,7 @@ Outcome<std::wstring> native_name(const FilePath& path) {
         return tl::unexpected(error_of(ERROR_NO_UNICODE_TRANSLATION));
 
     const std::wstring given = widen(text);
-    const std::wstring full = filled_text([&](wchar_t* buffer, DWORD size) {
+    std::wstring full = filled_text([&](wchar_t* buffer, DWORD size) {
         return GetFullPathNameW(given.c_str(), size, buffer, nullptr);
     });
     if (full.empty()) return tl::unexpected(error_of(ERROR_INVALID_NAME));

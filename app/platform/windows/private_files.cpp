@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "platform/file_errors.hpp"
 #include "platform/system.hpp"
 #include "platform/windows/names.hpp"
@@ -30,7 +32,7 @@ windows::Outcome<std::wstring> id_of_this_user() {
 void remove_file(const FilePath& path) {
     const windows::Outcome<std::wstring> name = windows::native_name(path);
     if (!name) return;
-    windows::retry_while_in_use([&] {
+    std::ignore = windows::retry_while_in_use([&] {
         return DeleteFileW(name->c_str()) != 0 ? std::error_code{} : windows::last_error();
     });
 }

@@ -15,10 +15,11 @@ Outcome<Handle> open_handle(const std::wstring& name, DWORD access, DWORD dispos
 
 Outcome<Handle> open_patiently(const std::wstring& name, DWORD access, DWORD flags) {
     Outcome<Handle> file;
-    retry_while_in_use([&] {
+    const std::error_code error = retry_while_in_use([&] {
         file = open_handle(name, access, OPEN_EXISTING, flags);
         return file ? std::error_code{} : file.error();
     });
+    if (error) return tl::unexpected(error);
     return file;
 }
 

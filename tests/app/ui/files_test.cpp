@@ -1,6 +1,8 @@
+#ifndef _WIN32
 #include <sys/fsuid.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 
@@ -13,6 +15,7 @@ namespace vecgon::app {
 
 using testing::HasSubstr;
 
+#ifndef _WIN32
 namespace {
 
 /// While it lives, writing more than a few bytes to a file fails, as on a full disk.
@@ -36,6 +39,7 @@ private:
 };
 
 }  // namespace
+#endif
 
 class Files : public Driven {
 protected:
@@ -79,6 +83,19 @@ TEST_F(Files, SwitchingOrQuittingAsksFirst) {
     EXPECT_THAT(read_file(folder.path_of("kept.vecgon")).value_or(""), HasSubstr("\"Polygons\""));
 }
 
+#ifdef _WIN32
+TEST_F(Files, AReadOnlyFileIsLeftWholeAndItSaysSo) {
+    const std::string old = write_scene(scene());
+    drop(file("a.vecgon", old));
+    edit();
+    std::filesystem::permissions(folder.native("a.vecgon"), std::filesystem::perms{0444});
+    ctrl('S');
+    std::filesystem::permissions(folder.native("a.vecgon"), std::filesystem::perms::owner_all);
+    EXPECT_EQ(dialog_title(), "Not saved");
+    EXPECT_TRUE(ui().workspace.modified());
+    EXPECT_EQ(read_file(folder.path_of("a.vecgon")), old);
+}
+#else
 TEST_F(Files, AFullDiskLeavesTheOldFileWholeAndSaysSo) {
     const std::string old = write_scene(scene());
     drop(file("a.vecgon", old));
@@ -108,6 +125,7 @@ TEST_F(Files, AReadOnlyFolderLeavesTheOldFileWholeAndSaysSo) {
     EXPECT_TRUE(ui().workspace.modified());
     EXPECT_EQ(read_file(folder.path_of("a.vecgon")), old);
 }
+#endif
 
 TEST_F(Files, ARecoveryFolderThatCannotBeWrittenIsReported) {
     file("recovery", "a file where the folder should be");
