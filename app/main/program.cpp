@@ -24,7 +24,9 @@ Program::Program(Host host, std::function<std::optional<Gamepad>()> read_gamepad
 Program::~Program() { ImGui_ImplOpenGL3_Shutdown(); }
 
 void Program::restart_graphics() {
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // Destroying its objects is not enough: 1.86 would go on trusting the old buffers' sizes.
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(glsl_version);
     renderer_.emplace();
     ui().painter = {};
 }
@@ -87,10 +89,13 @@ Result<void> Program::take_screenshot(const FilePath& path, Point size) {
 
 void Program::draw(const FrameInput& frame, float scale) {
     [[maybe_unused]] const bool new_fonts = sandbox_.prepare(scale);
-#if IMGUI_VERSION_NUM < 19200
-    if (new_fonts) ImGui_ImplOpenGL3_DestroyDeviceObjects();
-#endif
     ImGui_ImplOpenGL3_NewFrame();
+#if IMGUI_VERSION_NUM < 19200
+    if (new_fonts) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
+#endif
     sandbox_.frame(frame);
     if (renderer_)
         renderer_->render(ui().painter.drawing(), ui().canvas.min, ImGui::GetIO().DisplaySize.y);

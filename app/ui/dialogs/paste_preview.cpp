@@ -76,7 +76,7 @@ Dialog paste_preview(Document document) {
                 for (const std::string& warning : pasted.warnings)
                     ui.widgets.wrapped(warning, ui.theme().touch);
                 const auto add = [&](Ui& same) { same.workspace.paste(scene); };
-                return answer_row(ui, {{"Add", add}, {"Cancel"}});
+                return answer_row(ui, {{"Paste", add}, {"Cancel"}});
             },
             540};
 }

@@ -69,7 +69,11 @@ TEST(Links, OneThatIsCutOrChangedIsRefused) {
         EXPECT_THAT(why_refused(known_link.substr(0, at)), testing::HasSubstr("cut off")) << at;
         std::string changed = known_link;
         changed[at] = changed[at] == 'A' ? 'g' : 'A';
-        EXPECT_THAT(why_refused(changed), testing::HasSubstr("this link")) << at;
+        // The last bits of the packed text are padding.
+        if (const Result<Link> link = read_link(changed))
+            EXPECT_EQ(write_scene(link->scene), write_scene(read_link(known_link)->scene)) << at;
+        else
+            EXPECT_THAT(link.error().cause, testing::HasSubstr("this link")) << at;
     }
     EXPECT_THAT(why_refused("x#vecgon=2.AAAA"), testing::HasSubstr("newer vecgon"));
     EXPECT_THAT(why_refused("x#vecgon=1." + std::string(64'001, 'A')), testing::HasSubstr("64,000"));

@@ -27,7 +27,7 @@ protected:
         glfwMakeContextCurrent(window);
         ASSERT_NE(gladLoadGL(glfwGetProcAddress), 0);
         view.camera.size = canvas_size;
-        view.camera.zoom = view.ui_scale = GetParam();
+        view.camera.zoom = view.camera.grid_scale = view.ui_scale = GetParam();
     }
     void TearDown() override { glfwTerminate(); }
 

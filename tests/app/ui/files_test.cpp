@@ -224,7 +224,7 @@ TEST_F(Files, APasteIsPreviewedAndIsOneUndoStep) {
     ctrl('V');
     EXPECT_THAT(dialog_title(), HasSubstr("2 items"));
     EXPECT_EQ(scene().items.size(), 3U);
-    click("Add");
+    click("Paste");
     ASSERT_EQ(scene().items.size(), 5U);
     EXPECT_EQ(scene().items[4]->polygon().vertex(1), (Vec2{8, 0}));
     ctrl('Z');

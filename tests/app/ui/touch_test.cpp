@@ -63,14 +63,14 @@ TEST_F(Touched, APinchKeepsTheWorldUnderBothFingersAndTakesBackADrag) {
 }
 
 TEST_F(Touched, ASwipeScrollsAPanelAndPressesNothing) {
-    size = {1280, 360};
+    size = {1280, 220};
     wait();
-    const Rect row = place("Stuck");
+    const Rect row = place("Seek");
     stroke(row.centre(), row.centre() - Point{0, 30});
-    EXPECT_EQ(place("Stuck").min.y, row.min.y - 30);
+    EXPECT_EQ(place("Seek").min.y, row.min.y - 30);
     EXPECT_EQ(ui().workspace.origin().builtin, "");
-    stroke(place("Stuck").centre(), place("Stuck").centre());
-    EXPECT_EQ(ui().workspace.origin().builtin, "stuck");
+    stroke(place("Seek").centre(), place("Seek").centre());
+    EXPECT_EQ(ui().workspace.origin().builtin, "seek");
 }
 
 TEST_F(Touched, OnAPhoneTheCanvasAndTheToolsFit) {
