@@ -76,7 +76,8 @@ TEST(Links, OneThatIsCutOrChangedIsRefused) {
             EXPECT_THAT(link.error().cause, testing::HasSubstr("this link")) << at;
     }
     EXPECT_THAT(why_refused("x#vecgon=2.AAAA"), testing::HasSubstr("newer vecgon"));
-    EXPECT_THAT(why_refused("x#vecgon=1." + std::string(64'001, 'A')), testing::HasSubstr("64,000"));
+    EXPECT_THAT(why_refused("x#vecgon=1." + std::string(64'001, 'A')),
+                testing::HasSubstr("64,000"));
 }
 
 TEST(Links, ASceneThatIsTooLargeIsNotWritten) {

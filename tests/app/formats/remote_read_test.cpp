@@ -28,7 +28,8 @@ struct Relayed {
 
 std::string many_triangles() {
     std::string text = "POLYGON EMPTY\n";
-    for (int i = 0; i < 3000; ++i) text += "POLYGON ((0 0, " + std::to_string(i + 1) + " 0, 0 1, 0 0))\n";
+    for (int i = 0; i < 3000; ++i)
+        text += "POLYGON ((0 0, " + std::to_string(i + 1) + " 0, 0 1, 0 0))\n";
     return text;
 }
 

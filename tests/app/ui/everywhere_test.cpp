@@ -1,4 +1,5 @@
-// Links, keyboard layouts, scripts and settings, as they differ from one person's machine to another's.
+// Links, keyboard layouts, scripts and settings, as they differ from one person's machine to
+// another's.
 #include "app/ui/driver.hpp"
 #include "formats/scene_file.hpp"
 #include "platform/files.hpp"
@@ -25,25 +26,27 @@ TEST_F(Driven, APastedLinkOpensItsSceneViewAndSelection) {
 }
 
 TEST_F(Driven, OfSeveralFilesAPersonChoosesOne) {
-    frame(FilesDropped{{folder.write("a.wkt", "POINT (1 2)"), folder.write("b.wkt", "POINT (3 4)")}});
+    frame(
+        FilesDropped{{folder.write("a.wkt", "POINT (1 2)"), folder.write("b.wkt", "POINT (3 4)")}});
     wait(3);
     click(folder.path_of("b.wkt"));
     EXPECT_EQ(sandbox->title(), "b.wkt - vecgon");
 }
 
 TEST(ShortcutKey, GoesByPrintOnLatinLayoutsAndByPlaceOnOthers) {
-    EXPECT_EQ(shortcut_key("a", Key{'Q'}, true), Key{'A'});    // AZERTY
-    EXPECT_EQ(shortcut_key("à", Key{'0'}, true), Key{'0'});    // AZERTY
-    EXPECT_EQ(shortcut_key("'", Key{'Q'}, true), Key{'\''});   // Dvorak, where this must not quit
-    EXPECT_EQ(shortcut_key(";", Key{'Q'}, false), Key{'Q'});   // Greek
-    EXPECT_EQ(shortcut_key("/", Key{'Q'}, false), Key{'Q'});   // Hebrew
-    EXPECT_EQ(shortcut_key("ץ", Key{'.'}, false), Key{'.'});   // Hebrew
+    EXPECT_EQ(shortcut_key("a", Key{'Q'}, true), Key{'A'});   // AZERTY
+    EXPECT_EQ(shortcut_key("à", Key{'0'}, true), Key{'0'});   // AZERTY
+    EXPECT_EQ(shortcut_key("'", Key{'Q'}, true), Key{'\''});  // Dvorak, where this must not quit
+    EXPECT_EQ(shortcut_key(";", Key{'Q'}, false), Key{'Q'});  // Greek
+    EXPECT_EQ(shortcut_key("/", Key{'Q'}, false), Key{'Q'});  // Hebrew
+    EXPECT_EQ(shortcut_key("ץ", Key{'.'}, false), Key{'.'});  // Hebrew
 }
 
 TEST_F(Driven, AFullStopStepsOnceWhetherOrNotItTakesShift) {
     open("seek");
     click("Pause");
-    for (const KeyChanged& press : {KeyChanged{Key{'.'}, true}, KeyChanged{Key{';'}, true, {.shift = true}}}) {
+    for (const KeyChanged& press :
+         {KeyChanged{Key{'.'}, true}, KeyChanged{Key{';'}, true, {.shift = true}}}) {
         const auto before = ui().workspace.timeline.tick();
         frame(press);
         frame(TextTyped{'.'});
@@ -54,7 +57,8 @@ TEST_F(Driven, AFullStopStepsOnceWhetherOrNotItTakesShift) {
 
 TEST_F(Driven, ACharacterThatTheFontsLackComesFromTheSystem) {
     host.system_glyph = [](char32_t character, float) {
-        return character == U'壁' ? std::optional(Glyph{0, -2, 2, 2, 40, {1, 2, 3, 4}}) : std::nullopt;
+        return character == U'壁' ? std::optional(Glyph{0, -2, 2, 2, 40, {1, 2, 3, 4}})
+                                  : std::nullopt;
     };
     start();
     ui().workspace.open(fixtures::scene_of({{"壁床", fixtures::box(0, 0, 1, 1)}}), {});

@@ -1,4 +1,5 @@
-// The sandbox on a system with no threads, where the clipboard, the picker and a reader answer late.
+// The sandbox on a system with no threads, where the clipboard, the picker and a reader answer
+// late.
 #include "app/ui/driver.hpp"
 #include "base/outline.hpp"
 #include "formats/remote_read.hpp"

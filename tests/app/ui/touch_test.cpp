@@ -58,8 +58,10 @@ TEST_F(Touched, APinchKeepsTheWorldUnderBothFingersAndTakesBackADrag) {
     touch.up(1);
     deliver();
     EXPECT_FALSE(ui().workspace.modified());
-    EXPECT_NEAR(norm(on_canvas(narrow(before.to_world(first - origin))) - first - Point{-20, 40}), 0, 0.01);
-    EXPECT_NEAR(norm(on_canvas(narrow(before.to_world(second - origin))) - second - Point{80, 40}), 0, 0.01);
+    EXPECT_NEAR(norm(on_canvas(narrow(before.to_world(first - origin))) - first - Point{-20, 40}),
+                0, 0.01);
+    EXPECT_NEAR(norm(on_canvas(narrow(before.to_world(second - origin))) - second - Point{80, 40}),
+                0, 0.01);
 }
 
 TEST_F(Touched, ASwipeScrollsAPanelAndPressesNothing) {

@@ -154,7 +154,8 @@ private:
         const std::uint64_t count = width * sized.whole("height").value_or(0);
         if (count > max_tile_cells - cells_) sized.fail(past_limit(max_tile_cells, "tile cells"));
         cells_ += count;
-        const std::vector<std::uint32_t> gids = decode_cells(holder, data, static_cast<std::size_t>(count));
+        const std::vector<std::uint32_t> gids =
+            decode_cells(holder, data, static_cast<std::size_t>(count));
         TileUse use;
         std::uint32_t last_gid = 0;
         for (std::size_t i = 0; i < gids.size(); ++i) {
