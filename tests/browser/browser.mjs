@@ -1,7 +1,9 @@
 // Drives build/web/vecgon.html in real Chromium. VECGON_CHROMIUM names another program.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
@@ -21,9 +23,18 @@ const browser = await chromium.launch({
     "--disable-background-networking",
   ],
 });
+const server = createServer((_request, response) => {
+  response.setHeader("Content-Type", "text/html").end(readFileSync(new URL(address)));
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+/** The same page from a static host, where a browser's rules differ from those for a file. */
+export const hostedAddress = `http://127.0.0.1:${String(port)}/vecgon.html`;
+
 const folder = mkdtempSync(join(tmpdir(), "vecgon-"));
 after(async () => {
   await browser.close();
+  server.close();
   rmSync(folder, { recursive: true });
 });
 

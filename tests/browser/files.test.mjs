@@ -7,6 +7,7 @@ import {
   dragFirstVertex,
   drop,
   fileWith,
+  hostedAddress,
   inBrowser,
   openTriangle,
   pick,
@@ -62,6 +63,10 @@ const ways = {
   "dropped together": (page) => drop(page, level),
   "in a picked folder": (page) => pick(page, levelFolder, () => click(page, [28, 19], [60, 97])),
   "in a dropped folder": (page) => drop(page, [levelFolder]),
+  "in a folder dropped on a hosted page": async (page) => {
+    await openTriangle(page, hostedAddress);
+    await drop(page, [levelFolder]);
+  },
 };
 for (const [way, give] of Object.entries(ways)) {
   inBrowser(`a map finds its tileset when they are ${way}`, async (page) => {

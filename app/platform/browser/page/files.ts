@@ -7,6 +7,10 @@ export interface NamedFile {
   data: File;
 }
 
+type Handle =
+  FileSystemFileHandle | { kind: "directory"; name: string; values(): AsyncIterable<Handle> };
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle | null> };
+
 const maxFiles = 20_000;
 const tooMany = `it holds more than ${maxFiles.toLocaleString("en")} files, which is the limit`;
 
@@ -15,7 +19,7 @@ function isHidden(path: string): boolean {
   return path.includes("/.") || path.includes("/node_modules");
 }
 
-async function gather(entry: FileSystemEntry, found: NamedFile[]): Promise<void> {
+async function gatherEntry(entry: FileSystemEntry, found: NamedFile[]): Promise<void> {
   const name = entry.fullPath.slice(1);
   if (isHidden(name)) return;
   if (entry.isFile) {
@@ -31,7 +35,28 @@ async function gather(entry: FileSystemEntry, found: NamedFile[]): Promise<void>
       reader.readEntries(resolve, reject);
     });
     if (batch.length === 0) return;
-    await Promise.all(batch.map((each) => gather(each, found)));
+    await Promise.all(batch.map((each) => gatherEntry(each, found)));
+  }
+}
+
+async function gatherHandle(handle: Handle, name: string, found: NamedFile[]): Promise<void> {
+  if (isHidden(name)) return;
+  if (handle.kind === "directory") {
+    for await (const each of handle.values())
+      await gatherHandle(each, `${name}/${each.name}`, found);
+  } else if (found.push({ name, data: await handle.getFile() }) > maxFiles) {
+    throw new Error(tooMany);
+  }
+}
+
+/** Chromium will not read a folder's entries in a page from disk. It alone has handles, which work. */
+async function gatherItem(item: DroppedItem, found: NamedFile[]): Promise<void> {
+  if (location.protocol === "file:" && item.getAsFileSystemHandle) {
+    const handle = await item.getAsFileSystemHandle();
+    if (handle) await gatherHandle(handle, handle.name, found);
+  } else {
+    const entry = item.webkitGetAsEntry();
+    if (entry) await gatherEntry(entry, found);
   }
 }
 
@@ -70,13 +95,13 @@ export class Files {
   }
 
   private takeDrop(dropped: DataTransfer): void {
-    const entries = Array.from(dropped.items).flatMap((item) => item.webkitGetAsEntry() ?? []);
-    if (!entries.some((entry) => entry.isDirectory)) {
+    const items = Array.from(dropped.items);
+    if (!items.some((item) => item.webkitGetAsEntry()?.isDirectory)) {
       this.offer(dropped.files);
       return;
     }
     const found: NamedFile[] = [];
-    Promise.all(entries.map((entry) => gather(entry, found))).then(
+    Promise.all(items.map((item) => gatherItem(item, found))).then(
       () => {
         this.hand(found);
       },
