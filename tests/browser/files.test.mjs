@@ -102,13 +102,16 @@ inBrowser("a long read can be cancelled, and otherwise arrives whole", async (pa
   });
   const large = fileWith("large.wkt", lines.join("\n"));
   await openTriangle(page);
-  await drop(page, [large]);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), drop(page, [large])]);
+  // Chromium gives a busy worker two seconds to end by itself.
+  const ended = worker.waitForEvent("close");
   await page.locator("#news", { hasText: "Reading large.wkt" }).waitFor({ state: "attached" });
   // The dialog takes keys once it shows.
   await page.waitForTimeout(400);
   await page.keyboard.press("Escape");
   await page.locator("#news:empty").waitFor({ state: "attached" });
   await titled(page, "T");
+  await ended;
   assert.equal(page.workers().length, 0);
 
   await drop(page, [large]);
