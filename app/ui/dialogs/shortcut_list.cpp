@@ -22,26 +22,34 @@ Dialog shortcut_list(const Host& host) {
         if (const Chord chord = chord_of(action, host); chord.key != Key::none)
             rows.push_back({action.label, chord_text(chord)});
     }
-    return {
-        "Shortcuts",
-        [rows](Ui& ui) {
-            const bool wide = ImGui::GetContentRegionAvail().x > ui.widgets.px(600);
-            const std::size_t lines = wide ? (rows.size() + 1) / 2 : rows.size();
-            if (ImGui::BeginTable("shortcuts", wide ? 4 : 2, ImGuiTableFlags_SizingStretchProp)) {
-                for (std::size_t line = 0; line < lines; ++line) {
-                    ImGui::TableNextRow();
-                    for (std::size_t i = line; i < rows.size(); i += lines) {
-                        ImGui::TableNextColumn();
-                        ui.widgets.text(rows[i].label, ui.theme().text);
-                        ImGui::TableNextColumn();
-                        ui.widgets.text(rows[i].value, ui.theme().text_dim);
+    return {"Shortcuts",
+            [rows](Ui& ui) {
+                const Widgets& w = ui.widgets;
+                const float room = ImGui::GetContentRegionAvail().x;
+                const bool wide = room > w.px(600), cramped = room < w.px(400);
+                const auto cell = [&](const std::string& words, Color color) {
+                    ImGui::TableNextColumn();
+                    if (cramped)
+                        w.wrapped(words, color);
+                    else
+                        w.text(words, color);
+                };
+                const std::size_t lines = wide ? (rows.size() + 1) / 2 : rows.size();
+                if (ImGui::BeginTable("shortcuts", wide ? 4 : 2,
+                                      cramped ? ImGuiTableFlags_SizingStretchSame
+                                              : ImGuiTableFlags_SizingStretchProp)) {
+                    for (std::size_t line = 0; line < lines; ++line) {
+                        ImGui::TableNextRow();
+                        for (std::size_t i = line; i < rows.size(); i += lines) {
+                            cell(rows[i].label, ui.theme().text);
+                            cell(rows[i].value, ui.theme().text_dim);
+                        }
                     }
+                    ImGui::EndTable();
                 }
-                ImGui::EndTable();
-            }
-            return answer_row(ui, {{"Close"}}) || ui.pressed(Key::f1);
-        },
-        760};
+                return answer_row(ui, {{"Close"}}) || ui.pressed(Key::f1);
+            },
+            760};
 }
 
 }  // namespace vecgon::app

@@ -9,6 +9,7 @@ void draw_timeline(Ui& ui) {
     Widgets& w = ui.widgets;
     Timeline& timeline = ui.workspace.timeline;
     const bool narrow_pane = ImGui::GetWindowWidth() < w.px(560);
+    const bool speed_fits_by_buttons = ImGui::GetWindowWidth() >= w.px(330);
     action_button(ui, "play", timeline.playing() ? "Pause" : "Play");
     ImGui::SameLine(w.px(70));
     action_button(ui, "back", "Back");
@@ -16,7 +17,7 @@ void draw_timeline(Ui& ui) {
     action_button(ui, "step");
     ImGui::SameLine();
     action_button(ui, "restart");
-    ImGui::SameLine();
+    if (speed_fits_by_buttons) ImGui::SameLine();
 
     const auto speed_text = [](float speed) {
         return speed == 1 ? std::string("1×") : fmt::format("1/{}×", 1 / speed);
@@ -29,7 +30,7 @@ void draw_timeline(Ui& ui) {
         }
         ImGui::EndCombo();
     }
-    if (!narrow_pane) ImGui::SameLine();
+    if (!narrow_pane || !speed_fits_by_buttons) ImGui::SameLine();
 
     const float width = ImGui::GetContentRegionAvail().x - w.px(64);
     auto tick = static_cast<double>(timeline.tick());

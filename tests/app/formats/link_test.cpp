@@ -29,7 +29,7 @@ TEST(Base64, GivesTheVectorsOfRfc4648) {
     const std::string_view text = "foobar";
     const char* expected[] = {"", "Zg", "Zm8", "Zm9v", "Zm9vYg", "Zm9vYmE", "Zm9vYmFy"};
     for (std::size_t size = 0; size <= text.size(); ++size) {
-        const Bytes bytes(text.data(), text.data() + size);
+        const Bytes bytes(text.begin(), text.begin() + size);
         EXPECT_EQ(to_base64(bytes, base64_url), expected[size]);
         EXPECT_EQ(from_base64(expected[size], base64_url), bytes);
     }
