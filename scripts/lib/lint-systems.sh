@@ -22,7 +22,7 @@ tidy_other_systems() {
 
     write_lint_unit "$browser/program.cpp" "$PWD"/app/{platform,main}/browser/*.cpp
     printf '%s\n' "${common[@]}" -isystem/usr/include/imgui "-I$PWD/build/lint/app/kinds" \
-        >"$browser/compile_flags.txt"
+        "-isystem$PWD/build/lint/glad/include" >"$browser/compile_flags.txt"
 
     # Each file's flags are found beside it.
     printf '%s\n' "$windows"/*.cpp "$browser"/*.cpp |

@@ -14,7 +14,7 @@ std::error_code replace_file(const FilePath& path, std::string_view bytes) {
         browser::page_download(path.filename(), bytes);
         return {};
     }
-    if (!std::ofstream(path.text(), std::ios::binary).write(bytes.data(), std::ssize(bytes)))
+    if (!(std::ofstream(path.text(), std::ios::binary) << bytes << std::flush))
         return {errno, std::generic_category()};
     browser::page_keep(path.text(), bytes);
     return {};
