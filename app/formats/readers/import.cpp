@@ -129,10 +129,9 @@ void Import::note_changes(const Draft& draft, const Polygon& polygon) {
 
 FilePath Import::find(const FilePath& path) const {
     if (file_info(path)) return path;
-    const std::string ending = "/" + path.filename();
+    const std::string name = path.filename();
     const auto named = std::ranges::find_if(loose_, [&](const FilePath& file) {
-        return file != source.path &&
-               (file.text() == ending.substr(1) || file.text().ends_with(ending));
+        return file != source.path && file.filename() == name;
     });
     return named != loose_.end() ? *named : FilePath{};
 }

@@ -149,6 +149,15 @@ TEST(Limits, ShapesInAJsonCommentAreNotCounted) {
     EXPECT_EQ(read->scene.items.size(), 1U);
 }
 
+TEST(Limits, ADeviceIsNotOpenedAsATileset) {
+    const ScratchFolder folder;
+    const std::string device = has_windows_names ? "NUL" : "/dev/null";
+    const std::string map = R"(<map><tileset firstgid="1" source=")" + device + R"("/></map>)";
+    const std::string refusal = refusal_of(open_document(folder.write("map", map)));
+    EXPECT_THAT(refusal, HasSubstr(":1:6:"));
+    EXPECT_THAT(refusal, HasSubstr("not a regular file"));
+}
+
 TEST(Limits, OnlyRegularFilesOfABoundedSizeAreOpened) {
     const ScratchFolder folder;
     const NamedPipe pipe;

@@ -39,9 +39,11 @@ protected:
 
 TEST_F(Saving, KeepsTheAccessList) {
     const std::string inherited = security_of(wide);
+    // The owner alone. Wine would cut a list that is wider than the folder's down to its umask.
+    const std::string user = inherited.substr(2, inherited.find("G:") - 2);
     PSECURITY_DESCRIPTOR security = nullptr;
     ASSERT_TRUE(ConvertStringSecurityDescriptorToSecurityDescriptorW(
-        L"D:P(A;;FA;;;WD)", SDDL_REVISION_1, &security, nullptr));
+        widen("D:P(A;;FA;;;" + user + ")").c_str(), SDDL_REVISION_1, &security, nullptr));
     const windows::Local<void> owner(security);
     ASSERT_TRUE(SetFileSecurityW(wide.c_str(), DACL_SECURITY_INFORMATION, security));
     const std::string before = security_of(wide);
