@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <iterator>
 #include <optional>
 #include <span>
 #include <vector>
@@ -32,6 +33,8 @@ struct IndexRange {
 /// An empty optional or `false` means a non-finite input or result; nothing has changed then.
 class Polygon {
 public:
+    class Vertices;
+
     /// Empty: it meets nothing. So is a polygon that has been moved from.
     Polygon() noexcept = default;
 
@@ -65,6 +68,9 @@ public:
     /// Bit for bit `transformed(local_vertex(index), transform())`. NaN for a bad index.
     [[nodiscard]] Vec2 vertex(std::size_t index) const noexcept;
 
+    /// The world vertices, ring after ring, for a range-for. It refers to this polygon.
+    [[nodiscard]] Vertices vertices() const& noexcept;
+    [[nodiscard]] Vertices vertices() const&& = delete;
     /// From world vertex `index` to the next one in its ring. NaN for a bad index.
     [[nodiscard]] Segment edge(std::size_t index) const noexcept;
 
@@ -77,6 +83,9 @@ public:
     /// Replaces the transform. A scale of zero is allowed, and flattens the world outline.
     bool set_transform(const Transform& transform) noexcept;
 
+    /// The transform's translation, which is where the local origin is.
+    [[nodiscard]] Vec2 position() const noexcept { return transform_.translation; }
+    bool set_position(Vec2 translation) noexcept;
     /// Adds to the translation.
     bool translate(Vec2 offset) noexcept;
 
@@ -104,5 +113,45 @@ private:
     detail::PolygonState state_;
     Transform transform_;
 };
+
+/// A sized forward range of `Vec2` values.
+class Polygon::Vertices {
+public:
+    class Iterator {
+    public:
+        using iterator_concept = std::forward_iterator_tag;
+        using iterator_category = std::input_iterator_tag;
+        using value_type = Vec2;
+        using reference = Vec2;
+        using difference_type = std::ptrdiff_t;
+
+        Iterator() noexcept = default;
+
+        [[nodiscard]] Vec2 operator*() const noexcept { return polygon_->vertex(index_); }
+        Iterator& operator++() noexcept { return *this = {polygon_, index_ + 1}; }
+        Iterator operator++(int) noexcept { return {polygon_, index_++}; }
+        friend bool operator==(Iterator, Iterator) noexcept = default;
+
+    private:
+        friend Vertices;
+        Iterator(const Polygon* polygon, std::size_t index) noexcept
+            : polygon_(polygon), index_(index) {}
+
+        const Polygon* polygon_ = nullptr;
+        std::size_t index_ = 0;
+    };
+
+    [[nodiscard]] Iterator begin() const noexcept { return {polygon_, 0}; }
+    [[nodiscard]] Iterator end() const noexcept { return {polygon_, size()}; }
+    [[nodiscard]] std::size_t size() const noexcept { return polygon_->vertex_count(); }
+
+private:
+    friend Polygon;
+    explicit Vertices(const Polygon* polygon) noexcept : polygon_(polygon) {}
+
+    const Polygon* polygon_;
+};
+
+inline Polygon::Vertices Polygon::vertices() const& noexcept { return Vertices(this); }
 
 }  // namespace vecgon

@@ -54,13 +54,15 @@ public:
     /// Its vertices and rings, for drawing. A circle's core has one vertex, and a capsule's two.
     [[nodiscard]] const Polygon& core() const noexcept { return core_; }
 
-    /// Zero for an empty shape.
+    /// Zero for one that was made empty.
     [[nodiscard]] float radius() const noexcept { return radius_; }
 
     /// The smallest box of floats that holds the shape. All zero for an empty one.
     [[nodiscard]] Aabb bounds() const noexcept;
 
-    /// The next four are the core's.
+    /// The rest are the core's.
+    [[nodiscard]] Vec2 position() const noexcept { return core_.position(); }
+    bool set_position(Vec2 translation) noexcept { return core_.set_position(translation); }
     [[nodiscard]] Transform transform() const noexcept { return core_.transform(); }
     bool set_transform(const Transform& transform) noexcept {
         return core_.set_transform(transform);

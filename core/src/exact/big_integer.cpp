@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "exact/predicates.hpp"
-
 namespace vecgon::detail {
 
 BigInteger BigInteger::of(float value) noexcept {
@@ -19,13 +17,6 @@ BigInteger BigInteger::of(float value) noexcept {
     return bits >> 31 != 0 ? BigInteger() - magnitude : magnitude;
 }
 
-BigInteger BigInteger::cross(Segment u, Segment v) noexcept {
-    return (of(u.b.x) - of(u.a.x)) * (of(v.b.y) - of(v.a.y)) -
-           (of(u.b.y) - of(u.a.y)) * (of(v.b.x) - of(v.a.x));
-}
-
-BigInteger BigInteger::dot(Segment u, Segment v) noexcept { return cross(u, quarter_turned(v)); }
-
 BigInteger BigInteger::operator-(const BigInteger& other) const noexcept {
     BigInteger difference;
     std::uint64_t borrow = 0;
@@ -38,6 +29,8 @@ BigInteger BigInteger::operator-(const BigInteger& other) const noexcept {
 }
 
 BigInteger BigInteger::operator*(const BigInteger& other) const noexcept {
+    // A negative number has no zero limbs to skip.
+    if (sign() < 0) return BigInteger() - (BigInteger() - *this) * other;
     BigInteger product;
     for (std::size_t i = 0; i < size; ++i) {
         if (limbs_[i] == 0) continue;

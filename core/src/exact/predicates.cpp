@@ -5,9 +5,7 @@
 
 namespace vecgon::detail {
 
-double accurate_cross(Segment u, Segment v) noexcept {
-    const RoughCross rough = rough_cross(u, v);
-    if (std::abs(rough.value) >= 0x1p40 * rough.error) return rough.value;
+double summed_cross(Segment u, Segment v) noexcept {
 
     // A product of two floats is exact in double; a difference is not. Hence eight products.
     const Wide a = widened(u.a);
@@ -16,6 +14,21 @@ double accurate_cross(Segment u, Segment v) noexcept {
     const Wide d = widened(v.b);
     return accurate_sum({a.x * c.y, -a.y * c.x, b.x * d.y, -b.y * d.x,  //
                          -a.x * d.y, a.y * d.x, -b.x * c.y, b.y * c.x});
+}
+
+double offset_cross(Segment u, const Offset& v) noexcept {
+    const RoughCross first = rough_cross(u, {v.from, v.to});
+    const RoughCross second = rough_cross(u, {{}, v.shift});
+    const double rough = first.value + second.value;
+    if (std::abs(rough) >= 0x1p40 * (first.error + second.error)) return rough;
+    Expansion sum;
+    for (const Vec2 left : {u.b, -u.a}) {
+        for (const Vec2 right : {v.to, -v.from, v.shift}) {
+            sum.add(double{left.x} * right.y);
+            sum.add(-double{left.y} * right.x);
+        }
+    }
+    return sum.value();
 }
 
 }  // namespace vecgon::detail

@@ -48,8 +48,8 @@ VECGON_INLINE Verdict verdict_of(Floats deepest, float tolerance) noexcept {
 VECGON_NOINLINE inline bool leaves_meet_exactly(const PolygonState& a, std::uint32_t leaf_of_a,
                                                 const PolygonState& b,
                                                 std::uint32_t leaf_of_b) noexcept {
-    const Leaf& first = a.summary.leaves[leaf_of_a];
-    const Leaf& second = b.summary.leaves[leaf_of_b];
+    const Leaf& first = a.leaves()[leaf_of_a];
+    const Leaf& second = b.leaves()[leaf_of_b];
     const Edges edges = posed_edges(a.pose.to_world, first);
     const Edges others = posed_edges(b.pose.to_world, second);
     const Boxes other_boxes = boxes_of(others);
@@ -73,7 +73,7 @@ struct PosedLeaf {
 };
 
 VECGON_INLINE PosedLeaf posed_leaf(const PolygonState& polygon, std::uint32_t index) noexcept {
-    const Leaf& leaf = polygon.summary.leaves[index];
+    const Leaf& leaf = polygon.leaves()[index];
     const Edges edges = posed_edges(polygon.pose.to_world, leaf);
     const Boxes boxes = boxes_of(edges);
     return {spans_of(edges), boxes, enclosing(boxes), index, first_lanes(leaf.edge_count)};
@@ -82,7 +82,7 @@ VECGON_INLINE PosedLeaf posed_leaf(const PolygonState& polygon, std::uint32_t in
 /// Tests a posed leaf of `a` against the leaf of `b` that lies within `box`.
 VECGON_INLINE bool leaves_meet(const PolygonState& a, const PosedLeaf& leaf, const PolygonState& b,
                                std::uint32_t index, const Aabb& box) noexcept {
-    const Spans others = spans_of(posed_edges(b.pose.to_world, b.summary.leaves[index]));
+    const Spans others = spans_of(posed_edges(b.pose.to_world, b.leaves()[index]));
     Floats deepest = splat(-std::numeric_limits<float>::infinity());
     for (unsigned rest = meeting(leaf.boxes, box) & leaf.lanes; rest != 0;) {
         deepest = max(deepest, crossing_depth(splat_lane(leaf.spans, take_lowest(rest)), others));

@@ -11,7 +11,7 @@ namespace vecgon::detail::VECGON_PATH {
 
 VECGON_INLINE bool holds_leaf(const PolygonState& holder, const PolygonState& other,
                               std::uint32_t leaf) noexcept {
-    const Vec2 start = mapped(other.pose.to_world, other.summary.leaves[leaf].point(0));
+    const Vec2 start = mapped(other.pose.to_world, other.leaves()[leaf].point(0));
     return locate(holder, start) != Location::outside;
 }
 
@@ -67,7 +67,7 @@ struct Sample {
 
 VECGON_INLINE Sample sample_of(const PolygonState& other, const PolygonState& holder) noexcept {
     const PointGrid* const grid = other.summary.grid;
-    const Leaf& vertices = grid != nullptr ? grid->extreme_vertices() : other.summary.leaves[0];
+    const Leaf& vertices = grid != nullptr ? grid->extreme_vertices() : other.leaves()[0];
     const Points world = posed_points(other.pose.to_world, starts_of(vertices));
     unsigned in_box = meeting({world, world}, holder.pose.box);
     Sample sample{false, in_box == all_lanes || other.summary.ring_count > 1};
@@ -95,7 +95,7 @@ VECGON_NOINLINE inline bool large_shapes_meet(const PolygonState& a,
 
 inline bool intersects(const PolygonState& a, const PolygonState& b) noexcept {
     if (!boxes_meet(a.pose.box, b.pose.box)) return false;
-    if (a.outline.get() == nullptr || b.outline.get() == nullptr) return false;
+    if (a.empty() || b.empty()) return false;
     if (a.pose.convex_winding != 0 && b.pose.convex_winding != 0) {
         const Verdict verdict = convex_verdict(a, b);
         if (verdict != Verdict::doubtful) return verdict == Verdict::meeting;

@@ -23,6 +23,11 @@ VECGON_INLINE float lane(const Floats& v, std::size_t i) noexcept {
     return value;
 }
 
+VECGON_INLINE void store(const Floats& v, float* to) noexcept { std::memcpy(to, &v, sizeof v); }
+
+VECGON_INLINE float least(const Floats& v) noexcept { return enclosing(v, v, v, v).min.x; }
+VECGON_INLINE float greatest(const Floats& v) noexcept { return enclosing(v, v, v, v).max.x; }
+
 struct Points {
     Floats x, y;
 };
@@ -62,6 +67,28 @@ VECGON_INLINE Points max(const Points& a, const Points& b) noexcept {
 }
 VECGON_INLINE Floats cross(const Points& a, const Points& b) noexcept {
     return a.x * b.y - a.y * b.x;
+}
+
+VECGON_INLINE Floats dot(const Points& a, const Points& b) noexcept {
+    return a.x * b.x + a.y * b.y;
+}
+
+VECGON_INLINE Points operator*(const Points& p, const Floats& k) noexcept {
+    return {p.x * k, p.y * k};
+}
+
+/// A cross product of two rounded differences, and the lanes in which its sign is sure.
+struct FilteredCross {
+    unsigned negative, sure;
+};
+
+VECGON_INLINE FilteredCross filtered_cross(const Points& a, const Points& b) noexcept {
+    // Each side carries three roundings of 2^-24, and this allows four. The last term covers
+    // underflow. Overflow makes the bound infinite or NaN, and the test fails.
+    const Floats left = a.x * b.y;
+    const Floats right = a.y * b.x;
+    return {bits(left < right),
+            bits((abs(left) + abs(right)) * splat(0x1p-22F) + splat(0x1p-120F) < abs(left - right))};
 }
 
 VECGON_INLINE Boxes boxes_of(const Edges& e) noexcept { return {min(e.a, e.b), max(e.a, e.b)}; }

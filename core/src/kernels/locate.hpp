@@ -28,20 +28,11 @@ VECGON_NOINLINE inline Crossings settled(Crossings crossings, unsigned doubtful,
 VECGON_INLINE Crossings leaf_crossings(const Affine& m, const Leaf& leaf, Vec2 point) noexcept {
     const Edges edges = posed_edges(m, leaf);
     const Points p = splat(point);
-    const Points a = edges.a - p;
-    const Points b = edges.b - p;
-    const Floats left = a.x * b.y;
-    const Floats right = a.y * b.x;
-    const Mask ends_above = p.y < edges.b.y;
-    const Crossings crossings =
-        bits(((p.y < edges.a.y) ^ ends_above) & ((left < right) ^ ends_above));
-
-    // Each side carries three roundings of 2^-24, and this allows four. The last term covers
-    // underflow. Overflow makes the bound infinite or NaN, and the test fails.
-    const Mask sure =
-        (abs(left) + abs(right)) * splat(0x1p-22F) + splat(0x1p-120F) < abs(left - right);
+    const FilteredCross turn = filtered_cross(edges.a - p, edges.b - p);
+    const unsigned ends_above = bits(p.y < edges.b.y);
+    const Crossings crossings = (bits(p.y < edges.a.y) ^ ends_above) & (turn.negative ^ ends_above);
     const Mask level = (min(edges.a.y, edges.b.y) <= p.y) & (p.y <= max(edges.a.y, edges.b.y));
-    const unsigned doubtful = bits(level ^ (level & sure));
+    const unsigned doubtful = bits(level) & ~turn.sure;
     if (doubtful != 0) [[unlikely]]
         return settled(crossings, doubtful, m, leaf, point);
     return crossings;
@@ -77,7 +68,7 @@ inline Crossings stretch_crossings(const PolygonState& polygon, Branch branch,
                                                      : stretch_crossings(polygon, child, stretch));
             continue;
         }
-        const Leaf& leaf = polygon.summary.leaves[child.index];
+        const Leaf& leaf = polygon.leaves()[child.index];
         crossings = joined(crossings, leaf_crossings(polygon.pose.to_world, leaf, stretch.min));
         if (stretch.max.x <= polygon.pose.box.max.x) {
             crossings ^= leaf_crossings(polygon.pose.to_world, leaf, stretch.max);
@@ -126,7 +117,7 @@ VECGON_NOINLINE inline Location locate_by_leaves(const PolygonState& polygon, Ve
     Crossings crossings = 0;
     for (std::uint32_t i = 0; i < polygon.summary.leaf_count; ++i) {
         crossings = joined(crossings,
-                           leaf_crossings(polygon.pose.to_world, polygon.summary.leaves[i], point));
+                           leaf_crossings(polygon.pose.to_world, polygon.leaves()[i], point));
     }
     return location_of(crossings);
 }
@@ -145,8 +136,7 @@ VECGON_INLINE Location locate_in_flat(const PolygonState& polygon, Vec2 point) n
     const Points p = splat(local);
     Crossings crossings = 0;
     unsigned doubtful = 0;
-    for (std::uint32_t i = 0; i < summary.leaf_count; ++i) {
-        const Leaf& leaf = summary.leaves[i];
+    for (const Leaf& leaf : polygon.leaves()) {
         const Points a = starts_of(leaf) - p;
         const Points b = ends_of(leaf) - p;
         const Floats turn = cross(a, b);
@@ -160,7 +150,7 @@ VECGON_INLINE Location locate_in_flat(const PolygonState& polygon, Vec2 point) n
 }
 
 inline Location locate(const PolygonState& polygon, Vec2 point) noexcept {
-    if (polygon.outline.get() == nullptr || !box_holds(polygon.pose.box, point)) {
+    if (polygon.empty() || !box_holds(polygon.pose.box, point)) {
         return Location::outside;
     }
     if (is_flat(polygon)) return locate_in_flat(polygon, point);

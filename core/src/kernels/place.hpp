@@ -5,11 +5,11 @@
 namespace vecgon::detail::VECGON_PATH {
 
 /// Tight: every vertex starts an edge, and the spare lanes repeat a vertex.
-VECGON_INLINE Aabb box_of_leaves(const Summary& summary, const Affine& to_world) noexcept {
-    const Points first = posed_points(to_world, starts_of(summary.leaves[0]));
+VECGON_INLINE Aabb box_of_leaves(std::span<const Leaf> leaves, const Affine& to_world) noexcept {
+    const Points first = posed_points(to_world, starts_of(leaves[0]));
     Boxes boxes{first, first};
-    for (std::uint32_t i = 1; i < summary.leaf_count; ++i) {
-        const Points points = posed_points(to_world, starts_of(summary.leaves[i]));
+    for (std::size_t i = 1; i < leaves.size(); ++i) {
+        const Points points = posed_points(to_world, starts_of(leaves[i]));
         boxes = {min(boxes.min, points), max(boxes.max, points)};
     }
     return enclosing(boxes);
@@ -17,7 +17,7 @@ VECGON_INLINE Aabb box_of_leaves(const Summary& summary, const Affine& to_world)
 
 inline bool place(PolygonState& state, const Affine& to_world) noexcept {
     const float magnitude = magnitude_of(to_world, state.summary.reach);
-    if (state.outline.get() == nullptr || !(magnitude < 0x1p127F)) {
+    if (state.empty() || !(magnitude < 0x1p127F)) {
         return place_vertex_by_vertex(state, to_world);
     }
     Pose& pose = state.pose;
@@ -26,7 +26,7 @@ inline bool place(PolygonState& state, const Affine& to_world) noexcept {
     pose.convex_winding = 0;
     invert(pose, to_world, magnitude);
     if (is_flat(state)) {
-        pose.box = box_of_leaves(state.summary, to_world);
+        pose.box = box_of_leaves(state.leaves(), to_world);
         if (state.summary.least_turn != 0) {
             pose.convex_winding = convex_winding_of(pose, state.summary.least_turn);
         }

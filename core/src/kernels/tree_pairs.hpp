@@ -133,7 +133,7 @@ VECGON_NOINLINE inline bool children_meet_node(const Side& a, const Part& in_a, 
 VECGON_INLINE bool leaf_meets_leaves(const PolygonState& a, const Part& in_a, const PolygonState& b,
                                      const Parts& leaves, unsigned set) noexcept {
     prefetch(
-        b.summary.leaves[leaves.parent.child(static_cast<unsigned>(std::countr_zero(set))).index]);
+        b.leaves()[leaves.parent.child(static_cast<unsigned>(std::countr_zero(set))).index]);
     const PosedLeaf leaf = posed_leaf(a, in_a.branch.index);
     while (set != 0) {
         const Part other = leaves.take_nearest(set, leaf.box);

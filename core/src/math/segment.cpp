@@ -37,15 +37,33 @@ double crossing_numerator(Segment first, Segment second, float Vec2::* axis) noe
     return sum.value();
 }
 
-/// Where two segments that are not parallel cross, by Cramer's rule.
-Vec2 crossing_point(Segment first, Segment second) noexcept {
+/// The point at `share` of the way along, unless `error` in that share, or the rounding here, could
+/// change a coordinate by a quarter of a float step.
+VECGON_INLINE std::optional<Vec2> point_along(Segment segment, double share, double error) noexcept {
+    const Wide along = displacement(segment.a, segment.b);
+    const Wide point = widened(segment.a) + along * share;
+    const double doubt = (error + 0x1p-50) * 0x1p26;
+    if (!(std::abs(along.x) * doubt <= std::abs(point.x) &&
+          std::abs(along.y) * doubt <= std::abs(point.y))) {
+        return std::nullopt;
+    }
+    return narrowed(point + Wide{});
+}
+
+}  // namespace
+
+Vec2 detail::crossing_point(Segment first, Segment second) noexcept {
+    const RoughCross whole = rough_cross(second, first);
+    const RoughCross part = rough_cross({second.a, first.a}, first);
+    const double inverse = 1 / whole.value;
+    const double error = 2 * (part.error + whole.error) * std::abs(inverse);
+    if (const auto point = point_along(second, part.value * inverse, error)) return *point;
+    // Cramer's rule.
     const Wide numerators{crossing_numerator(first, second, &Vec2::x),
                           crossing_numerator(first, second, &Vec2::y)};
     return clamped(numerators / accurate_cross(second, first) + Wide{},
                    box_overlap(box_of(first), box_of(second)));
 }
-
-}  // namespace
 
 bool detail::on_segment(Segment segment, Vec2 point) noexcept {
     return box_holds(box_of(segment), point) && orientation(segment.a, segment.b, point) == 0;
@@ -89,17 +107,29 @@ std::optional<Segment> intersection(Segment first, Segment second) noexcept {
 
 Vec2 nearest_point(Segment segment, Vec2 point) noexcept {
     if (!has_finite_ends(segment) || !is_finite(point)) return nan_point;
+    return foot_on(segment, point);
+}
+
+Vec2 detail::foot_on(Segment segment, Vec2 point) noexcept {
+    const Wide along = displacement(segment.a, segment.b);
+    const double squared = wide_dot(along, along);
+    const RoughCross ahead = rough_cross(segment, quarter_turned({segment.a, point}));
+    if (ahead.value <= -ahead.error) return segment.a;
+    if (ahead.value >= squared + 2 * ahead.error) return segment.b;
+    if (ahead.value > ahead.error && ahead.value < squared - 2 * ahead.error) {
+        const double inverse = 1 / squared;
+        const auto foot = point_along(segment, ahead.value * inverse, 2 * ahead.error * inverse);
+        if (foot) return *foot;
+    }
     if (accurate_dot(segment, {segment.a, point}) <= 0) return segment.a;
     if (accurate_dot(segment, {point, segment.b}) <= 0) return segment.b;
     if (orientation(segment.a, segment.b, point) == 0) return point;
 
     // The foot is the line's point nearest the origin, plus the part of `point` along the line.
     // Neither is longer than the result, so far-away ends cost no accuracy.
-    const Wide along = displacement(segment.a, segment.b);
     const Wide normal{-along.y, along.x};
     const Wide foot = (normal * accurate_cross(segment, {{}, segment.a}) +
-                       along * accurate_dot(segment, {{}, point})) /
-                      wide_dot(along, along);
+                       along * accurate_dot(segment, {{}, point})) / squared;
     return clamped(foot, box_of(segment));
 }
 

@@ -12,23 +12,12 @@
 #include <vector>
 
 #include <vecgon/aabb.hpp>
+#include <vecgon/detail/polygon_state.hpp>
 
 namespace vecgon::detail {
 
-inline constexpr std::uint32_t fanout = 8;
-
 /// An outline with no more leaves than this is searched leaf by leaf, and has no nodes.
 inline constexpr std::uint32_t max_flat_leaves = 4;
-
-/// Up to eight consecutive edges of one ring. Edge i runs from point i to point i + 1.
-/// The points after the last edge repeat its end.
-struct Leaf {
-    std::array<float, fanout + 1> x{}, y{};
-    std::uint32_t first_vertex = 0;
-    std::uint32_t edge_count = 0;
-
-    [[nodiscard]] Vec2 point(std::uint32_t i) const noexcept { return {x[i], y[i]}; }
-};
 
 /// The boxes of up to eight children. Spare slots repeat the last child.
 struct alignas(32) Node {

@@ -22,16 +22,19 @@ void set_point(Leaf& leaf, std::uint32_t i, Vec2 point) noexcept {
     }
 }
 
-void append_leaves(std::vector<Leaf>& leaves, std::span<const Vec2> ring, std::uint32_t begin) {
+/// The leaf whose first vertex is `start` of a ring, which itself starts at vertex `begin`.
+Leaf leaf_of(std::span<const Vec2> ring, std::uint32_t start, std::uint32_t begin) noexcept {
     const auto size = static_cast<std::uint32_t>(ring.size());
-    for (std::uint32_t start = 0; start < size; start += fanout) {
-        Leaf& leaf = leaves.emplace_back();
-        leaf.first_vertex = begin + start;
-        leaf.edge_count = std::min(fanout, size - start);
-        for (std::uint32_t i = 0; i <= leaf.edge_count; ++i) {
-            set_point(leaf, i, ring[start + i == size ? 0 : start + i]);
-        }
+    Leaf leaf;
+    leaf.first_vertex = begin + start;
+    leaf.edge_count = std::min(fanout, size - start);
+    for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
+        leaf.x[i] = ring[start + i].x;
+        leaf.y[i] = ring[start + i].y;
     }
+    const std::uint32_t end = start + leaf.edge_count;
+    set_point(leaf, leaf.edge_count, ring[end == size ? 0 : end]);
+    return leaf;
 }
 
 /// Orders rings so that neighbours in the order are near each other, as the tree's boxes need.
@@ -66,7 +69,61 @@ float least_turn(const Leaf& ring) noexcept {
     return static_cast<float>(winding * least * (1 - 0x1p-23));
 }
 
+float reach_of(const Aabb& box) noexcept {
+    const Vec2 reach = upper(-box.min, box.max);
+    return std::max(reach.x, reach.y);
+}
+
+/// The vertices of a polygon that has no outline, with room for one more.
+struct FewVertices {
+    explicit FewVertices(const PolygonState& state) noexcept
+        : count(state.empty() ? 0 : state.only_leaf.edge_count) {
+        for (std::uint32_t i = 0; i < count; ++i) points[i] = state.only_leaf.point(i);
+    }
+
+    void assign_to(PolygonState& state) const {
+        const std::span<const Vec2> ring(points.data(), count);
+        assign_rings(state, {&ring, 1});
+    }
+
+    std::array<Vec2, fanout + 1> points;
+    std::uint32_t count;
+};
+
 }  // namespace
+
+void assign_rings(PolygonState& state, std::span<const std::span<const Vec2>> rings) {
+    if (rings.size() > 1 || rings[0].size() > fanout) {
+        state.outline.edit().assign(rings);
+        state.summary = state.outline.get()->summary();
+        return;
+    }
+    state.only_leaf = leaf_of(rings[0], 0, 0);
+    state.summary = {.leaf_count = 1,
+                     .ring_count = 1,
+                     .least_turn = least_turn(state.only_leaf),
+                     .reach = reach_of(local_box(state.only_leaf))};
+}
+
+void add_vertex_to(PolygonState& state, Vec2 local) {
+    if (state.outline.get() == nullptr) {
+        FewVertices few(state);
+        few.points[few.count++] = local;
+        return few.assign_to(state);
+    }
+    state.outline.edit().add_vertex(local);
+    state.summary = state.outline.get()->summary();
+}
+
+void set_vertex_of(PolygonState& state, std::uint32_t index, Vec2 local) {
+    if (state.outline.get() == nullptr) {
+        FewVertices few(state);
+        few.points[index] = local;
+        return few.assign_to(state);
+    }
+    state.outline.edit().set_vertex(index, local);
+    state.summary = state.outline.get()->summary();
+}
 
 void Outline::assign(std::span<const std::span<const Vec2>> source) {
     rings.reserve(source.size());
@@ -81,7 +138,9 @@ void Outline::assign(std::span<const std::span<const Vec2>> source) {
 
     const auto append = [&](std::size_t ring) {
         rings[ring].first_leaf = static_cast<std::uint32_t>(leaves.size());
-        append_leaves(leaves, source[ring], rings[ring].begin);
+        for (std::uint32_t start = 0; start < source[ring].size(); start += fanout) {
+            leaves.push_back(leaf_of(source[ring], start, rings[ring].begin));
+        }
     };
     // The last ring's leaves stay last, where `add_vertex` can extend them.
     std::vector<std::uint32_t> order(source.size() - 1);
@@ -153,13 +212,11 @@ Summary Outline::summary() const noexcept {
     if (tree.height() == 0) {
         for (const Leaf& leaf : leaves) box = box_union(box, local_box(leaf));
     }
-    const Vec2 reach = upper(-box.min, box.max);
     return {.leaves = leaves.data(),
             .grid = grid.empty() ? nullptr : grid.data(),
             .leaf_count = static_cast<std::uint32_t>(leaves.size()),
             .ring_count = static_cast<std::uint32_t>(rings.size()),
-            .least_turn = leaves.size() == 1 ? least_turn(leaves[0]) : 0,
-            .reach = std::max(reach.x, reach.y)};
+            .reach = reach_of(box)};
 }
 
 SharedOutline::SharedOutline(const SharedOutline& other) noexcept : outline_(other.outline_) {

@@ -31,7 +31,7 @@ struct OwnerCount {
     std::atomic<std::size_t> value{1};
 };
 
-/// A polygon's local geometry. The leaves are the only copy of the vertices.
+/// The local geometry of a polygon of several leaves. The leaves are the only copy of the vertices.
 struct Outline {
     std::vector<Leaf> leaves;
     EdgeTree tree;
@@ -63,6 +63,24 @@ struct Outline {
 
     [[nodiscard]] Summary summary() const noexcept;
 };
+
+/// Gives an empty polygon these rings, each of which has a vertex. These three bring the summary up
+/// to date, but not the pose.
+void assign_rings(PolygonState& state, std::span<const std::span<const Vec2>> rings);
+void add_vertex_to(PolygonState& state, Vec2 local);
+void set_vertex_of(PolygonState& state, std::uint32_t index, Vec2 local);
+
+inline Ring ring_at(const PolygonState& state, std::size_t index) noexcept {
+    const Outline* outline = state.outline.get();
+    return outline == nullptr ? Ring{0, state.only_leaf.edge_count, 0} : outline->rings[index];
+}
+
+/// The one that starts at `vertex`.
+inline Segment local_edge(const PolygonState& state, std::uint32_t vertex) noexcept {
+    const Outline* outline = state.outline.get();
+    if (outline != nullptr) return outline->edge(vertex);
+    return {state.only_leaf.point(vertex), state.only_leaf.point(vertex + 1)};
+}
 
 struct PolygonAccess {
     static const PolygonState& state(const Polygon& polygon) noexcept { return polygon.state_; }

@@ -4,15 +4,14 @@
 
 #include "math/affine.hpp"
 #include "math/boxes.hpp"
-#include "outline/outline.hpp"
 
 namespace vecgon::detail {
 
 bool place_vertex_by_vertex(PolygonState& state, const Affine& to_world) noexcept {
     Aabb box;
-    if (const Outline* outline = state.outline.get()) {
-        box.min = box.max = mapped(to_world, outline->leaves[0].point(0));
-        for (const Leaf& leaf : outline->leaves) {
+    if (!state.empty()) {
+        box.min = box.max = mapped(to_world, state.leaves()[0].point(0));
+        for (const Leaf& leaf : state.leaves()) {
             for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
                 const Vec2 world = mapped(to_world, leaf.point(i));
                 if (!is_finite(world)) return false;

@@ -5,14 +5,6 @@
 
 namespace vecgon::detail {
 
-EdgeView::EdgeView(const Polygon& polygon) noexcept : state_(&PolygonAccess::state(polygon)) {}
-
-TreeNode EdgeView::root() const noexcept {
-    // A few leaves have no node over them, so the view supplies one.
-    const std::uint32_t least = state_->summary.leaf_count > 1 ? 1 : 0;
-    return {state_->pose.box, std::max(state_->outline.get()->tree.height(), least), 0};
-}
-
 UpToEight<TreeNode> EdgeView::children(const TreeNode& node) const noexcept {
     const Outline& outline = *state_->outline.get();
     UpToEight<TreeNode> found;
@@ -28,7 +20,7 @@ UpToEight<TreeNode> EdgeView::children(const TreeNode& node) const noexcept {
 }
 
 UpToEight<WorldEdge> EdgeView::edges(const TreeNode& leaf) const noexcept {
-    const Leaf& local = state_->summary.leaves[leaf.index];
+    const Leaf& local = state_->leaves()[leaf.index];
     UpToEight<WorldEdge> found;
     found.count = local.edge_count;
     Vec2 start = mapped(state_->pose.to_world, local.point(0));
@@ -41,30 +33,32 @@ UpToEight<WorldEdge> EdgeView::edges(const TreeNode& leaf) const noexcept {
 }
 
 bool EdgeView::starts_a_ring(const TreeNode& node) const noexcept {
-    return state_->outline.get()->starts_a_ring(leaves(node));
+    return ring_count() == 1 ? leaves(node).first == 0
+ : state_->outline.get()->starts_a_ring(leaves(node));
 }
 
 std::array<Vec2, 4> EdgeView::path_ends(const TreeNode& node) const noexcept {
+    if (state_->summary.leaf_count == 1) return {};
     std::array<Vec2, 4> ends = state_->outline.get()->path_ends(leaves(node));
     for (Vec2& end : ends) end = mapped(state_->pose.to_world, end);
     return ends;
 }
 
 Vec2 EdgeView::vertex(std::uint32_t index) const noexcept {
-    return mapped(state_->pose.to_world, state_->outline.get()->edge(index).a);
+    return mapped(state_->pose.to_world, local_edge(*state_, index).a);
 }
 
 std::uint32_t EdgeView::ring_of(std::uint32_t index) const noexcept {
-    return state_->outline.get()->ring_of(index);
+    return ring_count() == 1 ? 0 : state_->outline.get()->ring_of(index);
 }
 
 std::uint32_t EdgeView::next(std::uint32_t index) const noexcept {
-    const Ring& ring = state_->outline.get()->rings[ring_of(index)];
+    const Ring ring = ring_at(*state_, ring_of(index));
     return index + 1 == ring.end ? ring.begin : index + 1;
 }
 
 std::uint32_t EdgeView::previous(std::uint32_t index) const noexcept {
-    const Ring& ring = state_->outline.get()->rings[ring_of(index)];
+    const Ring ring = ring_at(*state_, ring_of(index));
     return (index == ring.begin ? ring.end : index) - 1;
 }
 

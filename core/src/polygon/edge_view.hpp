@@ -2,13 +2,16 @@
 
 // Lets scalar code walk a polygon's edge tree in world coordinates. Nothing here allocates.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 #include <vecgon/polygon.hpp>
 
+#include "kernels/kernels.hpp"
 #include "math/boxes.hpp"
 #include "outline/edge_tree.hpp"
+#include "outline/outline.hpp"
 
 namespace vecgon::detail {
 
@@ -44,12 +47,16 @@ struct UpToEight {
 /// Valid while its polygon lives and is not changed. Only `empty` may be asked of an empty one.
 class EdgeView {
 public:
-    explicit EdgeView(const Polygon& polygon) noexcept;
+    explicit EdgeView(const Polygon& polygon) noexcept : state_(&PolygonAccess::state(polygon)) {}
 
-    [[nodiscard]] bool empty() const noexcept { return state_->outline.get() == nullptr; }
+    [[nodiscard]] bool empty() const noexcept { return state_->empty(); }
 
     /// It may be a leaf. All leaves are equally deep, and at most 11 levels down.
-    [[nodiscard]] TreeNode root() const noexcept;
+    [[nodiscard]] TreeNode root() const noexcept {
+        if (state_->summary.leaf_count == 1) return {state_->pose.box, 0, 0};
+        // A few leaves have no node over them, so the view supplies one.
+        return {state_->pose.box, std::max(state_->outline.get()->tree.height(), std::uint32_t{1}), 0};
+    }
 
     /// The children of a node that is not a leaf.
     [[nodiscard]] UpToEight<TreeNode> children(const TreeNode& node) const noexcept;
@@ -85,6 +92,11 @@ public:
 private:
     const PolygonState* state_;
 };
+
+inline PlacedLeaf placed_leaf(const Polygon& polygon, const TreeNode& leaf) noexcept {
+    const PolygonState& state = PolygonAccess::state(polygon);
+    return {state.leaves()[leaf.index], state.pose.to_world, leaf.box};
+}
 
 /// Calls `visit(WorldEdge)` on the edges below `node` whose boxes, and whose ancestors' boxes, pass
 /// `wanted(Aabb)`. Stops and returns true as soon as a call does.

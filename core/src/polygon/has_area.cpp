@@ -44,17 +44,20 @@ Parity parity_of(const EdgeView& view, Segment edge) noexcept {
 bool has_area(const Polygon& polygon) {
     const EdgeView view(polygon);
     if (view.empty()) return false;
-    const Outline& outline = *PolygonAccess::state(polygon).outline.get();
+    const PolygonState& state = PolygonAccess::state(polygon);
+    if (state.pose.convex_winding != 0) return true;
+    if (polygon.vertex_count() < 3) return false;
     const auto borders = [&](std::uint32_t i) {
         return parity_of(view, polygon.edge(i)).along_ray;
     };
     const auto any_edge_borders = [&] {
-        for (std::uint32_t i = 0; i < outline.vertex_count(); ++i) {
+        for (std::uint32_t i = 0; i < polygon.vertex_count(); ++i) {
             if (borders(i)) return true;
         }
         return false;
     };
-    if (outline.leaves.size() == 1) return any_edge_borders();
+    if (state.summary.leaf_count == 1) return any_edge_borders();
+    const Outline& outline = *state.outline.get();
 
     const auto [min, max] = view.root().box;
     if (min.x == max.x || min.y == max.y) return false;

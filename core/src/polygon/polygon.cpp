@@ -13,9 +13,8 @@ using namespace detail;
 
 namespace {
 
-/// Brings the state up to date with an outline whose world vertices are known to be finite.
+/// Brings the pose up to date with an outline whose world vertices are known to be finite.
 void outline_changed(PolygonState& state) noexcept {
-    state.summary = state.outline.get()->summary();
     kernels().place(state, state.pose.to_world);
 }
 
@@ -30,7 +29,7 @@ std::optional<Polygon> polygon_of(std::span<const std::span<const Vec2>> rings) 
     Polygon polygon;
     if (total > 0) {
         PolygonState& state = PolygonAccess::state(polygon);
-        state.outline.edit().assign(rings);
+        assign_rings(state, rings);
         outline_changed(state);
     }
     return polygon;
@@ -81,42 +80,35 @@ std::optional<Polygon> Polygon::from_rings(std::span<const std::vector<Vec2>> ri
 bool Polygon::add_vertex(Vec2 local) {
     const std::size_t count = vertex_count();
     if (count == max_vertices || !is_finite(mapped(state_.pose.to_world, local))) return false;
-    if (count == 0) {
-        const std::span<const Vec2> ring(&local, 1);
-        state_.outline.edit().assign({&ring, 1});
-    } else {
-        state_.outline.edit().add_vertex(local);
-    }
+    add_vertex_to(state_, local);
     outline_changed(state_);
     return true;
 }
 
 bool Polygon::set_vertex(std::size_t index, Vec2 local) {
     if (index >= vertex_count() || !is_finite(mapped(state_.pose.to_world, local))) return false;
-    state_.outline.edit().set_vertex(static_cast<std::uint32_t>(index), local);
+    set_vertex_of(state_, static_cast<std::uint32_t>(index), local);
     outline_changed(state_);
     return true;
 }
 
 std::size_t Polygon::vertex_count() const noexcept {
-    const Outline* outline = state_.outline.get();
-    return outline == nullptr ? 0 : outline->vertex_count();
+    return state_.empty() ? 0 : ring_at(state_, state_.summary.ring_count - 1).end;
 }
 
 std::size_t Polygon::ring_count() const noexcept {
-    const Outline* outline = state_.outline.get();
-    return outline == nullptr ? 0 : outline->rings.size();
+    return state_.summary.ring_count;
 }
 
 IndexRange Polygon::ring(std::size_t index) const noexcept {
     if (index >= ring_count()) return {};
-    const Ring& found = state_.outline.get()->rings[index];
+    const Ring found = ring_at(state_, index);
     return {found.begin, found.end};
 }
 
 Vec2 Polygon::local_vertex(std::size_t index) const noexcept {
     if (index >= vertex_count()) return nan_point;
-    return state_.outline.get()->edge(static_cast<std::uint32_t>(index)).a;
+    return local_edge(state_, static_cast<std::uint32_t>(index)).a;
 }
 
 Vec2 Polygon::vertex(std::size_t index) const noexcept {
@@ -125,12 +117,12 @@ Vec2 Polygon::vertex(std::size_t index) const noexcept {
 
 Segment Polygon::edge(std::size_t index) const noexcept {
     if (index >= vertex_count()) return {nan_point, nan_point};
-    const Segment local = state_.outline.get()->edge(static_cast<std::uint32_t>(index));
+    const Segment local = local_edge(state_, static_cast<std::uint32_t>(index));
     return {mapped(state_.pose.to_world, local.a), mapped(state_.pose.to_world, local.b)};
 }
 
 Aabb Polygon::bounds() const noexcept {
-    if (state_.outline.get() == nullptr) return {};
+    if (state_.empty()) return {};
     if (state_.summary.leaf_count <= max_flat_leaves) return state_.pose.box;
     const EdgeView view(*this);
     const auto extreme = [&](float Vec2::* axis, float sign) {
@@ -150,7 +142,10 @@ bool Polygon::set_transform(const Transform& transform) noexcept {
 }
 
 bool Polygon::translate(Vec2 offset) noexcept {
-    const Vec2 translation = transform_.translation + offset;
+    return set_position(transform_.translation + offset);
+}
+
+bool Polygon::set_position(Vec2 translation) noexcept {
     Affine to_world = state_.pose.to_world;
     to_world.offset = offset_of(translation);
     if (!is_finite(translation) || !kernels().place(state_, to_world)) return false;

@@ -51,7 +51,7 @@ public:
     explicit Suspects(const Polygon& polygon) : is_suspect_(find_suspect_edges(polygon)) {
         std::uint32_t count = 0;
         count_before_.push_back(0);
-        for (const Leaf& leaf : PolygonAccess::state(polygon).outline.get()->leaves) {
+        for (const Leaf& leaf : PolygonAccess::state(polygon).leaves()) {
             for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
                 if (is_suspect_[leaf.first_vertex + i]) ++count;
             }

@@ -8,11 +8,15 @@
 #include <vecgon/relate.hpp>
 
 #include "exact/predicates.hpp"
+#include "kernels/kernels.hpp"
 #include "math/ordering.hpp"
 #include "math/segment.hpp"
+#include "math/small_vector.hpp"
 #include "outline/outline.hpp"
 #include "polygon/edge_view.hpp"
 #include "polygon/sectors.hpp"
+#include "query/convex.hpp"
+#include "query/round/distance.hpp"
 
 namespace vecgon {
 
@@ -88,7 +92,7 @@ private:
         const int e_start = side_of(f, e.a);
         if (f_sides < 0 && e_start * side_of(f, e.b) < 0) {
             // A crossing settles it, unless further rings touch at that very point.
-            const Vec2 point = intersection(e, f)->a;
+            const Vec2 point = crossing_point(e, f);
             if (on_segment(e, point) && on_segment(f, point)) {
                 look_at_junction(point);
             } else {
@@ -115,7 +119,6 @@ private:
 
     void gather_rays(Vec2 point) {
         rays_.clear();
-        rays_.reserve(8);
         for_each_ray(view_a_, point, [this](Vec2 tip) { rays_.push_back({tip, true}); });
         for_each_ray(view_b_, point, [this](Vec2 tip) { rays_.push_back({tip, false}); });
         sort_stably(rays_, [point](const Ray& first, const Ray& second) {
@@ -126,7 +129,7 @@ private:
     void visit_sectors(Vec2 point) noexcept {
         bool in_a = first_sector_is_filled(view_a_, point);
         bool in_b = first_sector_is_filled(view_b_, point);
-        for (auto ray = rays_.begin(); ray != rays_.end();) {
+        for (const Ray* ray = rays_.begin(); ray != rays_.end();) {
             bool on_a = false;
             bool on_b = false;
             const Vec2 tip = ray->tip;
@@ -147,14 +150,24 @@ private:
     unsigned wanted_;
     unsigned found_ = 0;
     Vec2 last_junction_ = nan_point;
-    std::vector<Ray> rays_;
+    SmallVector<Ray, 16> rays_;
 };
 
 }  // namespace
 
 bool detail::interiors_meet(const Polygon& a, const Polygon& b) {
+    const PolygonState& first = PolygonAccess::state(a);
+    const PolygonState& second = PolygonAccess::state(b);
+    if (suit_convex_kernels(first, second)) return convex_interiors_meet(first, second);
     return intersects(a, b) && (PartSearch(a, b, in_both).run() & in_both) != 0;
 }
+
+bool detail::bodies_overlap(Body a, Body b) {
+    if (a.empty() || b.empty() || boxes_keep_apart(a, b)) return false;
+    return a.radius > 0 || b.radius > 0 ? compare_gap(a, b) < 0 : interiors_meet(a.core, b.core);
+}
+
+bool overlaps(const Shape& a, const Shape& b) { return bodies_overlap(a, b); }
 
 Relation relate(const Polygon& a, const Polygon& b) {
     if (!intersects(a, b)) return Relation::disjoint;

@@ -3,23 +3,24 @@
 // the joint of two floor tiles, only graze.
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <utility>
-#include <vector>
 
 #include <vecgon/contact.hpp>
 #include <vecgon/query.hpp>
-#include <vecgon/relate.hpp>
 
-#include "exact/float_step.hpp"
-#include "math/boxes.hpp"
+#include "math/segment.hpp"
 #include "polygon/has_area.hpp"
 #include "polygon/sectors.hpp"
-#include "polygon/translation_steps.hpp"
+#include "query/back_off.hpp"
 #include "query/best_first.hpp"
+#include "query/convex.hpp"
+#include "query/edge_hit.hpp"
+#include "query/gap.hpp"
 #include "query/relate.hpp"
+#include "query/round/impact.hpp"
 #include "query/time_of_impact.hpp"
-#include "query/tunnelling.hpp"
 
 namespace vecgon {
 
@@ -27,35 +28,34 @@ using namespace detail;
 
 namespace {
 
-/// A vertex of one shape meeting an edge of the other.
-struct Impact {
-    double time = never;
-    Vec2 vertex{};
-    Segment edge{};
-    bool vertex_moves = false;
-};
-
 struct SweepSearch {
-    const EdgeView& mover;
-    const EdgeView& wall;
+    const Polygon& a;
+    const Polygon& b;
     Segment motion;
     bool grazing_counts = false;
+    BoxTimes times{widened(motion.b)};
     Impact first{};
 
     [[nodiscard]] double limit() const noexcept { return std::min(first.time, 1.0); }
     [[nodiscard]] double bound(const Aabb& moving, const Aabb& still) const noexcept {
-        return time_to_box(moving, widened(motion.b), still);
+        return times.first(moving, still);
     }
 
     void visit(const TreeNode& of_mover, const TreeNode& of_wall) noexcept {
-        const UpToEight<WorldEdge> others = wall.edges(of_wall);
-        for (const WorldEdge& edge : mover.edges(of_mover)) {
-            const Aabb box = box_of(edge.segment);
-            if (bound(box, of_wall.box) > limit()) continue;
-            for (const WorldEdge& other : others) {
-                if (bound(box, box_of(other.segment)) <= limit()) meet(edge.segment, other.segment);
-            }
+        const PlacedLeaf mover = placed_leaf(a, of_mover);
+        const PlacedLeaf wall = placed_leaf(b, of_wall);
+        EdgesOnCourse found;
+        kernels().edges_on_course(mover, motion.b, wall, limit(), found);
+        BestFirstQueue<std::size_t{fanout} * fanout> queue;
+        for (; found.pairs != 0; found.pairs &= found.pairs - 1) {
+            const auto pair = static_cast<std::uint32_t>(std::countr_zero(found.pairs));
+            queue.add(pair, found.earliest[pair]);
         }
+        queue.enter_best_first(*this, [&](std::uint32_t pair) {
+            const double before = first.time;
+            meet(mover.edge(pair / fanout), wall.edge(pair % fanout));
+            if (first.time < before) first.index = wall.leaf.first_vertex + pair % fanout;
+        });
     }
 
     void meet(Segment moving, Segment still) noexcept {
@@ -86,7 +86,7 @@ struct SweepSearch {
         if (late.time < early.time) std::swap(early, late);
         if (early.time >= limit()) return;
         // Edges that lie along each other at the start collide only if the wall is ahead.
-        const bool leaving = early.time == 0 && late.time == 0 ? is_filled_after(wall, still)  //
+        const bool leaving = early.time == 0 && late.time == 0 ? is_filled_after(EdgeView(b), still)  //
                                                                : late.time <= 0;
         if (leaving) return;
         early.time = std::max(0.0, early.time);
@@ -98,20 +98,20 @@ struct SweepSearch {
     }
 };
 
-Hit hit_of(const Impact& impact, const EdgeView& mover, Segment motion,
-           const EdgeView& wall) noexcept {
-    const auto& [time, vertex, edge, vertex_moves] = impact;
-    const auto t = static_cast<float>(time);
+EdgeHit hit_of(const Impact& impact, const Polygon& a, Segment motion, const Polygon& b) {
+    const auto& [time, vertex, edge, vertex_moves, index] = impact;
+    const Wide normal = facing_normal(edge, motion);
+    const float t = backed_off(a, motion.b, time, b, normal);
     for (const Vec2 corner : {edge.a, edge.b}) {
         if (compare_across(motion, corner, vertex) != 0) continue;
         const Vec2 on_mover = vertex_moves ? vertex : corner;
         const Vec2 on_wall = vertex_moves ? corner : vertex;
-        return {t, on_wall, corner_normal(mover, on_mover, motion, wall, on_wall)};
+        return {{t, on_wall, corner_normal(EdgeView(a), on_mover, motion, EdgeView(b), on_wall)},
+                index};
     }
     const Vec2 point =
-        vertex_moves ? nearest_point(edge, narrowed(widened(vertex) + widened(motion.b) * time))
-                     : vertex;
-    return {t, point, facing_normal(edge, motion)};
+        vertex_moves ? foot_on(edge, saturated(widened(vertex) + widened(motion.b) * time)) : vertex;
+    return {{t, point, narrowed(normal)}, index};
 }
 
 /// The first vertex of the first ring of `inner` that starts in `outer`.
@@ -125,53 +125,60 @@ std::optional<Vec2> first_ring_start_in(const Polygon& outer, const Polygon& inn
     return first ? std::optional(inner.vertex(*first)) : std::nullopt;
 }
 
-/// A point of two polygons that meet.
-Vec2 shared_point(const Polygon& a, const Polygon& b) {
-    const std::vector<EdgePair> pairs = meeting_edges(a, b, 1);
-    if (!pairs.empty()) return intersection(a.edge(pairs[0].a), b.edge(pairs[0].b))->a;
-    if (const std::optional<Vec2> of_a = first_ring_start_in(b, a)) return *of_a;
-    return first_ring_start_in(a, b).value_or(Vec2{});
-}
-
-/// `t`, or a time a little before it, at which the rounded position is free of overlap, and not
-/// beyond the wall.
-float backed_off(const Polygon& a, Vec2 move, float t, const Polygon& b) {
-    const Wide steps = translation_steps(a, widened(move) * t);
-    const double one_step = std::min(steps.x / std::abs(move.x), steps.y / std::abs(move.y));
-    double retreat = std::max(power_of_two_within(one_step) / 2, float_step(t));
-    for (int tries = 0; t > 0; ++tries) {
-        Polygon moved = a;
-        if (!moved.translate(move * t)) break;
-        if (!interiors_meet(moved, b) && !has_tunnelled(a, moved, b)) break;
-        // Along a slope the rounding is as good as random, so several near times are worth a try.
-        // Ever rounder times follow, which keep a shape on the line of a slot that it fits exactly.
-        if (tries >= 16 && tries % 4 == 0) retreat *= 2;
-        t = static_cast<float>((std::ceil(t / retreat) - 1) * retreat);
-    }
-    return t;
-}
-
-}  // namespace
-
-std::optional<Hit> sweep(const Polygon& a, Vec2 move, const Polygon& b) {
+VECGON_NOINLINE std::optional<EdgeHit> sweep_outlines(const Polygon& a, Vec2 move,
+                                                      const Polygon& b) {
     const EdgeView mover(a);
     const EdgeView wall(b);
     if (mover.empty() || wall.empty() || !is_finite(move)) return std::nullopt;
-    SweepSearch search{mover, wall, {{}, move}};
+    SweepSearch search{a, b, {{}, move}};
     if (search.bound(mover.root().box, wall.root().box) == never) return std::nullopt;
-    if (interiors_meet(a, b)) return Hit{0, shared_point(a, b), {}};
 
+    const bool touch = intersects(a, b);
+    if (touch && interiors_meet(a, b)) return EdgeHit{{0, shared_point(a, b), {}}};
     search.grazing_counts = !has_area(a) || !has_area(b);
-    if (search.grazing_counts && intersects(a, b)) {
+    if (search.grazing_counts && touch) {
         const Vec2 point = shared_point(a, b);
-        return Hit{0, point, corner_normal(mover, point, search.motion, wall, point)};
+        return EdgeHit{{0, point, corner_normal(mover, point, search.motion, wall, point)},
+                       edge_nearest_to(b, point)};
     }
     if (move == Vec2{}) return std::nullopt;
     best_first_leaf_pairs(mover, mover.root(), wall, wall.root(), search);
     if (search.first.time == never) return std::nullopt;
-    Hit hit = hit_of(search.first, mover, search.motion, wall);
-    hit.t = backed_off(a, move, hit.t, b);
-    return hit;
+    return hit_of(search.first, a, search.motion, b);
 }
+
+}  // namespace
+
+Vec2 detail::shared_point(const Polygon& a, const Polygon& b) noexcept {
+    const EdgeView first(a);
+    const EdgeView second(b);
+    std::optional<Segment> shared;
+    any_edge_pair(first, first.root(), second, second.root(),
+                  [&](const WorldEdge& e, const WorldEdge& f) {
+                      shared = intersection(e.segment, f.segment);
+                      return shared.has_value();
+                  });
+    if (shared) return shared->a;
+    if (const std::optional<Vec2> of_a = first_ring_start_in(b, a)) return *of_a;
+    return first_ring_start_in(a, b).value_or(Vec2{});
+}
+
+std::optional<EdgeHit> detail::sweep_at(Body a, Vec2 move, Body b) {
+    if (a.radius > 0 || b.radius > 0) return sweep_round(a, move, b);
+    const bool is_modest = std::abs(move.x) + std::abs(move.y) < 0x1p60F;
+    if (!is_modest || !suit_convex_kernels(a.state(), b.state())) {
+        return sweep_outlines(a.core, move, b.core);
+    }
+    const Impact impact = convex_impact(a.state(), move, b.state());
+    if (impact.time == never) return std::nullopt;
+    if (impact.time < 0) return EdgeHit{{0, shared_point(a.core, b.core), {}}};
+    return hit_of(impact, a.core, {{}, move}, b.core);
+}
+
+std::optional<Hit> sweep(const Polygon& a, Vec2 move, const Polygon& b) {
+    return sweep_at(a, move, b);
+}
+
+std::optional<Hit> sweep(const Shape& a, Vec2 move, const Shape& b) { return sweep_at(a, move, b); }
 
 }  // namespace vecgon

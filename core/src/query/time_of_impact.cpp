@@ -4,7 +4,6 @@
 #include <cmath>
 #include <optional>
 
-#include "exact/expansion.hpp"
 #include "polygon/sectors.hpp"
 
 namespace vecgon::detail {
@@ -55,18 +54,10 @@ double time_to_line(Vec2 point, Segment motion, Segment edge) noexcept {
     const double time = accurate_cross({point, edge.a}, edge) / speed;
     if (std::abs(time - 1) > 0x1p-36) return time;
 
-    // What is left at time 1 is cross(edge.a - point - motion, edge), in 14 exact products.
-    Expansion left;
-    const auto add_cross = [&left](Vec2 u, Vec2 v) {
-        left.add(double{u.x} * v.y);
-        left.add(-double{u.y} * v.x);
-    };
-    add_cross(edge.a, edge.b);
-    for (const Vec2 term : {-point, motion.a, -motion.b}) {
-        add_cross(term, edge.b);
-        add_cross(edge.a, term);
-    }
-    const double late = left.value() / speed;
+    // What is left at time 1 is cross(edge.a - point - motion, edge).
+    const Offset past = motion.a == point ? Offset{edge.a, motion.b}
+                                          : Offset{edge.a, point, motion.b - motion.a};
+    const double late = offset_cross(edge, past) / speed;
     return 1 + sign_of(late) * std::max(std::abs(late), 0x1p-52);
 }
 
@@ -87,26 +78,6 @@ double time_to_edge(Vec2 point, Segment motion, Segment edge) noexcept {
     return time >= 0 && time <= 1 ? std::abs(time) : never;
 }
 
-double time_to_box(const Aabb& moving, Wide move, const Aabb& still) noexcept {
-    const Wide low = displacement(moving.max, still.min);
-    const Wide high = displacement(moving.min, still.max);
-    double enter = 0;
-    double leave = 1;
-    const auto narrow = [&](double from, double to, double speed) {
-        if (speed == 0) return from <= 0 && to >= 0;
-        enter = std::max(enter, (speed > 0 ? from : to) / speed);
-        leave = std::min(leave, (speed > 0 ? to : from) / speed);
-        return true;
-    };
-    if (!narrow(low.x, high.x, move.x) || !narrow(low.y, high.y, move.y)) return never;
-    enter *= 1 - 0x1p-48;  // Each time carries three roundings of 2^-53.
-    return enter <= leave ? enter : never;
-}
-
-Vec2 facing_normal(Segment edge, Segment motion) noexcept {
-    return positive_normal(cross_sign(motion, edge) > 0 ? edge : reversed(edge));
-}
-
 Vec2 corner_normal(const EdgeView& mover, Vec2 on_mover, Segment motion, const EdgeView& wall,
                    Vec2 on_wall) noexcept {
     if (motion.a == motion.b) return resting_normal(wall, on_wall);
@@ -125,11 +96,11 @@ Vec2 corner_normal(const EdgeView& mover, Vec2 on_mover, Segment motion, const E
         const std::optional<Segment> of_wall = leading_ray(wall, on_wall, reversed(motion), -side);
         const double one_sided = of_mover && of_wall ? 0 : 2;
         if (of_wall) {
-            const Vec2 normal = facing_normal(*of_wall, motion);
+            const Vec2 normal = narrowed(facing_normal(*of_wall, motion));
             consider(normal, one_sided + intrusion(mover, on_mover, normal));
         }
         if (of_mover) {
-            const Vec2 normal = facing_normal(*of_mover, motion);
+            const Vec2 normal = narrowed(facing_normal(*of_mover, motion));
             constexpr double tie_break = 0x1p-20;  // In favour of the wall's own face.
             consider(normal, one_sided + intrusion(wall, on_wall, -normal) + tie_break);
         }

@@ -39,7 +39,7 @@ void BroadPhase::build(std::span<const Polygon> polygons) {
         if (i + look_ahead < polygons.size())
             prefetch(PolygonAccess::state(polygons[i + look_ahead]).pose.box);
         const PolygonState& state = PolygonAccess::state(polygons[i]);
-        if (state.outline.get() == nullptr) continue;
+        if (state.empty()) continue;
         items_.push_back({.box = state.pose.box, .polygon = static_cast<std::uint32_t>(i)});
     }
     choose_floors();

@@ -19,6 +19,7 @@ constexpr std::size_t batch_size = 2048;
 
 VECGON_INLINE void prefetch_leaves(const Polygon& polygon) noexcept {
     const Summary& summary = PolygonAccess::state(polygon).summary;
+    if (summary.leaf_count == 1) return;
     prefetch(summary.leaves[0]);
     prefetch(summary.leaves[summary.leaf_count - 1]);
 }

@@ -2,7 +2,10 @@
 
 // The private members of `Polygon`. Nothing here is part of the API.
 
+#include <array>
 #include <cstdint>
+#include <span>
+#include <utility>
 
 #include <vecgon/aabb.hpp>
 #include <vecgon/vec2.hpp>
@@ -10,9 +13,20 @@
 namespace vecgon::detail {
 
 class PointGrid;
-struct Leaf;
 struct Outline;
 struct PolygonAccess;
+
+inline constexpr std::uint32_t fanout = 8;
+
+/// Up to eight consecutive edges of one ring. Edge i runs from point i to point i + 1.
+/// The points after the last edge repeat its end.
+struct Leaf {
+    std::array<float, fanout + 1> x{}, y{};
+    std::uint32_t first_vertex = 0;
+    std::uint32_t edge_count = 0;
+
+    [[nodiscard]] Vec2 point(std::uint32_t i) const noexcept { return {x[i], y[i]}; }
+};
 
 /// Maps (x, y) to `x_axis * x + y_axis * y + offset`.
 struct Affine {
@@ -28,7 +42,7 @@ public:
     SharedOutline& operator=(SharedOutline other) noexcept;
     ~SharedOutline();
 
-    /// Null for an empty polygon.
+    /// Null for a polygon of no more than one leaf.
     [[nodiscard]] const Outline* get() const noexcept { return outline_; }
 
     /// An outline that no one else holds, made or copied if need be.
@@ -68,9 +82,34 @@ struct Pose {
 };
 
 struct PolygonState {
+    PolygonState() noexcept = default;
+    PolygonState(const PolygonState&) noexcept = default;
+    PolygonState(PolygonState&& other) noexcept
+        : summary(std::exchange(other.summary, {})),
+          outline(std::move(other.outline)),
+          pose(other.pose),
+          only_leaf(other.only_leaf) {}
+    PolygonState& operator=(const PolygonState&) noexcept = default;
+    PolygonState& operator=(PolygonState&& other) noexcept {
+        summary = std::exchange(other.summary, {});
+        outline = std::move(other.outline);
+        pose = other.pose;
+        only_leaf = other.only_leaf;
+        return *this;
+    }
+    ~PolygonState() = default;
+
+    [[nodiscard]] bool empty() const noexcept { return summary.leaf_count == 0; }
+
+    [[nodiscard]] std::span<const Leaf> leaves() const noexcept {
+        return {summary.leaf_count > 1 ? summary.leaves : &only_leaf, summary.leaf_count};
+    }
+
     Summary summary;
     SharedOutline outline;
     Pose pose;
+    /// One ring of up to eight vertices is kept here, with no outline.
+    Leaf only_leaf;
 };
 
 }  // namespace vecgon::detail

@@ -22,6 +22,8 @@ VECGON_INLINE Floats load(const float* from) noexcept { return {_mm256_loadu_ps(
 VECGON_INLINE Floats operator+(Floats a, Floats b) noexcept { return {_mm256_add_ps(a.v, b.v)}; }
 VECGON_INLINE Floats operator-(Floats a, Floats b) noexcept { return {_mm256_sub_ps(a.v, b.v)}; }
 VECGON_INLINE Floats operator*(Floats a, Floats b) noexcept { return {_mm256_mul_ps(a.v, b.v)}; }
+VECGON_INLINE Floats operator/(Floats a, Floats b) noexcept { return {_mm256_div_ps(a.v, b.v)}; }
+VECGON_INLINE Floats sqrt(Floats a) noexcept { return {_mm256_sqrt_ps(a.v)}; }
 VECGON_INLINE Floats min(Floats a, Floats b) noexcept { return {_mm256_min_ps(a.v, b.v)}; }
 VECGON_INLINE Floats max(Floats a, Floats b) noexcept { return {_mm256_max_ps(a.v, b.v)}; }
 VECGON_INLINE Floats abs(Floats a) noexcept {

@@ -31,6 +31,10 @@ VECGON_INLINE Floats operator-(Floats a, Floats b) noexcept {
 VECGON_INLINE Floats operator*(Floats a, Floats b) noexcept {
     return {half_multiply(a.low, b.low), half_multiply(a.high, b.high)};
 }
+VECGON_INLINE Floats operator/(Floats a, Floats b) noexcept {
+    return {half_divide(a.low, b.low), half_divide(a.high, b.high)};
+}
+VECGON_INLINE Floats sqrt(Floats a) noexcept { return {half_sqrt(a.low), half_sqrt(a.high)}; }
 VECGON_INLINE Floats min(Floats a, Floats b) noexcept {
     return {half_min(a.low, b.low), half_min(a.high, b.high)};
 }

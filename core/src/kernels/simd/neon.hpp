@@ -18,6 +18,8 @@ VECGON_INLINE Half half_load(const float* from) noexcept { return vld1q_f32(from
 VECGON_INLINE Half half_add(Half a, Half b) noexcept { return vaddq_f32(a, b); }
 VECGON_INLINE Half half_subtract(Half a, Half b) noexcept { return vsubq_f32(a, b); }
 VECGON_INLINE Half half_multiply(Half a, Half b) noexcept { return vmulq_f32(a, b); }
+VECGON_INLINE Half half_divide(Half a, Half b) noexcept { return vdivq_f32(a, b); }
+VECGON_INLINE Half half_sqrt(Half a) noexcept { return vsqrtq_f32(a); }
 VECGON_INLINE Half half_min(Half a, Half b) noexcept { return vminq_f32(a, b); }
 VECGON_INLINE Half half_max(Half a, Half b) noexcept { return vmaxq_f32(a, b); }
 VECGON_INLINE Half half_abs(Half a) noexcept { return vabsq_f32(a); }

@@ -50,6 +50,10 @@ inline Floats operator-(Floats a, Floats b) noexcept { return each(a, b, std::mi
 inline Floats operator*(Floats a, Floats b) noexcept {
     return each(a, b, [](float x, float y) { return unfused_product(x, y); });
 }
+inline Floats operator/(Floats a, Floats b) noexcept { return each(a, b, std::divides()); }
+inline Floats sqrt(Floats a) noexcept {
+    return each(a, a, [](float x, float /*same*/) { return static_cast<float>(square_root(x)); });
+}
 inline Floats min(Floats a, Floats b) noexcept {
     return each(a, b, [](float x, float y) { return std::min(x, y); });
 }

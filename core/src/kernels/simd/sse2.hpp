@@ -16,6 +16,8 @@ VECGON_INLINE Half half_load(const float* from) noexcept { return _mm_loadu_ps(f
 VECGON_INLINE Half half_add(Half a, Half b) noexcept { return _mm_add_ps(a, b); }
 VECGON_INLINE Half half_subtract(Half a, Half b) noexcept { return _mm_sub_ps(a, b); }
 VECGON_INLINE Half half_multiply(Half a, Half b) noexcept { return _mm_mul_ps(a, b); }
+VECGON_INLINE Half half_divide(Half a, Half b) noexcept { return _mm_div_ps(a, b); }
+VECGON_INLINE Half half_sqrt(Half a) noexcept { return _mm_sqrt_ps(a); }
 VECGON_INLINE Half half_min(Half a, Half b) noexcept { return _mm_min_ps(a, b); }
 VECGON_INLINE Half half_max(Half a, Half b) noexcept { return _mm_max_ps(a, b); }
 VECGON_INLINE Half half_abs(Half a) noexcept { return _mm_andnot_ps(_mm_set1_ps(-0.0F), a); }

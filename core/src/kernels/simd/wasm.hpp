@@ -20,6 +20,8 @@ VECGON_INLINE Half half_load(const float* from) noexcept { return wasm_v128_load
 VECGON_INLINE Half half_add(Half a, Half b) noexcept { return wasm_f32x4_add(a, b); }
 VECGON_INLINE Half half_subtract(Half a, Half b) noexcept { return wasm_f32x4_sub(a, b); }
 VECGON_INLINE Half half_multiply(Half a, Half b) noexcept { return wasm_f32x4_mul(a, b); }
+VECGON_INLINE Half half_divide(Half a, Half b) noexcept { return wasm_f32x4_div(a, b); }
+VECGON_INLINE Half half_sqrt(Half a) noexcept { return wasm_f32x4_sqrt(a); }
 // These two are `std::min` and `std::max`. The forms that propagate NaN are slow on x86 hosts.
 VECGON_INLINE Half half_min(Half a, Half b) noexcept { return wasm_f32x4_pmin(a, b); }
 VECGON_INLINE Half half_max(Half a, Half b) noexcept { return wasm_f32x4_pmax(a, b); }

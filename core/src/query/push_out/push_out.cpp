@@ -1,238 +1,106 @@
-// The moves that leave an overlap are a union of convex configuration-space obstacles: the
-// Minkowski difference of each pair of trapezoids. A best-first search takes the shortest move that
-// is not yet ruled out, finds an obstacle that holds it, and rules that whole obstacle out. The
-// first move that none holds is the answer. So only the few around the answer are ever built.
+// Most overlaps are ended by the obvious move, which is tried before any search.
 
 #include "query/push_out/push_out.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cmath>
-#include <limits>
-#include <utility>
-#include <vector>
 
 #include <vecgon/contact.hpp>
+#include <vecgon/query.hpp>
 
-#include "exact/float_step.hpp"
-#include "math/ordering.hpp"
-#include "polygon/has_area.hpp"
+#include "kernels/kernels.hpp"
 #include "polygon/translation_steps.hpp"
-#include "query/push_out/free_space.hpp"
-#include "query/push_out/minkowski.hpp"
+#include "query/convex.hpp"
+#include "query/free_float.hpp"
+#include "query/gap.hpp"
+#include "query/parting.hpp"
 #include "query/relate.hpp"
 
-namespace vecgon::detail {
+namespace vecgon {
+
+using namespace detail;
 
 namespace {
 
-/// No longer move is a pair of floats.
-constexpr double longest_move = 0x1p129;
-
-double longer_side(const Aabb& box) noexcept {
-    const Wide size = displacement(box.min, box.max);
-    return std::max(size.x, size.y);
+/// `least_penetration`, by a search for the move that parts the cores.
+Penetration searched_penetration(Body a, Body b) {
+    const std::optional<Vec2> move = push_apart(a.core, b.core);
+    if (!move) return {};
+    const double length = wide_length(widened(*move));
+    return {widened(*move) / length, length + reach_of(a, b).sum()};
 }
 
-double magnitude(const Aabb& box) noexcept {
-    return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
-}
-
-/// Grown by at least `margin`, or else to the end of the range of float.
-Aabb grown(const Aabb& box, double margin) noexcept {
-    constexpr float most = std::numeric_limits<float>::max();
-    const double safe = 2 * margin + float_step(magnitude(box));
-    return box_overlap({narrowed(widened(box.min) - Wide{safe, safe}),
-                        narrowed(widened(box.max) + Wide{safe, safe})},
-                       {{-most, -most}, {most, most}});
-}
-
-double rounded_to(double value, double step) noexcept {
-    return std::round(value / step) * step + 0;
-}
-
-struct Overlap {
-    const Polygon& mover;
-    std::span<const Polygon* const> walls;
-    Collides collides;
-
-    [[nodiscard]] bool is_free_after(Vec2 move) const {
-        Polygon moved = mover;
-        return moved.translate(move) &&
-               std::none_of(walls.begin(), walls.end(),
-                            [&](const Polygon* wall) { return collides(moved, *wall); });
+/// For two convex polygons. Empty only if rounding spoils each try.
+VECGON_INLINE std::optional<Vec2> along_axis(Body a, Body b, const Penetration& way) {
+    const auto [normal, depth] = way;
+    // Rounding the move, the translation and a vertex before and after is at most 3 steps in all.
+    const double step = float_step(a.state().pose.magnitude + depth);
+    if (normal.x != 0 && normal.y != 0 && 3 * step <= depth * 0x1p-16) {
+        return narrowed(normal * (depth + 3 * step));
     }
-};
-
-class PushOutSearch {
-public:
-    /// Points and segments are thickened, since they would fit between the other shape's
-    /// trapezoids.
-    PushOutSearch(const Overlap& overlap, TrapezoidTree mover, TrapezoidTree walls, double reach,
-                  double scale, bool thicken)
-        : overlap_(overlap),
-          mover_(std::move(mover)),
-          walls_(std::move(walls)),
-          reach_(reach),
-          slack_(float_step(scale) * 0x1p-22),
-          growth_(thicken ? 2 * slack_ : -slack_),
-          free_(reach, slack_ / 8) {}
-
-    std::optional<Vec2> run() {
-        std::optional<Vec2> best;
-        double limit = reach_;
-        while (Cell* cell = free_.take_nearest(limit)) {
-            if (rule_out_obstacle(cell->nearest)) continue;
-
-            const Wide steps = steps_at(cell->nearest);
-            const std::optional<Vec2> move = free_float_near(cell->nearest, steps);
-            if (!move) {
-                rule_out_spoilt(*cell, std::min(steps.x, steps.y));
-            } else if (!best || wide_length(widened(*move)) < wide_length(widened(*best))) {
-                best = move;
-                limit = wide_length(widened(*move)) - 2 * wide_length(steps);
-            }
-        }
-        return best;
+    const Parting parting(a, b, normal);
+    for (const double more : {0.0, 0.5, 1.0, 2.0, 3.0}) {
+        const Vec2 move = narrowed(normal * (depth + more * step) + Wide{});
+        if (parting.holds_after(move)) return move;
     }
-
-private:
-    /// If an obstacle holds `move`, puts back the rest of the cell taken and returns true.
-    bool rule_out_obstacle(Wide move) {
-        std::optional<Obstacle> obstacle = find_obstacle(mover_, walls_, move, slack_ - growth_);
-        if (!obstacle) return false;
-        for (HalfPlane& face : *obstacle) face.offset += growth_;
-        free_.put_back(*obstacle);
-        return true;
-    }
-
-    [[nodiscard]] Wide steps_at(Wide move) const noexcept {
-        const Wide steps = translation_steps(overlap_.mover, move);
-        return {std::max(steps.x, 8 * slack_), std::max(steps.y, 8 * slack_)};
-    }
-
-    /// Tries `move` itself, then the nine nearest multiples of the float step.
-    [[nodiscard]] std::optional<Vec2> free_float_near(Wide move, Wide steps) const {
-        const Wide centre{rounded_to(move.x, steps.x), rounded_to(move.y, steps.y)};
-        // The slack is no part of the answer, and must not turn a move of (0, 6) into (1e-13, 6).
-        const auto tidied = [this](double value, double on_step) {
-            return std::abs(value - on_step) < 256 * slack_ ? on_step
-                                                            : rounded_to(value, 8 * slack_);
-        };
-        const Vec2 direct = narrowed({tidied(move.x, centre.x), tidied(move.y, centre.y)});
-        if (overlap_.is_free_after(direct)) return direct;
-
-        std::array<Wide, 9> nearby;
-        auto next = nearby.begin();
-        for (const double x : {0.0, -steps.x, steps.x}) {
-            for (const double y : {0.0, -steps.y, steps.y}) *next++ = centre + Wide{x, y};
-        }
-        // The free side is usually the far one.
-        const double length = wide_length(move);
-        const Wide aim =
-            length > 0 ? move + Wide{move.x * steps.x, move.y * steps.y} / (2 * length) : move;
-        sort_stably(nearby, [aim](Wide a, Wide b) {
-            return wide_dot(a - aim, a - aim) < wide_dot(b - aim, b - aim);
-        });
-        for (const Wide candidate : nearby) {
-            const Vec2 rounded = narrowed(candidate);
-            if (rounded != direct && overlap_.is_free_after(rounded)) return rounded;
-        }
-        return std::nullopt;
-    }
-
-    /// Rounding spoils the moves around `cell.nearest`, as in a tight slot or a sharp wedge. It
-    /// rules out a square there, which doubles once that has happened often along the same cell.
-    void rule_out_spoilt(Cell& cell, double step) {
-        const int patience = ++failures_ < 256 ? 12 : 0;
-        const double half = std::ldexp(step, std::max(cell.failures - patience, 0));
-        const Wide start = cell.nearest;
-
-        // The far wall of a slot must go first, or the square could take free moves beyond it.
-        Wide inward;
-        for (const Wide corner : cell.corners) inward = inward + (corner - start);
-        inward = inward / static_cast<double>(cell.corners.size());
-        const double room = wide_length(inward);
-        if (rule_out_obstacle(start + (room > half ? inward * (half / room) : inward))) return;
-
-        std::array<HalfPlane, 4> square{{{{1, 0}, half + start.x},
-                                         {{0, 1}, half + start.y},
-                                         {{-1, 0}, half - start.x},
-                                         {{0, -1}, half - start.y}}};
-        ++cell.failures;
-        free_.put_back(square);
-    }
-
-    const Overlap& overlap_;
-    TrapezoidTree mover_, walls_;
-    double reach_;
-    /// At least 128 roundings of a double at this scale. Obstacles shrink by it, so that an exact
-    /// fit stays open between two of them whichever way the arithmetic errs.
-    double slack_;
-    double growth_;
-    FreeSpace free_;
-    int failures_ = 0;
-};
-
-/// Only what the mover can reach is cut into trapezoids, so a large level costs little.
-std::optional<Vec2> push_out_within(const Overlap& overlap, double reach) {
-    const Aabb mover_box = EdgeView(overlap.mover).root().box;
-    const Aabb window = grown(mover_box, reach);
-
-    // With the cuts at right angles, even two thin trapezoids make a wide obstacle.
-    std::vector<Trapezoid> of_walls;
-    std::optional<Aabb> walls_box;
-    const bool mover_is_solid = has_area(overlap.mover);
-    double thin_walls = 0;  // Their largest coordinate.
-    for (const Polygon* wall : overlap.walls) {
-        const Aabb box = EdgeView(*wall).root().box;
-        if (!boxes_meet(box, window)) continue;
-        const bool is_solid = has_area(*wall);
-        add_trapezoids(*wall, is_solid ? Cuts::vertical : Cuts::none, window, of_walls);
-        walls_box = box_union(walls_box.value_or(box), box);
-        if (!is_solid) thin_walls = std::max(thin_walls, magnitude(box));
-    }
-    std::vector<Trapezoid> of_mover;
-    add_trapezoids(overlap.mover, mover_is_solid ? Cuts::horizontal : Cuts::none,
-                   grown(walls_box.value_or(mover_box), reach), of_mover);
-
-    // A wall's trapezoids end at the window on one axis, so its size adds nothing to the rounding.
-    // That does not hold for the edges that stand in for the trapezoids of a wall with no area.
-    const double scale = std::max(magnitude(window), thin_walls);
-    return PushOutSearch(overlap, TrapezoidTree(std::move(of_mover)),
-                         TrapezoidTree(std::move(of_walls)), reach, scale,
-                         !mover_is_solid || thin_walls > 0)
-        .run();
+    return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Vec2> shortest_push_out(const Polygon& mover, std::span<const Polygon* const> walls,
-                                      Collides collides, double max_length) {
-    const Aabb mover_box = EdgeView(mover).root().box;
-    Aabb walls_box = EdgeView(*walls.front()).root().box;
-    for (const Polygon* wall : walls) walls_box = box_union(walls_box, EdgeView(*wall).root().box);
-
-    // Two shapes of one size are always freed within the first reach.
-    const double smaller = std::min(longer_side(mover_box), longer_side(walls_box));
-    const double first_reach = smaller > 0 ? 1.25 * smaller : magnitude(mover_box);
-    double reach = std::max(first_reach, 16 * float_step(magnitude(mover_box)));
-    max_length = std::min(max_length, longest_move);
-    for (;; reach *= 4) {
-        const std::optional<Vec2> move =
-            push_out_within({mover, walls, collides}, std::min(reach, max_length));
-        if (move || reach >= max_length) return move;
+std::optional<Penetration> detail::least_penetration(Body a, Body b) {
+    const double reach = reach_of(a, b).sum();
+    const bool cores_meet = intersects(a.core, b.core);
+    if (!cores_meet || a.is_disc() || b.is_disc()) {
+        const ClosestFeatures closest = closest_features(a.core, b.core);
+        if (closest.squared == 0) return std::nullopt;
+        const double side = cores_meet ? -1 : 1;
+        return Penetration{closest.normal() * side, reach - side * square_root(closest.squared)};
     }
+    if (!suit_convex_kernels(a.state(), b.state())) return std::nullopt;
+    std::optional<Penetration> of_cores = convex_penetration(a.state(), b.state());
+    if (of_cores) of_cores->depth += reach;
+    return of_cores;
 }
 
-}  // namespace vecgon::detail
-
-namespace vecgon {
-
-std::optional<Vec2> push_out(const Polygon& a, const Polygon& b) {
-    if (!detail::interiors_meet(a, b)) return std::nullopt;
-    const std::array walls{&b};
-    return detail::shortest_push_out(a, walls, detail::interiors_meet);
+std::optional<Vec2> detail::shortest_push_out(const Overlap& overlap, double max_length) {
+    const Body mover = overlap.mover;
+    const bool is_round =
+        mover.radius > 0 || std::ranges::any_of(overlap.walls, [](Body b) { return b.radius > 0; });
+    Penetration deepest;
+    for (const Body wall : overlap.walls) {
+        if (!bodies_overlap(mover, wall)) continue;
+        std::optional<Penetration> found = least_penetration(mover, wall);
+        if (!found && is_round) found = searched_penetration(mover, wall);
+        if (found && found->depth > deepest.depth) deepest = *found;
+    }
+    const Wide guess = deepest.normal * deepest.depth;
+    const Wide steps = translation_steps(mover.core, guess);
+    const double step = std::max(steps.x, steps.y);
+    const double min_length = deepest.depth * (1 - 0x1p-13) - 8 * step;
+    if (min_length > max_length) return std::nullopt;
+    if (deepest.depth > 0 && deepest.depth <= max_length) {
+        const auto is_free = [&](Vec2 move) { return overlap.is_free_after(move); };
+        const double noise = std::min(step * 0x1p-19, std::min(steps.x, steps.y));
+        if (const auto move = free_float_near(guess, steps, noise, guess, is_free)) return move;
+    }
+    return is_round ? round_push_out(overlap, min_length, max_length)
+                    : sharp_push_out(overlap, max_length);
 }
+
+std::optional<Vec2> detail::push_apart(Body a, Body b) {
+    if (a.radius == 0 && b.radius == 0 && suit_convex_kernels(a.state(), b.state())) {
+        const std::optional<Penetration> way = convex_penetration(a.state(), b.state());
+        if (!way) return std::nullopt;
+        if (const std::optional<Vec2> move = along_axis(a, b, *way)) return move;
+    }
+    if (!bodies_overlap(a, b)) return std::nullopt;
+    const Overlap overlap{a, {&b, 1}, bodies_overlap};
+    return a.radius > 0 || b.radius > 0 ? shortest_push_out(overlap)
+                                        : sharp_push_out(overlap, longest_move);
+}
+
+std::optional<Vec2> push_out(const Polygon& a, const Polygon& b) { return push_apart(a, b); }
+
+std::optional<Vec2> push_out(const Shape& a, const Shape& b) { return push_apart(a, b); }
 
 }  // namespace vecgon

@@ -1,19 +1,46 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <span>
 
-#include <vecgon/polygon.hpp>
+#include "polygon/body.hpp"
+#include "query/convex.hpp"
 
 namespace vecgon::detail {
 
-using Collides = bool (*)(const Polygon&, const Polygon&);
+using Collides = bool (*)(Body, Body);
 
-/// The shortest translation of `mover`, up to `max_length`, after which it `collides` with none of
-/// the walls. No polygon may be empty, and there must be a wall.
-std::optional<Vec2> shortest_push_out(const Polygon& mover, std::span<const Polygon* const> walls,
-                                      Collides collides,
-                                      double max_length = std::numeric_limits<double>::infinity());
+/// A mover, and the walls that it is to be clear of. None is empty, and there is a wall.
+struct Overlap {
+    Body mover;
+    std::span<const Body> walls;
+    Collides collides;
+
+    [[nodiscard]] bool is_free_after(Vec2 move) const {
+        Polygon moved = mover.core;
+        return moved.translate(move) && std::ranges::none_of(walls, [&](Body wall) {
+                   return collides({moved, mover.radius}, wall);
+               });
+    }
+};
+
+/// No longer move is a pair of floats.
+inline constexpr double longest_move = 0x1p129;
+
+/// The shortest translation of the mover, up to `max_length`, after which it is free.
+std::optional<Vec2> shortest_push_out(const Overlap& overlap, double max_length = longest_move);
+
+/// The same where nothing has a radius. And where something has, for an answer that is known to be
+/// no shorter than `min_length`.
+std::optional<Vec2> sharp_push_out(const Overlap& overlap, double max_length);
+std::optional<Vec2> round_push_out(const Overlap& overlap, double min_length, double max_length);
+
+/// No move shorter than its depth parts the two, which meet. Empty if that takes a search.
+std::optional<Penetration> least_penetration(Body a, Body b);
+
+/// `push_out`.
+std::optional<Vec2> push_apart(Body a, Body b);
 
 }  // namespace vecgon::detail

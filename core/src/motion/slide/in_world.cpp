@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <vector>
+
+#include <vecgon/query.hpp>
+#include <vecgon/world.hpp>
+
+#include "motion/slide/slide.hpp"
+#include "polygon/has_area.hpp"
+#include "query/edge_hit.hpp"
+#include "query/relate.hpp"
+#include "query/round/distance.hpp"
+
+namespace vecgon {
+
+using namespace detail;
+
+namespace {
+
+/// A mover with no area must also keep off a solid's boundary, where it would be on neither side.
+bool is_caught(Body mover, Body wall) {
+    if (bodies_overlap(mover, wall)) return true;
+    return mover.radius == 0 && wall.radius == 0 && !has_area(mover.core) && has_area(wall.core) &&
+           intersects(mover.core, wall.core);
+}
+
+/// A point well inside the body, if that is easy to find.
+Vec2 inner_point(Body body) noexcept {
+    Wide sum;
+    for (const Vec2 vertex : body.core.vertices()) sum = sum + widened(vertex);
+    const Vec2 middle = narrowed(sum / static_cast<double>(body.core.vertex_count()));
+    return body.is_small_and_convex() || contains(body.core, middle) ? middle : body.core.vertex(0);
+}
+
+/// A move of a few float steps is too short to show its own direction.
+Vec2 normal_out_of(Body mover, Body wall) {
+    if (const auto way = least_penetration(mover, wall)) return narrowed(way->normal + Wide{});
+    const Vec2 push = shortest_push_out({mover, {&wall, 1}, is_caught}).value_or(Vec2{});
+    Polygon moved = mover.core;
+    moved.translate(push);
+    const std::optional<EdgeHit> back = sweep_at({moved, mover.radius}, push * -2, wall);
+    const bool is_short = length(push) < 0x1p12 * float_step(magnitude_of(mover.core_box()));
+    return is_short && back && back->normal != Vec2{} ? back->normal : normalized(push);
+}
+
+/// The way out of an overlap, or nothing for a crushed mover.
+std::optional<Vec2> way_out(Body mover, const WallSource& source, WorldContacts& contacts) {
+    const double step = float_step(magnitude_of(loose_box(mover)));
+    const double limit = std::max(least_width(mover), 16 * step);
+    WallList near;
+    source.gather(mover, padded(mover.core_box(), mover.radius + limit + 4 * step), near);
+    std::vector<Body> walls;
+    SmallVector<const Wall*, 8> pressing;
+    for (const Wall& wall : near) {
+        if (!wall.is_solid()) continue;
+        walls.push_back(wall.body());
+        if (is_caught(mover, wall.body())) pressing.push_back(&wall);
+    }
+    std::optional<Vec2> push = shortest_push_out({mover, walls, is_caught}, limit + step);
+    const Vec2 inner = inner_point(mover);
+    const auto is_in_the_way = [&](Body wall) {
+        const std::optional<EdgeHit> hit = cast_at({inner, inner + *push}, wall);
+        return hit && hit->t > 0;
+    };
+    if (push && std::ranges::any_of(walls, is_in_the_way)) push.reset();
+
+    for (const Wall* wall : pressing) {
+        contacts.add({ShapeId{wall->name}, normal_out_of(mover, wall->body())});
+    }
+    return push;
+}
+
+}  // namespace
+
+void WorldContacts::add(WorldContact contact) noexcept {
+    if (std::find(begin(), end(), contact) != end()) return;
+    if (size_ == capacity) {
+        std::shift_left(items_.begin(), items_.end(), 1);
+        --size_;
+    }
+    items_[size_++] = contact;
+}
+
+WorldSlide move_and_slide(Shape& mover, Vec2 move, const World& world, Filter filter) {
+    if (!is_finite(move)) move = {};
+    WorldSlide result;
+    MetList met;
+    const WallSource source{.world = &world, .filter = filter, .collides = is_caught};
+    std::optional<Vec2> way = mover.empty() ? move : slide(mover, move, source, met);
+    if (!way) {
+        const std::optional<Vec2> push = way_out(mover, source, result.contacts);
+        result.crushed = !push;
+        if (!push) return result;
+        mover.translate(*push);
+        way = slide(mover, move, source, met);
+    }
+    mover.translate(way.value_or(Vec2{}));
+    for (const auto [name, normal] : met) result.contacts.add({ShapeId{name}, normal});
+    return result;
+}
+
+}  // namespace vecgon

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+
+#include "motion/slide/faces.hpp"
+#include "polygon/body.hpp"
+
+namespace vecgon::detail {
+
+/// Convex parts that cover a mover's core, or with a radius its outline. They overlap wherever they
+/// meet, so that nothing thin can slip between two.
+class MoverParts {
+public:
+    struct Part {
+        Aabb box;
+        std::size_t first = 0, count = 0;
+    };
+
+    /// The mover is not empty. A radius below `least_radius` counts as none.
+    MoverParts(Body mover, double least_radius);
+
+    [[nodiscard]] const Part* begin() const noexcept { return parts_.begin(); }
+    [[nodiscard]] const Part* end() const noexcept { return parts_.end(); }
+
+    /// The part's points, each negated.
+    [[nodiscard]] FaceRing negated(const Part& part) const noexcept {
+        return {&faces_[part.first], part.count};
+    }
+
+    /// About half of the mover's typical width, its radius included. Zero if it has no area.
+    [[nodiscard]] double thickness() const noexcept { return thickness_; }
+
+private:
+    bool add(std::span<Wide> corners, const Aabb& box, double negligible);
+    bool add_whole(Body mover);
+
+    SmallVector<Part, 4> parts_;
+    Faces faces_;
+    double thickness_ = 0;
+};
+
+/// The least width of the convex hull, radius included.
+double least_width(Body body);
+
+}  // namespace vecgon::detail

@@ -1,0 +1,142 @@
+// Near one place, each piece is left by rising above any one of a few lines. So the nearest free
+// place is on one of the lines, or where two cross.
+
+#include "motion/slide/settle.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "polygon/translation_steps.hpp"
+#include "query/free_float.hpp"
+
+namespace vecgon::detail {
+namespace {
+
+/// A way out of a piece.
+struct Line {
+    Wide normal;
+    /// How far along the normal the place must go to touch the piece, and how much further is best.
+    double depth = 0, room = 0;
+    const Piece* piece = nullptr;
+};
+
+/// A way from the place that leaves every piece, and the lines that it ends on.
+struct Lift {
+    Wide way;
+    std::array<const Line*, 2> lines{};
+};
+
+class Lines {
+public:
+    Lines(const Surroundings& space, Wide place) : step_(space.step()), noise_(space.noise()) {
+        for (const Piece& piece : space.pieces()) {
+            const double near = near_hairlines * piece.hairline;
+            const Level level = level_of(space.faces(piece), place);
+            if (level.height > piece.rest + near) continue;
+            limit_ = std::max(limit_, near);
+            if (piece.is_round()) {
+                if (level.height > 0) add(piece, level.normal, level.height);
+                continue;
+            }
+            for (const Face& face : space.faces(piece)) add(piece, face.normal, face.height(place));
+        }
+    }
+
+    [[nodiscard]] bool empty() const noexcept { return lines_.empty(); }
+
+    /// With that share of each line's room.
+    [[nodiscard]] bool is_clear(Wide way, double share) const noexcept {
+        for (const Line* line = lines_.begin(); line != lines_.end();) {
+            bool is_out = false;
+            for (const Piece* piece = line->piece; line != lines_.end() && line->piece == piece; ++line) {
+                is_out = is_out || wide_dot(line->normal, way) >= wanted(*line, share) - noise_;
+            }
+            if (!is_out) return false;
+        }
+        return true;
+    }
+
+    [[nodiscard]] std::optional<Lift> least_lift(double share) const noexcept {
+        if (is_clear({}, share)) return Lift{};
+        std::optional<Lift> best;
+        double least = limit_ * limit_;
+        const auto offer = [&](const Lift& lift) {
+            const double squared = wide_dot(lift.way, lift.way);
+            if (!(squared < least) || !is_clear(lift.way, share)) return;
+            least = squared;
+            best = lift;
+        };
+        for (const Line& line : lines_) offer({line.normal * wanted(line, share), {&line}});
+        if (best) return best;
+        // The number of pairs is bounded. A place that needs one of the others is given up.
+        const std::span few(lines_.begin(), std::min<std::size_t>(lines_.size(), 32));
+        for (const Line& a : few) {
+            for (const Line& b : std::span(few.data(), &a)) {
+                const Wide across = a.normal * wanted(b, share) - b.normal * wanted(a, share);
+                const double sine = wide_cross(a.normal, b.normal);
+                if (sine != 0) offer({Wide{-across.y, across.x} / sine, {&a, &b}});
+            }
+        }
+        return best;
+    }
+
+    /// Away from all that is near.
+    [[nodiscard]] Wide free_side() const noexcept {
+        Wide sum;
+        for (const Line& line : lines_) {
+            if (std::abs(line.depth) < 4 * step_) sum = sum + line.normal;
+        }
+        return sum;
+    }
+
+private:
+    static double wanted(const Line& line, double share) noexcept {
+        return line.depth + line.room * share;
+    }
+
+    void add(const Piece& piece, Wide normal, double height) {
+        if (height < piece.rest - near_hairlines * piece.hairline || !piece.stops_along(normal)) return;
+        if (piece.is_thin()) {
+            lines_.push_back({normal, piece.rest - piece.hairline - height, piece.hairline, &piece});
+            return;
+        }
+        // Rounding moves a vertex by up to a step on each axis. On a level or an upright face it
+        // often moves none, and the touch can be exact.
+        const bool is_slanted = normal.x != 0 && normal.y != 0;
+        lines_.push_back({normal, piece.rest - height, is_slanted ? 2 * step_ : 0, &piece});
+    }
+
+    SmallVector<Line, 48> lines_;
+    double step_, noise_;
+    double limit_ = 0;
+};
+
+}  // namespace
+
+std::optional<Settled> settle(Surroundings& space, Wide place, bool as_given) {
+    space.cover(place, place);
+    const Lines lines(space, place);
+    const Wide steps = translation_steps(space.mover().core, place);
+    const double noise = space.noise() / 64;
+    const auto is_free = [&](Vec2 move) { return space.is_free_after(move); };
+    if (as_given && lines.is_clear({}, 0) && is_free(narrowed(place))) return Settled{narrowed(place)};
+    for (const double share : {1.0, 0.25, 0.0}) {
+        const std::optional<Lift> lift = lines.least_lift(share);
+        if (!lift) continue;
+        const std::optional<Vec2> move =
+            free_float_near(place + lift->way, {std::max(steps.x, noise), std::max(steps.y, noise)},
+                            noise, lines.free_side(), is_free);
+        if (!move && lines.empty()) break;
+        if (!move) continue;
+        Settled settled{*move};
+        for (std::size_t i = 0; i < 2; ++i) {
+            const Line* line = lift->lines[i];
+            if (line == nullptr || line->depth <= space.noise()) continue;
+            settled.met[i] = Met{line->piece->name, narrowed(line->normal)};
+        }
+        return settled;
+    }
+    return std::nullopt;
+}
+
+}  // namespace vecgon::detail

@@ -1,0 +1,63 @@
+#include "query/back_off.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "polygon/translation_steps.hpp"
+#include "query/parting.hpp"
+#include "query/relate.hpp"
+#include "query/time_of_impact.hpp"
+#include "query/tunnelling.hpp"
+
+namespace vecgon::detail {
+namespace {
+
+/// Until then no rounding brings even the boxes together.
+float surely_free_until(Body a, Vec2 move, Body b) noexcept {
+    const Aabb box = padded(a.core_box(), reach_of(a, b).sum() + back_off_room(a, move) / 4);
+    return static_cast<float>(BoxTimes(widened(move)).first(box, b.core_box()));
+}
+
+template <class IsFree>
+float retreat_until(const IsFree& is_free, Body a, Vec2 move, float t, Body b) {
+    if (t == 0 || is_free(move * t)) return t;
+    const Wide steps = translation_steps(a.core, widened(move) * t);
+    const double one_step = std::min(steps.x / std::abs(move.x), steps.y / std::abs(move.y));
+    double retreat = std::max(power_of_two_within(one_step) / 2, float_step(t));
+    float earliest = 0;
+    for (int tries = 0;; ++tries) {
+        // Along a slope the rounding is as good as random, so several near times are worth a try.
+        // Ever rounder times follow, which keep a shape on the line of a slot that it fits exactly.
+        if (tries >= 16 && tries % 4 == 0) retreat *= 2;
+        if (tries == 2) earliest = std::min(t, surely_free_until(a, move, b));
+        t = std::max(earliest, static_cast<float>((std::ceil(t / retreat) - 1) * retreat));
+        if (t == 0 || is_free(move * t)) return t;
+        if (t == earliest) earliest = 0;
+    }
+}
+
+}  // namespace
+
+double back_off_room(Body a, Vec2 move) noexcept {
+    const Vec2 origin = a.core.position();
+    const double start = magnitude_of(box_union(a.core_box(), {origin, origin}));
+    return 8 * float_step(start + a.radius + std::max(std::abs(move.x), std::abs(move.y)));
+}
+
+float backed_off(Body a, Vec2 move, double time, Body b, Wide normal) {
+    const auto t = static_cast<float>(time);
+    const bool is_solid = a.radius > 0 || b.radius > 0 ||
+                          a.state().pose.convex_winding * b.state().pose.convex_winding != 0;
+    if (is_solid && a.is_small_and_convex() && b.is_small_and_convex()) {
+        const Parting parting(a, b, normal);
+        return retreat_until([&](Vec2 way) { return parting.holds_after(way); }, a, move, t, b);
+    }
+    const auto is_free = [&](Vec2 way) {
+        Polygon moved = a.core;
+        return !moved.translate(way) ||
+               (!bodies_overlap({moved, a.radius}, b) && !has_tunnelled(a.core, moved, b.core));
+    };
+    return retreat_until(is_free, a, move, t, b);
+}
+
+}  // namespace vecgon::detail

@@ -1,0 +1,33 @@
+#pragma once
+
+// How far apart round bodies are. Neither is empty, and nothing here allocates.
+
+#include <optional>
+
+#include "exact/expansion.hpp"
+#include "polygon/body.hpp"
+
+namespace vecgon::detail {
+
+/// The exact sign of the distance between the cores less the sum of the radii, which is positive.
+int compare_gap(Body a, Body b) noexcept;
+
+/// `locate`, for a finite point.
+Location locate_in_round(Body body, Vec2 point) noexcept;
+
+/// `intersects` and `gap`. Either body may be empty, or have no radius.
+bool bodies_intersect(Body a, Body b) noexcept;
+std::optional<Gap> gap_between(Body a, Body b) noexcept;
+
+/// Whether their boxes at most touch, as those of a body and the level floor under it do. Exact.
+inline bool boxes_keep_apart(Body a, Body b) noexcept {
+    const auto [low, high] = box_overlap(a.core_box(), b.core_box());
+    const Wide apart = displacement(high, low);
+    const double reach = reach_of(a, b).sum();
+    const double most = std::max(apart.x, apart.y);
+    if (reach == 0 || std::abs(most - reach) > reach * 0x1p-50) return most >= reach;
+    const auto axis = apart.x > apart.y ? &Vec2::x : &Vec2::y;
+    return accurate_sum({low.*axis, -(high.*axis), -a.radius, -b.radius}) >= 0;
+}
+
+}  // namespace vecgon::detail
