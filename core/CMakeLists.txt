@@ -10,14 +10,17 @@ add_library(vecgon_core STATIC
   src/kernels/wasm.cpp
   src/math/aabb.cpp
   src/math/angle.cpp
+  src/math/bounds.cpp
   src/math/elementary.cpp
   src/math/lattice_disc.cpp
   src/math/polar.cpp
+  src/math/projection.cpp
   src/math/segment.cpp
   src/math/transform.cpp
   src/math/vec2.cpp
   src/motion/motion.cpp
   src/motion/slide.cpp
+  src/motion/smoothing.cpp
   src/motion/steering.cpp
   src/outline/edge_tree.cpp
   src/outline/outline.cpp
@@ -27,6 +30,7 @@ add_library(vecgon_core STATIC
   src/polygon/edge_view.cpp
   src/polygon/has_area.cpp
   src/polygon/measure.cpp
+  src/polygon/outlines.cpp
   src/polygon/polygon.cpp
   src/polygon/sectors.cpp
   src/polygon/suspect_edges.cpp

@@ -10,14 +10,13 @@
 #include "exact/wide.hpp"
 #include "math/elementary.hpp"
 #include "math/trig.hpp"
+#include "motion/decay.hpp"
 
 namespace vecgon {
 
 using namespace detail;
 
 namespace {
-
-bool is_usable(float amount) noexcept { return amount > 0 && std::isfinite(amount); }
 
 bool can_step(Body body, Vec2 target, float seconds) noexcept {
     return is_usable(seconds) && is_finite(body.position) && is_finite(body.velocity) &&
@@ -96,22 +95,14 @@ std::optional<double> travel_to_hit(Wide to_target, Wide direction, double trave
 
 Vec2 damp(Vec2 position, Vec2 target, float rate, float seconds) noexcept {
     if (!is_usable(rate) || !can_step({position}, target, seconds)) return position;
-    const double exponent = -double{rate} * seconds;
-    // Measuring from the nearer end keeps a tiny position or target from being rounded away.
-    const Wide remaining = displacement(position, target);
-    return narrowed(exponent > -1 ? widened(position) - remaining * exponential_minus_one(exponent)
-                                  : widened(target) - remaining * exponential(exponent));
+    return narrowed(decayed(widened(position), widened(target), rate, seconds));
 }
 
 Body step_spring(Body body, Vec2 target, float rate, float seconds) noexcept {
     if (!is_usable(rate) || !can_step(body, target, seconds)) return body;
-    // The offset from the target is (offset + drift t) e^(-rate t).
-    const Wide offset = displacement(target, body.position);
-    const Wide drift = widened(body.velocity) + offset * rate;
-    const double phase = double{rate} * seconds;
-    const double decay = exponential(-phase);
-    return {narrowed(widened(target) + (offset + drift * seconds) * decay),
-            narrowed((widened(body.velocity) - drift * phase) * decay)};
+    const auto next = spring_after(widened(body.position), widened(body.velocity), widened(target),
+                                   rate, seconds);
+    return {narrowed(next.position), narrowed(next.velocity)};
 }
 
 Body step_arrive(Body body, Vec2 target, Arrive limits, float seconds) noexcept {

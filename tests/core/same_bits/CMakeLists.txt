@@ -2,6 +2,7 @@
 add_library(same_bits_run STATIC
   dice.cpp
   inputs.cpp
+  probes/helpers.cpp
   probes/math.cpp
   probes/motion.cpp
   probes/polygon.cpp

@@ -31,6 +31,7 @@ struct Probe {
     std::function<void(Dice&, Outputs&)> call;
 };
 
+std::vector<Probe> helper_probes();
 std::vector<Probe> math_probes();
 std::vector<Probe> motion_probes();
 std::vector<Probe> polygon_probes();
