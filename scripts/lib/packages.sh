@@ -8,6 +8,7 @@ app_packages=("${core_packages[@]}" pkg-config libimgui-dev libglfw3-dev python3
     nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev
     libpugixml-dev zlib1g-dev libzstd-dev libfast-float-dev libutfcpp-dev)
 test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev libcgal-dev
+    libbox2d-dev libglm-dev libsfml-dev
     xvfb xauth xdotool xclip gdb jq x11-xkb-utils x11-utils x11-apps fonts-droid-fallback)
 bench_packages=("${app_packages[@]}" libbenchmark-dev libbox2d-dev libgeos-dev libboost-dev
     libcgal-dev)

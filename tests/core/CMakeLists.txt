@@ -5,21 +5,26 @@ add_subdirectory(support)
 # These need only GoogleTest, so they also run on other processors and systems.
 vecgon_test(core_tests
   SOURCES
+    convert_test.cpp
     kernels/kernels_test.cpp
     math/aabb_test.cpp
     math/angle_test.cpp
+    math/bounds_test.cpp
     math/elementary_test.cpp
     math/lattice_disc_test.cpp
     math/ordering_test.cpp
     math/polar_test.cpp
+    math/projection_test.cpp
     math/segment_test.cpp
     math/transform_test.cpp
     math/vec2_test.cpp
     polygon/has_area_test.cpp
     polygon/measure_test.cpp
+    polygon/outlines_test.cpp
     polygon/polygon_test.cpp
     polygon/suspect_edges_test.cpp
     polygon/validate_test.cpp
+    print_test.cpp
     world/pairs_test.cpp
   LIBRARIES vecgon_test_support)
 target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
@@ -35,6 +40,7 @@ vecgon_test(core_query_tests
   SOURCES
     motion/motion_test.cpp
     motion/slide_test.cpp
+    motion/smoothing_test.cpp
     motion/steering_test.cpp
     query/distance_test.cpp
     query/large_level_test.cpp
@@ -71,6 +77,16 @@ endif()
 if(VECGON_INSTALL)
   add_subdirectory(../package package)
 endif()
+
+find_package(box2d REQUIRED)
+find_package(glm REQUIRED)
+# SFML's vectors are templates, and its package and targets changed their names in version 3.
+find_path(SFML_INCLUDE_DIR SFML/System/Vector2.hpp REQUIRED)
+vecgon_test(core_engine_tests
+  SOURCES engines_test.cpp
+  LIBRARIES vecgon::core box2d::box2d glm::glm)
+target_include_directories(core_engine_tests SYSTEM PRIVATE ${SFML_INCLUDE_DIR})
+
 add_subdirectory(oracle)
 find_package(nlohmann_json REQUIRED)
 

@@ -11,6 +11,7 @@
 #include <gtest/gtest.h>
 
 #include "core/support/hard_cases.hpp"
+#include "core/support/printing.hpp"
 #include "core/support/scenes.hpp"
 #include "math/affine.hpp"
 #include "outline/outline.hpp"

@@ -10,6 +10,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/support/printing.hpp"
 #include "core/support/random.hpp"
 
 namespace vecgon::ordering_test {

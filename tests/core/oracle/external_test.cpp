@@ -14,6 +14,7 @@
 #include <vecgon/validate.hpp>
 
 #include "core/support/outlines.hpp"
+#include "core/support/printing.hpp"
 
 namespace vecgon::external_test {
 

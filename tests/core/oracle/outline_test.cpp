@@ -10,6 +10,7 @@
 
 #include "core/oracle/oracle.hpp"
 #include "core/support/hard_cases.hpp"
+#include "core/support/printing.hpp"
 
 namespace vecgon::oracle_outline_test {
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/support/levels.hpp"
+#include "core/support/printing.hpp"
 
 namespace vecgon::has_area_test {
 

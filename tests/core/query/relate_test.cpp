@@ -10,6 +10,7 @@
 
 #include "core/support/contact_shapes.hpp"
 #include "core/support/hard_cases.hpp"
+#include "core/support/printing.hpp"
 
 namespace vecgon::relate_test {
 

@@ -1,35 +1,19 @@
 #pragma once
 
-// How GoogleTest shows the library's values, and a matcher for nearby points.
+// How GoogleTest shows the library's values, and a matcher for nearby points. Every file of a test
+// program that compares those values includes this, so that all have one definition of each
+// printer.
 
 #include <cmath>
-#include <iomanip>
 #include <limits>
-#include <ostream>
 
 #include <gmock/gmock.h>
 
-#include <vecgon/aabb.hpp>
-#include <vecgon/segment.hpp>
+#include <vecgon/angle.hpp>
+#include <vecgon/print.hpp>
 #include <vecgon/vec2.hpp>
 
-namespace vecgon {
-
-inline void PrintTo(Vec2 v, std::ostream* out) {
-    *out << std::setprecision(9) << '(' << v.x << ", " << v.y << ')';
-}
-
-inline void PrintTo(Angle angle, std::ostream* out) {
-    *out << std::setprecision(17) << angle.degrees() << " degrees";
-}
-
-inline void PrintTo(Segment s, std::ostream* out) {
-    *out << testing::PrintToString(s.a) << " to " << testing::PrintToString(s.b);
-}
-
-inline void PrintTo(Aabb box, std::ostream* out) { PrintTo(Segment{box.min, box.max}, out); }
-
-namespace support {
+namespace vecgon::support {
 
 inline constexpr float infinite = std::numeric_limits<float>::infinity();
 inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
@@ -45,5 +29,4 @@ inline auto is_near(double x, double y, double tolerance) {
                           testing::Field("y", &Vec2::y, close_to(y)));
 }
 
-}  // namespace support
-}  // namespace vecgon
+}  // namespace vecgon::support

@@ -8,6 +8,7 @@
 #include <vecgon/query.hpp>
 
 #include "core/support/hard_cases.hpp"
+#include "core/support/printing.hpp"
 #include "core/support/scenes.hpp"
 
 namespace vecgon::pairs_test {
