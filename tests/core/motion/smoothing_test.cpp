@@ -74,7 +74,7 @@ TEST(Smoothing, LeavesTheStateAloneOnBadInput) {
     }
     expect_no_step(infinite, 1, 1);
     expect_no_step(not_a_number, 1, 1);
-    const AngularBody wild{degrees(1), degrees(infinite)};
+    const AngularBody wild{degrees(1), degrees(HUGE_VAL)};
     EXPECT_EQ(step_spring(wild, degrees(5), 1, 1), wild);
 }
 

@@ -67,7 +67,7 @@ TEST(Outlines, AreEmptyForBadInput) {
           rectangle_polygon({not_a_number, 1}), box_polygon({{1, 0}, {0, 1}}),
           box_polygon({{0, 0}, {infinite, 1}}), regular_polygon(2, 1), regular_polygon(-5, 1),
           regular_polygon(65'537, 1), regular_polygon(5, -1), regular_polygon(5, not_a_number),
-          regular_polygon(5, infinite), regular_polygon(5, 1, degrees(infinite))}) {
+          regular_polygon(5, infinite), regular_polygon(5, 1, degrees(HUGE_VAL))}) {
         EXPECT_EQ(polygon.vertex_count(), 0U) << polygon;
     }
 }
