@@ -2,6 +2,7 @@ add_library(vecgon_core STATIC
   src/exact/big_integer.cpp
   src/exact/expansion.cpp
   src/exact/predicates.cpp
+  src/exact/reach.cpp
   src/kernels/avx2.cpp
   src/kernels/kernels.cpp
   src/kernels/neon.cpp
@@ -19,7 +20,14 @@ add_library(vecgon_core STATIC
   src/math/transform.cpp
   src/math/vec2.cpp
   src/motion/motion.cpp
-  src/motion/slide.cpp
+  src/motion/slide/among_polygons.cpp
+  src/motion/slide/faces.cpp
+  src/motion/slide/in_world.cpp
+  src/motion/slide/parts.cpp
+  src/motion/slide/settle.cpp
+  src/motion/slide/slide.cpp
+  src/motion/slide/surface.cpp
+  src/motion/slide/surroundings.cpp
   src/motion/smoothing.cpp
   src/motion/steering.cpp
   src/outline/edge_tree.cpp
@@ -33,23 +41,36 @@ add_library(vecgon_core STATIC
   src/polygon/outlines.cpp
   src/polygon/polygon.cpp
   src/polygon/sectors.cpp
+  src/polygon/shape.cpp
   src/polygon/suspect_edges.cpp
   src/polygon/validate.cpp
+  src/query/back_off.cpp
   src/query/cast.cpp
+  src/query/convex.cpp
   src/query/gap.cpp
   src/query/nearest.cpp
+  src/query/push_out/capsules.cpp
   src/query/push_out/free_space.cpp
   src/query/push_out/minkowski.cpp
   src/query/push_out/push_out.cpp
+  src/query/push_out/round.cpp
+  src/query/push_out/sharp.cpp
   src/query/push_out/strip_edges.cpp
   src/query/push_out/trapezoids.cpp
   src/query/query.cpp
   src/query/relate.cpp
+  src/query/round/distance.cpp
+  src/query/round/impact.cpp
   src/query/sweep.cpp
   src/query/time_of_impact.cpp
   src/query/tunnelling.cpp
+  src/query/turning.cpp
+  src/world/box_tree.cpp
   src/world/broad_phase.cpp
+  src/world/casts.cpp
+  src/world/find.cpp
   src/world/pairs.cpp
+  src/world/world.cpp
 )
 add_library(vecgon::core ALIAS vecgon_core)
 set_target_properties(vecgon_core PROPERTIES
