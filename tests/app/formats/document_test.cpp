@@ -6,6 +6,7 @@
 #include "app/formats/documents.hpp"
 #include "app/support/named_pipe.hpp"
 #include "base/limits.hpp"
+#include "base/native_path.hpp"
 
 namespace vecgon::app {
 namespace {
