@@ -32,13 +32,19 @@ std::string read_console(HANDLE console) {
     return text.starts_with(control_z) ? "" : narrow(text);
 }
 
+/// `GetFileType` would also take a socket, or a Unix pipe under Wine, and those end as a file does.
+bool is_windows_pipe(HANDLE file) {
+    DWORD flags = 0;
+    return GetNamedPipeInfo(file, &flags, nullptr, nullptr, nullptr) != 0;
+}
+
 std::string read_block(HANDLE file) {
     constexpr DWORD most_bytes = 1U << 16U;
     std::string bytes(most_bytes, '\0');
     DWORD count = 0;
     // A pipe ends with an error. Reading nothing from one means only that nothing was written.
     while (ReadFile(file, bytes.data(), most_bytes, &count, nullptr) != 0) {
-        if (count > 0 || GetFileType(file) != FILE_TYPE_PIPE) return bytes.substr(0, count);
+        if (count > 0 || !is_windows_pipe(file)) return bytes.substr(0, count);
     }
     const DWORD code = GetLastError();
     if (code == ERROR_MORE_DATA) return bytes.substr(0, count);
