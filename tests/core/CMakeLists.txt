@@ -51,6 +51,17 @@ vecgon_test(core_query_tests
   LIBRARIES vecgon_test_support)
 target_include_directories(core_query_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 
+vecgon_test(core_world_tests
+  SOURCES
+    motion/tight_spots_test.cpp
+    motion/world_slide_test.cpp
+    polygon/shape_test.cpp
+    query/round_test.cpp
+    query/turning_test.cpp
+    world/queries_test.cpp
+    world/world_test.cpp
+  LIBRARIES vecgon_test_support)
+
 vecgon_test(core_allocation_tests SOURCES allocation_test.cpp LIBRARIES vecgon_test_support)
 
 # Each public header compiles alone.
@@ -96,6 +107,7 @@ vecgon_test(core_oracle_tests
     oracle/external_test.cpp
     oracle/outline_test.cpp
     oracle/query_test.cpp
+    oracle/round_test.cpp
     oracle/segment_test.cpp
   LIBRARIES vecgon_cgal_contact vecgon_oracle nlohmann_json::nlohmann_json)
 target_include_directories(core_oracle_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)

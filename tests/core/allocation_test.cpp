@@ -9,10 +9,12 @@
 
 #include <gtest/gtest.h>
 
-#include <vecgon/vecgon.hpp>
+#include <vecgon/all.hpp>
 
 #include "core/support/hard_cases.hpp"
+#include "core/support/levels.hpp"
 #include "core/support/scenes.hpp"
+#include "core/support/shapes.hpp"
 
 namespace {
 
@@ -65,7 +67,59 @@ std::size_t allocations_in(const Work& work) {
 }
 
 TEST(Allocation, IsSeenWhenAPolygonIsCreated) {
-    EXPECT_GT(allocations_in([] { EXPECT_TRUE(Polygon::create({{0, 0}, {1, 0}, {0, 1}})); }), 0U);
+    EXPECT_GT(allocations_in([] { EXPECT_EQ(regular_polygon(9, 1).vertex_count(), 9U); }), 0U);
+}
+
+TEST(Allocation, NeverHappensInMakingASmallShape) {
+    const auto make = [] {
+        for (const Shape& shape : {Shape(Circle{{}, 1}), Shape(Capsule{{}, {1, 0}, 1}),
+                                   Shape(Segment{{}, {1, 0}}), Shape(Aabb{{}, {1, 1}})}) {
+            EXPECT_FALSE(shape.empty());
+        }
+    };
+    EXPECT_EQ(allocations_in(make), 0U);
+}
+
+TEST(Allocation, NeverHappensInAWorldsQueries) {
+    Random random(4);
+    World world;
+    for (int i = 0; i < 300; ++i) world.add(any_shape(random, random.point(15)));
+    std::vector<ShapeId> ids;
+    std::vector<WorldHit> hits;
+    ids.reserve(world.size());
+    hits.reserve(world.size());
+    std::size_t found = 0;
+    for (int i = 0; i < 300; ++i) {
+        const Shape mover = any_shape(random, random.point(15));
+        const Segment path{random.point(15), random.point(15)};
+        const auto ask = [&] {
+            const std::optional<WorldHit> hit = cast(path, world);
+            if (hit) found += std::size_t{has_line_of_sight(ricochet(path, *hit, world), world)};
+            found += std::size_t{sweep(mover, path.b, world).has_value()};
+            found += std::size_t{find_nearest(mover, world).has_value()};
+            cast_all(path, world, hits);
+            find_intersecting(mover, world, ids);
+            find_overlapping(mover, world, ids);
+        };
+        ASSERT_EQ(allocations_in(ask), 0U) << i;
+    }
+    EXPECT_GT(found, 500U);
+}
+
+TEST(Allocation, NeverHappensInAWalkOverTiles) {
+    for (const Angle slope : {Angle(), Angle::from_degrees(20)}) {
+        World world;
+        for (const Polygon& tile : tiled_floor({}, slope, rectangle({0, -16}, {16, 0}))) {
+            world.add(tile);
+        }
+        for (Shape mover : {Shape(Aabb{{-6, 3}, {6, 30}}), Shape(Capsule{{0, 9}, {0, 24}, 6})}) {
+            const auto walk = [&] {
+                for (int i = 0; i < 200; ++i) move_and_slide(mover, {2, -1}, world);
+            };
+            EXPECT_EQ(allocations_in(walk), 0U);
+            EXPECT_GT(mover.position().x, 200);
+        }
+    }
 }
 
 TEST(Allocation, NeverHappensInMovesCopiesOrYesNoQueries) {

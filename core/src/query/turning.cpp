@@ -51,8 +51,8 @@ struct Stretch {
 struct Touch {
     double time = never;
     /// The point of the mover's core, as it is at the start; and that of the wall's.
-    Wide arm, on_wall;
-    Wide normal;
+    Wide arm{}, on_wall{};
+    Wide normal{};
 };
 
 double furthest_in(const Aabb& box, Vec2 origin) noexcept {

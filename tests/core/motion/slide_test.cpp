@@ -7,8 +7,10 @@
 #include <gtest/gtest.h>
 
 #include <vecgon/contact.hpp>
+#include <vecgon/outlines.hpp>
 
 #include "core/support/contact_shapes.hpp"
+#include "core/support/levels.hpp"
 #include "core/support/printing.hpp"
 
 namespace vecgon::slide_test {
@@ -136,13 +138,17 @@ TEST(MoveAndSlide, IgnoresTheMoverAmongTheObstacles) {
     EXPECT_EQ(place_of(all[0]), (Vec2{4, 0}));
 }
 
-/// A row of tiles whose tops make one line, each with a pose of its own and so rounded on its own.
-std::vector<Polygon> tiled_floor(Vec2 origin, Angle slope, const Ring& tile) {
-    std::vector<Polygon> tiles;
-    for (float x = -32; x < 400; x += 16) {
-        tiles.push_back(polygon_of({tile}, {origin + rotated({x, 0}, slope), slope}));
-    }
-    return tiles;
+TEST(MoveAndSlide, TakesAJointOfARampAsOneSlab) {
+    const std::vector tiles{shape({{368, 788}, {384, 792}, {384, 820}, {368, 820}}),
+                            shape({{384, 792}, {400, 796}, {400, 824}, {384, 824}}),
+                            shape({{400, 796}, {416, 800}, {416, 828}, {400, 828}})};
+    Polygon octagon = regular_polygon(8, 7);
+    const Vec2 start{400.000275F, 788.999817F};
+    octagon.set_position(start);
+    const Slide slide = move_and_slide(octagon, {-2, 3}, tiles);
+    // The move's projection on (4, 1) is -5/17 of that.
+    EXPECT_THAT(place_of(octagon) - start, is_near(-20.0 / 17, -5.0 / 17, 1e-3));
+    EXPECT_THAT(slide.normal, is_near(1 / std::sqrt(17), -4 / std::sqrt(17), 1e-5));
 }
 
 TEST(MoveAndSlide, NeverSticksOrOverlapsOnSlantedTiles) {

@@ -1,11 +1,13 @@
 #include "core/oracle/oracle.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include <CGAL/Exact_rational.h>
 #include <CGAL/Intersections_2/Segment_2_Segment_2.h>
 #include <CGAL/Polygon_2_algorithms.h>
 #include <CGAL/Simple_cartesian.h>
+#include <CGAL/squared_distance_2.h>
 
 namespace vecgon::oracle {
 namespace {
@@ -103,6 +105,27 @@ bool meet(const support::Rings& a, const support::Rings& b) {
         }
     }
     return holds_a_ring(a, b) || holds_a_ring(b, a);
+}
+
+int compare_gap(const support::Rings& a, float a_radius, const support::Rings& b, float b_radius,
+                Vec2 move) {
+    const Kernel::FT reach = Kernel::FT(double{a_radius}) + double{b_radius};
+    const Kernel::FT wanted = reach * reach;
+    if (meet(a, b)) return CGAL::compare(Kernel::FT(0), wanted);
+    int least = 1;
+    const auto measure = [&](const support::Rings& vertices, const support::Rings& edges, Vec2 way) {
+        for (const Segment from : edges_of(vertices)) {
+            const Point start = exact(from.a);
+            const Kernel::Segment_2 path(start, start + (exact(way) - CGAL::ORIGIN));
+            for (const Segment edge : edges_of(edges)) {
+                const Kernel::FT squared = CGAL::squared_distance(path, exact(edge));
+                least = std::min<int>(least, CGAL::compare(squared, wanted));
+            }
+        }
+    };
+    measure(a, b, move);
+    measure(b, a, -move);
+    return least;
 }
 
 bool is_simple(const support::Ring& ring) {

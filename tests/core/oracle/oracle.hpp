@@ -22,6 +22,11 @@ Vec2 nearest(Segment segment, Vec2 point);
 Location locate(const support::Rings& rings, Vec2 point);
 bool meet(const support::Rings& a, const support::Rings& b);
 
+/// The sign of the distance between two filled outlines less the sum of the radii. `a` first
+/// travels by `move`, and the least distance on the way counts.
+int compare_gap(const support::Rings& a, float a_radius, const support::Rings& b, float b_radius,
+                Vec2 move = {});
+
 /// No edge meets another, but for neighbours at their shared vertex. Needs three vertices.
 bool is_simple(const support::Ring& ring);
 

@@ -34,4 +34,12 @@ Ring solid_ground(std::size_t segments) {
     return ring;
 }
 
+std::vector<Polygon> tiled_floor(Vec2 origin, Angle slope, const Ring& tile) {
+    std::vector<Polygon> tiles;
+    for (float x = -32; x < 400; x += 16) {
+        tiles.push_back(polygon_of({tile}, {origin + rotated({x, 0}, slope), slope}));
+    }
+    return tiles;
+}
+
 }  // namespace vecgon::support

@@ -20,4 +20,7 @@ Rings chain_ground(std::size_t segments);
 /// The same line, filled down to y = -8.
 Ring solid_ground(std::size_t segments);
 
+/// Tiles 16 apart from -32 to 400, each with a pose of its own and so rounded on its own.
+std::vector<Polygon> tiled_floor(Vec2 origin, Angle slope, const Ring& tile);
+
 }  // namespace vecgon::support

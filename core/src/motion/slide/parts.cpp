@@ -6,6 +6,7 @@
 
 #include <vecgon/measure.hpp>
 
+#include "math/affine.hpp"
 #include "math/distance.hpp"
 #include "polygon/has_area.hpp"
 #include "query/push_out/trapezoids.hpp"

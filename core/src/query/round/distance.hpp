@@ -21,11 +21,17 @@ std::optional<Gap> gap_between(Body a, Body b) noexcept;
 
 /// Whether their boxes at most touch, as those of a body and the level floor under it do. Exact.
 inline bool boxes_keep_apart(Body a, Body b) noexcept {
-    const auto [low, high] = box_overlap(a.core_box(), b.core_box());
-    const Wide apart = displacement(high, low);
+    const Aabb& first = a.core_box();
+    const Aabb& second = b.core_box();
     const double reach = reach_of(a, b).sum();
+    if (reach == 0) {
+        return first.max.x <= second.min.x || second.max.x <= first.min.x ||
+               first.max.y <= second.min.y || second.max.y <= first.min.y;
+    }
+    const auto [low, high] = box_overlap(first, second);
+    const Wide apart = displacement(high, low);
     const double most = std::max(apart.x, apart.y);
-    if (reach == 0 || std::abs(most - reach) > reach * 0x1p-50) return most >= reach;
+    if (std::abs(most - reach) > reach * 0x1p-50) return most >= reach;
     const auto axis = apart.x > apart.y ? &Vec2::x : &Vec2::y;
     return accurate_sum({low.*axis, -(high.*axis), -a.radius, -b.radius}) >= 0;
 }
