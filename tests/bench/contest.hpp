@@ -60,6 +60,8 @@ void add_scene_rows(Table& table);
 void add_outline_rows(Table& table);
 void add_convex_rows(Table& table);
 void add_contact_rows(Table& table);
+void add_world_rows(Table& table);
+void add_slide_rows(Table& table);
 void add_scaling_rows(Table& table);
 
 }  // namespace vecgon::bench

@@ -52,6 +52,8 @@ int run(const Options& options) {
     add_outline_rows(table);
     add_convex_rows(table);
     add_contact_rows(table);
+    add_world_rows(table);
+    add_slide_rows(table);
     add_scaling_rows(table);
 
     bool ok = true;

@@ -35,8 +35,7 @@ TEST(Engines, GetZeroForAThirdCoordinateAndRoundedPixels) {
 TEST(Engines, PassAnOutlineFromGlmToSfml) {
     Polygon ship = *to_polygon(std::vector<glm::vec2>{{0, 0}, {4, 0}, {0, 3}});
     ship.set_transform({{10, 20}, Angle::from_degrees(90)});
-    const std::vector<Vec2> vertices{ship.vertex(0), ship.vertex(1), ship.vertex(2)};
-    EXPECT_EQ(from_vec2s<sf::Vector2f>(vertices),
+    EXPECT_EQ(from_vec2s<sf::Vector2f>(ship.vertices()),
               (std::vector<sf::Vector2f>{{10, 20}, {10, 24}, {7, 20}}));
 }
 

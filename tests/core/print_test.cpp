@@ -75,6 +75,8 @@ TEST(Print, ShowsLocalRingsAndAnyTransform) {
         PrintToString(polygon),
         rings + ", transform: Transform{translation: (8, 9), rotation: 0 degrees, scale: (1, 1)}}");
     EXPECT_EQ(PrintToString(Shape()), "Shape{core: Polygon{rings: []}, radius: 0}");
+    EXPECT_EQ(PrintToString(Shape(Circle{{1, 2}, 3})),
+              "Shape{core: Polygon{rings: [[(1, 2)]]}, radius: 3}");
 }
 
 struct DecimalComma : std::numpunct<char> {

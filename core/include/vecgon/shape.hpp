@@ -110,7 +110,8 @@ private:
 /// It is not exact, but safe. Its margin is 1e-4 of the distance from a's origin to its furthest
 /// point, and at least four float steps. It is never late, and may stop short by the margin or hit
 /// a miss that near. From a start within the margin, only going deeper by more than the margin is a
-/// hit, so a resting blade can turn away. A deeper overlap at the start gives `t` = 0 and no normal.
+/// hit, so a resting blade can turn away. A deeper overlap at the start gives `t` = 0 and no
+/// normal.
 [[nodiscard]] std::optional<Hit> sweep_turning(const Shape& a, Vec2 move, Angle turn,
                                                const Shape& b);
 

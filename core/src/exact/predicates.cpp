@@ -6,7 +6,6 @@
 namespace vecgon::detail {
 
 double summed_cross(Segment u, Segment v) noexcept {
-
     // A product of two floats is exact in double; a difference is not. Hence eight products.
     const Wide a = widened(u.a);
     const Wide b = widened(u.b);

@@ -90,8 +90,8 @@ struct Kernels {
     /// The pairs of a vertex and an edge that may be the nearest, and no further than `limit`.
     NearPairs (*near_pairs)(const PlacedLeaf& a, const PlacedLeaf& b, double limit) noexcept;
     /// The pairs of edges that may meet by the time `limit` as the mover travels.
-    void (*edges_on_course)(const PlacedLeaf& mover, Vec2 move, const PlacedLeaf& wall, double limit,
-                            EdgesOnCourse& out) noexcept;
+    void (*edges_on_course)(const PlacedLeaf& mover, Vec2 move, const PlacedLeaf& wall,
+                            double limit, EdgesOnCourse& out) noexcept;
     PathCrossings (*cross_path)(const PolygonState& flat, Segment path) noexcept;
     /// These two are for polygons that pass `suit_convex_kernels`. The candidates are the axes of
     /// least overlap; and, for a move, the last to stop parting the two.
@@ -108,7 +108,8 @@ struct Kernels {
                              const float& limit, ItemVisitor visit);
 };
 
-/// Whether both are convex, of one leaf, and of a size at which no product leaves the range of float.
+/// Whether both are convex, of one leaf, and of a size at which no product leaves the range of
+/// float.
 inline bool suit_convex_kernels(const PolygonState& a, const PolygonState& b) noexcept {
     return a.pose.convex_winding != 0 && b.pose.convex_winding != 0 &&
            std::min(a.pose.magnitude, b.pose.magnitude) > 0x1p-30F &&

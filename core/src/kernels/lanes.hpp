@@ -87,8 +87,8 @@ VECGON_INLINE FilteredCross filtered_cross(const Points& a, const Points& b) noe
     // underflow. Overflow makes the bound infinite or NaN, and the test fails.
     const Floats left = a.x * b.y;
     const Floats right = a.y * b.x;
-    return {bits(left < right),
-            bits((abs(left) + abs(right)) * splat(0x1p-22F) + splat(0x1p-120F) < abs(left - right))};
+    return {bits(left < right), bits((abs(left) + abs(right)) * splat(0x1p-22F) + splat(0x1p-120F) <
+                                     abs(left - right))};
 }
 
 VECGON_INLINE Boxes boxes_of(const Edges& e) noexcept { return {min(e.a, e.b), max(e.a, e.b)}; }

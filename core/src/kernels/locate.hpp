@@ -116,8 +116,8 @@ VECGON_NOINLINE inline Location locate_by_tree(const PolygonState& polygon, Vec2
 VECGON_NOINLINE inline Location locate_by_leaves(const PolygonState& polygon, Vec2 point) noexcept {
     Crossings crossings = 0;
     for (std::uint32_t i = 0; i < polygon.summary.leaf_count; ++i) {
-        crossings = joined(crossings,
-                           leaf_crossings(polygon.pose.to_world, polygon.leaves()[i], point));
+        crossings =
+            joined(crossings, leaf_crossings(polygon.pose.to_world, polygon.leaves()[i], point));
     }
     return location_of(crossings);
 }

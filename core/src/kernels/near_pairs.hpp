@@ -22,7 +22,8 @@ struct Estimates {
     Floats least_by_edge = splat(4);
     std::uint32_t count;
 
-    VECGON_INLINE Estimates(Points vertices, std::uint32_t vertex_count, const Edges& edges) noexcept
+    VECGON_INLINE Estimates(Points vertices, std::uint32_t vertex_count,
+                            const Edges& edges) noexcept
         : count(vertex_count) {
         keep_in_memory(vertices);
         const Points along = edges.b - edges.a;

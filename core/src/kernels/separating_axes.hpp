@@ -17,10 +17,10 @@ VECGON_INLINE Floats reach_inside(const Points& starts, const Points& forward, P
                                   std::uint32_t count) noexcept {
     keep_in_memory(points);
     const auto best_of_four = [&](std::size_t i) {
-        return max(max(cross(forward, splat(lane(points, i))),
-                       cross(forward, splat(lane(points, i + 1)))),
-                   max(cross(forward, splat(lane(points, i + 2))),
-                       cross(forward, splat(lane(points, i + 3)))));
+        return max(
+            max(cross(forward, splat(lane(points, i))), cross(forward, splat(lane(points, i + 1)))),
+            max(cross(forward, splat(lane(points, i + 2))),
+                cross(forward, splat(lane(points, i + 3)))));
     };
     const Floats innermost = count <= 4 ? best_of_four(0) : max(best_of_four(0), best_of_four(4));
     return innermost - cross(forward, starts);
@@ -65,7 +65,8 @@ struct AxesOfPair {
         of[i].span = abs(of[i].forward.x) + abs(of[i].forward.y);
     }
 
-    VECGON_INLINE void measure(Axes& axes, const Points& other, std::uint32_t count) const noexcept {
+    VECGON_INLINE void measure(Axes& axes, const Points& other,
+                               std::uint32_t count) const noexcept {
         // In units of 2^-24 * span * extent, each of the two cross products is off by 4: one for
         // each factor, their product and the difference. Their own difference adds 2, and using the
         // bounds a few more. This allows 16. The last term covers underflow.
@@ -94,8 +95,8 @@ inline void convex_overlap(const PolygonState& a, const PolygonState& b,
     // A spare lane's quotient is infinite. The factor covers the roundings of two lengths.
     const Floats length_a = sqrt(dot(of_a.forward, of_a.forward));
     const Floats length_b = sqrt(dot(of_b.forward, of_b.forward));
-    const Floats enough = splat(least(min(of_a.most_depth / length_a, of_b.most_depth / length_b)) *
-                                (1 + 0x1p-20F));
+    const Floats enough =
+        splat(least(min(of_a.most_depth / length_a, of_b.most_depth / length_b)) * (1 + 0x1p-20F));
     out.candidates =
         axes.where(of_a.least_depth <= enough * length_a, of_b.least_depth <= enough * length_b);
 }

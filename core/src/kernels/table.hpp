@@ -14,6 +14,8 @@
 
 namespace vecgon::detail::VECGON_PATH {
 
-inline constexpr Kernels table{name, place, locate, intersects, prune_boxes, near_pairs, edges_on_course, cross_path, convex_overlap, convex_impact, any_item_meeting, any_item_reached};
+inline constexpr Kernels table{name,           place,         locate,           intersects,
+                               prune_boxes,    near_pairs,    edges_on_course,  cross_path,
+                               convex_overlap, convex_impact, any_item_meeting, any_item_reached};
 
 }  // namespace vecgon::detail::VECGON_PATH

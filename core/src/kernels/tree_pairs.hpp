@@ -132,8 +132,7 @@ VECGON_NOINLINE inline bool children_meet_node(const Side& a, const Part& in_a, 
 /// Tests a leaf of `a` against some leaves of `b`.
 VECGON_INLINE bool leaf_meets_leaves(const PolygonState& a, const Part& in_a, const PolygonState& b,
                                      const Parts& leaves, unsigned set) noexcept {
-    prefetch(
-        b.leaves()[leaves.parent.child(static_cast<unsigned>(std::countr_zero(set))).index]);
+    prefetch(b.leaves()[leaves.parent.child(static_cast<unsigned>(std::countr_zero(set))).index]);
     const PosedLeaf leaf = posed_leaf(a, in_a.branch.index);
     while (set != 0) {
         const Part other = leaves.take_nearest(set, leaf.box);

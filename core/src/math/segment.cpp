@@ -39,7 +39,8 @@ double crossing_numerator(Segment first, Segment second, float Vec2::* axis) noe
 
 /// The point at `share` of the way along, unless `error` in that share, or the rounding here, could
 /// change a coordinate by a quarter of a float step.
-VECGON_INLINE std::optional<Vec2> point_along(Segment segment, double share, double error) noexcept {
+VECGON_INLINE std::optional<Vec2> point_along(Segment segment, double share,
+                                              double error) noexcept {
     const Wide along = displacement(segment.a, segment.b);
     const Wide point = widened(segment.a) + along * share;
     const double doubt = (error + 0x1p-50) * 0x1p26;
@@ -129,7 +130,8 @@ Vec2 detail::foot_on(Segment segment, Vec2 point) noexcept {
     // Neither is longer than the result, so far-away ends cost no accuracy.
     const Wide normal{-along.y, along.x};
     const Wide foot = (normal * accurate_cross(segment, {{}, segment.a}) +
-                       along * accurate_dot(segment, {{}, point})) / squared;
+                       along * accurate_dot(segment, {{}, point})) /
+                      squared;
     return clamped(foot, box_of(segment));
 }
 

@@ -34,7 +34,7 @@ UpToEight<WorldEdge> EdgeView::edges(const TreeNode& leaf) const noexcept {
 
 bool EdgeView::starts_a_ring(const TreeNode& node) const noexcept {
     return ring_count() == 1 ? leaves(node).first == 0
- : state_->outline.get()->starts_a_ring(leaves(node));
+                             : state_->outline.get()->starts_a_ring(leaves(node));
 }
 
 std::array<Vec2, 4> EdgeView::path_ends(const TreeNode& node) const noexcept {

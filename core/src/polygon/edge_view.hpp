@@ -55,7 +55,8 @@ public:
     [[nodiscard]] TreeNode root() const noexcept {
         if (state_->summary.leaf_count == 1) return {state_->pose.box, 0, 0};
         // A few leaves have no node over them, so the view supplies one.
-        return {state_->pose.box, std::max(state_->outline.get()->tree.height(), std::uint32_t{1}), 0};
+        return {state_->pose.box, std::max(state_->outline.get()->tree.height(), std::uint32_t{1}),
+                0};
     }
 
     /// The children of a node that is not a leaf.

@@ -14,9 +14,7 @@ using namespace detail;
 namespace {
 
 /// Brings the pose up to date with an outline whose world vertices are known to be finite.
-void outline_changed(PolygonState& state) noexcept {
-    kernels().place(state, state.pose.to_world);
-}
+void outline_changed(PolygonState& state) noexcept { kernels().place(state, state.pose.to_world); }
 
 std::optional<Polygon> polygon_of(std::span<const std::span<const Vec2>> rings) {
     std::size_t total = 0;
@@ -96,9 +94,7 @@ std::size_t Polygon::vertex_count() const noexcept {
     return state_.empty() ? 0 : ring_at(state_, state_.summary.ring_count - 1).end;
 }
 
-std::size_t Polygon::ring_count() const noexcept {
-    return state_.summary.ring_count;
-}
+std::size_t Polygon::ring_count() const noexcept { return state_.summary.ring_count; }
 
 IndexRange Polygon::ring(std::size_t index) const noexcept {
     if (index >= ring_count()) return {};

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "exact/expansion.hpp"
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 
 namespace vecgon {
 

@@ -13,13 +13,13 @@ namespace vecgon::detail {
 namespace {
 
 /// Until then no rounding brings even the boxes together.
-float surely_free_until(Body a, Vec2 move, Body b) noexcept {
+float surely_free_until(ShapeView a, Vec2 move, ShapeView b) noexcept {
     const Aabb box = padded(a.core_box(), reach_of(a, b).sum() + back_off_room(a, move) / 4);
     return static_cast<float>(BoxTimes(widened(move)).first(box, b.core_box()));
 }
 
 template <class IsFree>
-float retreat_until(const IsFree& is_free, Body a, Vec2 move, float t, Body b) {
+float retreat_until(const IsFree& is_free, ShapeView a, Vec2 move, float t, ShapeView b) {
     if (t == 0 || is_free(move * t)) return t;
     const Wide steps = translation_steps(a.core, widened(move) * t);
     const double one_step = std::min(steps.x / std::abs(move.x), steps.y / std::abs(move.y));
@@ -38,13 +38,13 @@ float retreat_until(const IsFree& is_free, Body a, Vec2 move, float t, Body b) {
 
 }  // namespace
 
-double back_off_room(Body a, Vec2 move) noexcept {
+double back_off_room(ShapeView a, Vec2 move) noexcept {
     const Vec2 origin = a.core.position();
     const double start = magnitude_of(box_union(a.core_box(), {origin, origin}));
     return 8 * float_step(start + a.radius + std::max(std::abs(move.x), std::abs(move.y)));
 }
 
-float backed_off(Body a, Vec2 move, double time, Body b, Wide normal) {
+float backed_off(ShapeView a, Vec2 move, double time, ShapeView b, Wide normal) {
     const auto t = static_cast<float>(time);
     const bool is_solid = a.radius > 0 || b.radius > 0 ||
                           a.state().pose.convex_winding * b.state().pose.convex_winding != 0;
@@ -55,7 +55,7 @@ float backed_off(Body a, Vec2 move, double time, Body b, Wide normal) {
     const auto is_free = [&](Vec2 way) {
         Polygon moved = a.core;
         return !moved.translate(way) ||
-               (!bodies_overlap({moved, a.radius}, b) && !has_tunnelled(a.core, moved, b.core));
+               (!shapes_overlap({moved, a.radius}, b) && !has_tunnelled(a.core, moved, b.core));
     };
     return retreat_until(is_free, a, move, t, b);
 }

@@ -82,8 +82,9 @@ VECGON_INLINE EdgeHit first_crossing(Segment path, const PolygonState& polygon,
     }
     const Wide along = displacement(met.segment.a, met.segment.b);
     const Wide normal = Wide{-along.y, along.x} / std::copysign(wide_length(along), facing);
-    return {{static_cast<float>(first), crossing_point(path, met.segment), narrowed(normal + Wide{})},
-            met.index};
+    return {
+        {static_cast<float>(first), crossing_point(path, met.segment), narrowed(normal + Wide{})},
+        met.index};
 }
 
 template <class Result>
@@ -100,8 +101,9 @@ VECGON_INLINE std::optional<Result> cast_at_polygon(Segment path, const Polygon&
 
 }  // namespace
 
-std::optional<EdgeHit> detail::cast_at(Segment path, Body body) noexcept {
-    return body.radius > 0 ? cast_at_round(path, body) : cast_at_polygon<EdgeHit>(path, body.core);
+std::optional<EdgeHit> detail::cast_at(Segment path, ShapeView shape) noexcept {
+    return shape.radius > 0 ? cast_at_round(path, shape)
+                            : cast_at_polygon<EdgeHit>(path, shape.core);
 }
 
 std::optional<Hit> cast(Segment path, const Polygon& polygon) noexcept {

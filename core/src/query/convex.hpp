@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 #include "query/time_of_impact.hpp"
 
 namespace vecgon::detail {

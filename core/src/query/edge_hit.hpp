@@ -5,7 +5,7 @@
 
 #include <vecgon/contact.hpp>
 
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 
 namespace vecgon::detail {
 
@@ -15,8 +15,8 @@ struct EdgeHit : Hit {
 };
 
 /// `cast` and `sweep`.
-std::optional<EdgeHit> cast_at(Segment path, Body body) noexcept;
-std::optional<EdgeHit> sweep_at(Body a, Vec2 move, Body b);
+std::optional<EdgeHit> cast_at(Segment path, ShapeView shape) noexcept;
+std::optional<EdgeHit> sweep_at(ShapeView a, Vec2 move, ShapeView b);
 
 /// A point of two polygons that meet.
 Vec2 shared_point(const Polygon& a, const Polygon& b) noexcept;

@@ -5,18 +5,18 @@
 
 #include "exact/expansion.hpp"
 #include "math/affine.hpp"
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 #include "query/relate.hpp"
 #include "query/time_of_impact.hpp"
 
 namespace vecgon::detail {
 
 /// A quick proof that a translation, once rounded, leaves no overlap: a line that parts the two
-/// bodies. Each has one leaf.
+/// shapes. Each has one leaf.
 class Parting {
 public:
     /// `normal` is a unit vector that faces the mover.
-    Parting(Body mover, Body wall, Wide normal) noexcept
+    Parting(ShapeView mover, ShapeView wall, Wide normal) noexcept
         : mover_(mover),
           wall_(wall),
           normal_(normal),
@@ -37,12 +37,12 @@ public:
             return accurate_sum({bottom, -wall_top_, -mover_.radius, -wall_.radius}) >= 0;
         }
         Polygon moved = mover_.core;
-        return moved.translate(move) && !bodies_overlap({moved, mover_.radius}, wall_);
+        return moved.translate(move) && !shapes_overlap({moved, mover_.radius}, wall_);
     }
 
 private:
-    static double lowest(Body body, const Affine& to_world, Wide up) noexcept {
-        const Leaf& leaf = body.state().only_leaf;
+    static double lowest(ShapeView shape, const Affine& to_world, Wide up) noexcept {
+        const Leaf& leaf = shape.state().only_leaf;
         double least = never;
         for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
             least = std::min(least, wide_dot(up, widened(mapped(to_world, leaf.point(i)))));
@@ -50,7 +50,7 @@ private:
         return least;
     }
 
-    Body mover_, wall_;
+    ShapeView mover_, wall_;
     Wide normal_;
     double wall_top_;
 };

@@ -162,12 +162,12 @@ bool detail::interiors_meet(const Polygon& a, const Polygon& b) {
     return intersects(a, b) && (PartSearch(a, b, in_both).run() & in_both) != 0;
 }
 
-bool detail::bodies_overlap(Body a, Body b) {
+bool detail::shapes_overlap(ShapeView a, ShapeView b) {
     if (a.empty() || b.empty() || boxes_keep_apart(a, b)) return false;
     return a.radius > 0 || b.radius > 0 ? compare_gap(a, b) < 0 : interiors_meet(a.core, b.core);
 }
 
-bool overlaps(const Shape& a, const Shape& b) { return bodies_overlap(a, b); }
+bool overlaps(const Shape& a, const Shape& b) { return shapes_overlap(a, b); }
 
 Relation relate(const Polygon& a, const Polygon& b) {
     if (!intersects(a, b)) return Relation::disjoint;

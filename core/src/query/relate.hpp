@@ -2,7 +2,7 @@
 
 #include <vecgon/polygon.hpp>
 
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 
 namespace vecgon::detail {
 
@@ -10,6 +10,6 @@ namespace vecgon::detail {
 bool interiors_meet(const Polygon& a, const Polygon& b);
 
 /// `overlaps`.
-bool bodies_overlap(Body a, Body b);
+bool shapes_overlap(ShapeView a, ShapeView b);
 
 }  // namespace vecgon::detail

@@ -86,8 +86,9 @@ struct SweepSearch {
         if (late.time < early.time) std::swap(early, late);
         if (early.time >= limit()) return;
         // Edges that lie along each other at the start collide only if the wall is ahead.
-        const bool leaving = early.time == 0 && late.time == 0 ? is_filled_after(EdgeView(b), still)  //
-                                                               : late.time <= 0;
+        const bool leaving = early.time == 0 && late.time == 0
+                                 ? is_filled_after(EdgeView(b), still)  //
+                                 : late.time <= 0;
         if (leaving) return;
         early.time = std::max(0.0, early.time);
         keep(early);
@@ -109,8 +110,9 @@ EdgeHit hit_of(const Impact& impact, const Polygon& a, Segment motion, const Pol
         return {{t, on_wall, corner_normal(EdgeView(a), on_mover, motion, EdgeView(b), on_wall)},
                 index};
     }
-    const Vec2 point =
-        vertex_moves ? foot_on(edge, saturated(widened(vertex) + widened(motion.b) * time)) : vertex;
+    const Vec2 point = vertex_moves
+                           ? foot_on(edge, saturated(widened(vertex) + widened(motion.b) * time))
+                           : vertex;
     return {{t, point, narrowed(normal)}, index};
 }
 
@@ -163,7 +165,7 @@ Vec2 detail::shared_point(const Polygon& a, const Polygon& b) noexcept {
     return first_ring_start_in(a, b).value_or(Vec2{});
 }
 
-std::optional<EdgeHit> detail::sweep_at(Body a, Vec2 move, Body b) {
+std::optional<EdgeHit> detail::sweep_at(ShapeView a, Vec2 move, ShapeView b) {
     if (a.radius > 0 || b.radius > 0) return sweep_round(a, move, b);
     const bool is_modest = std::abs(move.x) + std::abs(move.y) < 0x1p60F;
     if (!is_modest || !suit_convex_kernels(a.state(), b.state())) {

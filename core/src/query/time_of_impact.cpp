@@ -55,8 +55,8 @@ double time_to_line(Vec2 point, Segment motion, Segment edge) noexcept {
     if (std::abs(time - 1) > 0x1p-36) return time;
 
     // What is left at time 1 is cross(edge.a - point - motion, edge).
-    const Offset past = motion.a == point ? Offset{edge.a, motion.b}
-                                          : Offset{edge.a, point, motion.b - motion.a};
+    const Offset past =
+        motion.a == point ? Offset{edge.a, motion.b} : Offset{edge.a, point, motion.b - motion.a};
     const double late = offset_cross(edge, past) / speed;
     return 1 + sign_of(late) * std::max(std::abs(late), 0x1p-52);
 }

@@ -48,7 +48,8 @@ public:
         // Each time carries five roundings of 2^-53.
         const double enter =
             std::max(std::max(std::min(from.x, to.x), std::min(from.y, to.y)), 0.0) * (1 - 0x1p-48);
-        const double leave = std::min(std::min(std::max(from.x, to.x), std::max(from.y, to.y)), 1.0);
+        const double leave =
+            std::min(std::min(std::max(from.x, to.x), std::max(from.y, to.y)), 1.0);
         return enter <= leave ? enter : never;
     }
 

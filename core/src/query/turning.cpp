@@ -2,7 +2,8 @@
 // convex set is convex, so a bound on the vertex's acceleration gives a step that cannot pass it.
 //
 // A start within the margin has no distance to advance by. A radius can give some up. A mover that
-// has none is shifted clear by a little more than the margin, and hits when no such shift clears it.
+// has none is shifted clear by a little more than the margin, and hits when no such shift clears
+// it.
 
 #include <algorithm>
 #include <cmath>
@@ -62,7 +63,7 @@ double furthest_in(const Aabb& box, Vec2 origin) noexcept {
 }
 
 struct Spin {
-    Body a, b;
+    ShapeView a, b;
     Vec2 move;
     Angle turn;
     Vec2 origin = a.core.position();
@@ -86,7 +87,8 @@ struct Spin {
             return contains(b.core, world(at + turned(displacement(origin, vertex), way)));
         };
         const auto of_wall_is_in_mover = [&](std::uint32_t /*index*/, Vec2 vertex) {
-            return contains(a.core, world(turned(displacement(origin, vertex) - at, {way.x, -way.y})));
+            return contains(a.core,
+                            world(turned(displacement(origin, vertex) - at, {way.x, -way.y})));
         };
         if (any_ring_start(mover, a.core_box(), of_mover_is_in_wall) ||
             any_ring_start(wall, b.core_box(), of_wall_is_in_mover)) {
@@ -102,7 +104,8 @@ struct Spin {
                     const Stretch other = local(edge.segment);
                     enough = own.parts(other) && other.parts(own)
                                  ? 0
-                                 : std::min({enough, other.distance_to(own.a), own.distance_to(other.a)});
+                                 : std::min({enough, other.distance_to(own.a),
+                                             own.distance_to(other.a)});
                     return false;
                 });
         }
@@ -156,7 +159,8 @@ struct TouchSearch {
             const Stretch& edge = vertex_moves ? still : moved;
             const Wide foot = edge.nearest_to(vertex);
             const double apart = wide_length(vertex - foot);
-            const Wide normal = apart > 0 ? (vertex - foot) / (vertex_moves ? apart : -apart) : Wide{};
+            const Wide normal =
+                apart > 0 ? (vertex - foot) / (vertex_moves ? apart : -apart) : Wide{};
             const double gap = apart - distance;
             if (gap <= tolerance || steps == max_steps) {
                 const Wide own = turned((vertex_moves ? vertex : foot) - centre, {unit.x, -unit.y});
@@ -171,7 +175,8 @@ struct TouchSearch {
             const double pull = rate * (rate * radius + (vertex_moves ? 0 : (2 + rate) * speed));
             const double root = square_root(closing * closing + 2 * pull * gap);
             const double step = closing >= 0 ? 2 * gap / (closing + root) : (root - closing) / pull;
-            // No turn brings the two together while they are at different distances from its centre.
+            // No turn brings the two together while they are at different distances from its
+            // centre.
             const double radial = edge.radial_gap(centre, radius) - distance;
             const double skip = radial > 0 ? radial / speed : 0;
             time += std::max(skip, step >= 0 ? step : 0);
@@ -213,7 +218,8 @@ Touch first_deep_touch(Spin spin, double depth, double margin) noexcept {
     constexpr int max_shifts = 256;
     Touch touch{.time = 0};
     for (int shifts = 0; shifts < max_shifts && touch.time != never; ++shifts) {
-        if (!shift_clear(spin, touch.time, depth + 1.5 * margin, touch.normal, reach + 0.3 * margin)) {
+        if (!shift_clear(spin, touch.time, depth + 1.5 * margin, touch.normal,
+                         reach + 0.3 * margin)) {
             break;
         }
         touch = first_touch(spin, touch.time, reach + 0.15 * margin, margin / 20);
@@ -229,7 +235,7 @@ float last_clear_time(const Spin& spin, const Touch& touch, double margin) {
         if (height < reach_of(spin.a, spin.b).sum() + margin / 2) return false;
         Polygon moved = spin.a.core;
         return moved.translate(spin.move * t) && moved.rotate(spin.turn * t) &&
-               !bodies_overlap({moved, spin.a.radius}, spin.b);
+               !shapes_overlap({moved, spin.a.radius}, spin.b);
     };
     auto early = static_cast<float>(touch.time);
     float late = early;
@@ -244,11 +250,12 @@ float last_clear_time(const Spin& spin, const Touch& touch, double margin) {
     return early;
 }
 
-double margin_of(Body a, Vec2 move, Body b) noexcept {
+double margin_of(ShapeView a, Vec2 move, ShapeView b) noexcept {
     const Vec2 origin = a.core.position();
     double squared = 0;
     for (const Vec2 vertex : a.core.vertices()) {
-        squared = std::max(squared, wide_dot(displacement(origin, vertex), displacement(origin, vertex)));
+        squared =
+            std::max(squared, wide_dot(displacement(origin, vertex), displacement(origin, vertex)));
     }
     const double reach = square_root(squared) + a.radius;
     const double start = magnitude_of({origin, origin});
@@ -271,13 +278,13 @@ std::optional<Hit> sweep_turning(const Shape& a, Vec2 move, Angle turn, const Sh
         touch = first_touch(spin, 0, reach_of(a, b).sum() + 0.75 * margin, margin / 10);
     } else {
         const double depth = wide_length(widened(push_apart(a, b).value_or(Vec2{})));
-        if (depth > margin) return Hit{0, shared_point_of_bodies(a, b), {}};
+        if (depth > margin) return Hit{0, shared_point_of_shapes(a, b), {}};
         touch = first_deep_touch(spin, depth, margin);
     }
     if (touch.time == never) return std::nullopt;
     if (touch.normal.x == 0 && touch.normal.y == 0) {
         // It is held on all sides, or crosses a wall that has no area.
-        return Hit{0, apart ? apart->on_b : shared_point_of_bodies(a, b), {}};
+        return Hit{0, apart ? apart->on_b : shared_point_of_shapes(a, b), {}};
     }
     return Hit{last_clear_time(spin, touch, margin),
                saturated(touch.on_wall + widened(spin.origin) + touch.normal * b.radius()),

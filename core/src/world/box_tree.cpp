@@ -85,7 +85,8 @@ Split best_split(const Overfull& children, double Wide::* axis) noexcept {
     Split split{ordered_by(children, [axis](const Child& c) { return twice_centre(c.box).*axis; })};
     std::array<Aabb, fanout + 1> from;
     from[fanout] = split.children[fanout].box;
-    for (std::uint32_t i = fanout; i-- > 0;) from[i] = box_union(from[i + 1], split.children[i].box);
+    for (std::uint32_t i = fanout; i-- > 0;)
+        from[i] = box_union(from[i + 1], split.children[i].box);
     Aabb before = split.children[0].box;
     for (std::uint32_t count = 1; count + min_children <= fanout + 1; ++count) {
         const double cost =
@@ -161,7 +162,8 @@ void BoxTree::insert_at(std::uint32_t level, const Child& child, bool may_evict)
         BoxNode& node = nodes_[at];
         const std::uint32_t i = best_child(node, child.box);
         at = node.children[i];
-        set_child(node, i, {box_union(node.boxes.box(i), child.box), at, node.layers[i] | child.layers});
+        set_child(node, i,
+                  {box_union(node.boxes.box(i), child.box), at, node.layers[i] | child.layers});
     }
     if (nodes_[at].count < fanout) return append(at, child);
     overflow(at, child, may_evict);

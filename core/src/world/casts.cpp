@@ -23,7 +23,8 @@ WorldHit named(const Slot& slot, const EdgeHit& hit) noexcept {
     return {slot.id, hit.t, hit.point, hit.normal, hit.edge};
 }
 
-/// The first of the hits that `ask(Body)` gives, where none comes before `box` meets the shape's.
+/// The first of the hits that `ask(ShapeView)` gives, where none comes before `box` meets the
+/// shape's.
 template <class Ask>
 std::optional<WorldHit> first_hit(const World& world, const Aabb& box, Wide move, Filter filter,
                                   const Ask& ask) {
@@ -58,7 +59,7 @@ bool any_hit(Segment path, const World& world, Filter filter, const Visit& visit
 std::optional<WorldHit> cast(Segment path, const World& world, Filter filter) noexcept {
     if (!is_finite(path.a) || !is_finite(path.b)) return std::nullopt;
     return first_hit(world, {path.a, path.a}, displacement(path.a, path.b), filter,
-                     [path](Body body) { return cast_at(path, body); });
+                     [path](ShapeView shape) { return cast_at(path, shape); });
 }
 
 void cast_all(Segment path, const World& world, std::vector<WorldHit>& out, Filter filter) {
@@ -80,7 +81,8 @@ Segment ricochet(Segment path, const WorldHit& hit, const World& world, Filter f
     const Wide rest = move * (1.0 - hit.t);
     const Wide bounced = rest - normal * (2 * wide_dot(rest, normal));
     const double length = wide_length(move);
-    const bool is_sound = is_finite(path.a) && is_finite(hit.point) && is_finite(narrowed(bounced / 8));
+    const bool is_sound =
+        is_finite(path.a) && is_finite(hit.point) && is_finite(narrowed(bounced / 8));
     if (!is_sound || length == 0 || hit.normal == Vec2{}) return {path.a, path.a};
 
     // The start must be in sight of the old one, which puts it on the right side of every wall. In
@@ -105,10 +107,10 @@ Segment ricochet(Segment path, const WorldHit& hit, const World& world, Filter f
 
 std::optional<WorldHit> sweep(const Shape& mover, Vec2 move, const World& world, Filter filter) {
     if (mover.empty() || !is_finite(move)) return std::nullopt;
-    const Body body = mover;
-    const Aabb box = padded(body.core_box(), body.radius + back_off_room(body, move));
+    const ShapeView shape = mover;
+    const Aabb box = padded(shape.core_box(), shape.radius + back_off_room(shape, move));
     return first_hit(world, box, widened(move), filter,
-                     [&](Body wall) { return sweep_at(body, move, wall); });
+                     [&](ShapeView wall) { return sweep_at(shape, move, wall); });
 }
 
 }  // namespace vecgon

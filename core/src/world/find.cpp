@@ -18,11 +18,12 @@ using namespace detail;
 namespace {
 
 template <class Meet>
-void find_all(Body body, const World& world, std::vector<ShapeId>& out, Filter filter, Meet meet) {
+void find_all(ShapeView shape, const World& world, std::vector<ShapeId>& out, Filter filter,
+              Meet meet) {
     out.clear();
-    if (body.empty()) return;
-    any_shape_near(world, loose_box(body), filter, [&](const Slot& slot) {
-        if (meet(body, slot.shape)) out.push_back(slot.id);
+    if (shape.empty()) return;
+    any_shape_near(world, loose_box(shape), filter, [&](const Slot& slot) {
+        if (meet(shape, slot.shape)) out.push_back(slot.id);
         return false;
     });
     std::ranges::sort(out);
@@ -30,7 +31,7 @@ void find_all(Body body, const World& world, std::vector<ShapeId>& out, Filter f
 
 struct NearestSearch {
     const WorldState& world;
-    Body from;
+    ShapeView from;
     Filter filter;
     float max_distance;
     Aabb box = loose_box(from);
@@ -68,12 +69,12 @@ struct NearestSearch {
 
 void find_intersecting(const Shape& shape, const World& world, std::vector<ShapeId>& out,
                        Filter filter) {
-    find_all(shape, world, out, filter, bodies_intersect);
+    find_all(shape, world, out, filter, shapes_intersect);
 }
 
 void find_overlapping(const Shape& shape, const World& world, std::vector<ShapeId>& out,
                       Filter filter) {
-    find_all(shape, world, out, filter, bodies_overlap);
+    find_all(shape, world, out, filter, shapes_overlap);
 }
 
 std::optional<NearestShape> find_nearest(const Shape& from, const World& world, Filter filter,
@@ -92,8 +93,9 @@ void PairTracker::update(const World& world) {
     any_shape_near(world, {{-most, -most}, {most, most}}, {mask_a_}, [&](const Slot& a) {
         const bool a_is_in_both = (a.collider.layers & mask_b_) != 0;
         return any_shape_near(world, loose_box(a.shape), {mask_b_, a.id}, [&](const Slot& b) {
-            const bool is_repeat = a_is_in_both && (b.collider.layers & mask_a_) != 0 && b.id < a.id;
-            if (!is_repeat && bodies_intersect(a.shape, b.shape)) pairs_.push_back({a.id, b.id});
+            const bool is_repeat =
+                a_is_in_both && (b.collider.layers & mask_a_) != 0 && b.id < a.id;
+            if (!is_repeat && shapes_intersect(a.shape, b.shape)) pairs_.push_back({a.id, b.id});
             return false;
         });
     });

@@ -28,11 +28,11 @@ BoxTree::Child item_of(const Slot& slot) noexcept {
 }
 
 void add_to_tree(BoxTree& tree, Slot& slot) {
-    const Body body = slot.shape;
-    if (body.empty()) return;
+    const ShapeView shape = slot.shape;
+    if (shape.empty()) return;
     // The first call may allocate, which no query should.
-    if (body.state().summary.leaf_count > 1) has_area(body.core);
-    slot.indexed_box = loose_box(body);
+    if (shape.state().summary.leaf_count > 1) has_area(shape.core);
+    slot.indexed_box = loose_box(shape);
     tree.insert(item_of(slot));
 }
 
@@ -89,7 +89,8 @@ bool World::set_transform(ShapeId id, const Transform& transform) {
     Slot* slot = slot_of(state_.get(), id);
     if (slot == nullptr) return false;
     const Transform before = slot->shape.transform();
-    const bool only_moves = before.rotation == transform.rotation && before.scale == transform.scale;
+    const bool only_moves =
+        before.rotation == transform.rotation && before.scale == transform.scale;
     if (!(only_moves ? slot->shape.set_position(transform.translation)
                      : slot->shape.set_transform(transform))) {
         return false;

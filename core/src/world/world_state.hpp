@@ -6,7 +6,7 @@
 #include <vecgon/world.hpp>
 
 #include "kernels/kernels.hpp"
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 #include "world/box_tree.hpp"
 
 namespace vecgon::detail {
@@ -45,8 +45,8 @@ bool any_shape_near(const World& world, const Aabb& box, Filter filter, const Vi
         const Slot& slot = state->slots[item];
         return slot.id != filter.ignore && visit(slot);
     };
-    return state != nullptr &&
-           kernels().any_item_meeting(state->tree.view(), box, filter.mask, ItemVisitor(visit_item));
+    return state != nullptr && kernels().any_item_meeting(state->tree.view(), box, filter.mask,
+                                                          ItemVisitor(visit_item));
 }
 
 /// The same for the shapes that `box` meets by the time `limit` as it makes a finite move, about
@@ -62,8 +62,9 @@ bool any_shape_on_way(const World& world, const Aabb& box, Wide move, const floa
         const Slot& slot = state->slots[item];
         return slot.id != filter.ignore && visit(slot);
     };
-    return state != nullptr && kernels().any_item_reached(state->tree.view(), {box, narrowed(move)},
-                                                          filter.mask, limit, ItemVisitor(visit_item));
+    return state != nullptr &&
+           kernels().any_item_reached(state->tree.view(), {box, narrowed(move)}, filter.mask, limit,
+                                      ItemVisitor(visit_item));
 }
 
 }  // namespace vecgon::detail

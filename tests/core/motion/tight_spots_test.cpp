@@ -91,7 +91,8 @@ TEST(TightSpots, TakeNothingFromAWalkOverTurnedTiles) {
             for (const WorldContact contact : move_and_slide(spot.mover, move, world).contacts) {
                 ASSERT_GT(dot(contact.normal, rotated({0, 1}, slope)), 0.999) << run;
             }
-            ASSERT_NEAR(dot(spot.mover.position() - before, forward), dot(move, forward), 0.02) << run;
+            ASSERT_NEAR(dot(spot.mover.position() - before, forward), dot(move, forward), 0.02)
+                << run;
         }
     }
 }

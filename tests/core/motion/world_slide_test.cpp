@@ -32,7 +32,8 @@ TEST(WorldSlide, KeepsTheWholeMoveAlongAFloorAndNamesBothSidesOfACorner) {
     const ShapeId wall = world.add(Aabb{{20, -100}, {36, 0}});
     for (Shape mover : characters()) {
         EXPECT_THAT(move_and_slide(mover, {4, 0}, world).contacts, IsEmpty());
-        EXPECT_THAT(move_and_slide(mover, {4, 3}, world).contacts, ElementsAre(WorldContact{floor, up}));
+        EXPECT_THAT(move_and_slide(mover, {4, 3}, world).contacts,
+                    ElementsAre(WorldContact{floor, up}));
         EXPECT_EQ(mover.position(), (Vec2{8, 0}));
         EXPECT_THAT(move_and_slide(mover, {400, 3}, world).contacts,
                     UnorderedElementsAre(WorldContact{floor, up}, WorldContact{wall, {-1, 0}}));
@@ -108,8 +109,9 @@ TEST(WorldSlide, NamesALiftThatRisesIntoItsFeet) {
 }
 
 TEST(WorldSlide, JumpsUpThroughAOneWayShapeAndLandsOnIt) {
-    for (const Shape& ledge : {Shape(Aabb{{-50, -40}, {50, -32}}), Shape(Segment{{-50, -40}, {50, -40}}),
-                               Shape(Capsule{{-50, -36}, {50, -36}, 4})}) {
+    for (const Shape& ledge :
+         {Shape(Aabb{{-50, -40}, {50, -32}}), Shape(Segment{{-50, -40}, {50, -40}}),
+          Shape(Capsule{{-50, -36}, {50, -36}, 4})}) {
         World world;
         const ShapeId id = world.add(ledge, {.one_way = up});
         for (Shape mover : characters()) {
@@ -135,7 +137,8 @@ TEST(WorldSlide, FindsNoWallInARowOfOneWayTilesAndNeverFallsThrough) {
         const Vec2 origin = random.point(run % 2 == 0 ? 2000 : 50);
         const Ring tile = run % 3 == 0 ? Ring{{0, 0}, {16, 0}} : rectangle({0, 0}, {16, 8});
         World world;
-        for (const Polygon& each : tiled_floor(origin, slope, tile)) world.add(each, {.one_way = up});
+        for (const Polygon& each : tiled_floor(origin, slope, tile))
+            world.add(each, {.one_way = up});
         Shape mover = placed(characters()[random.index(4)], {origin + up * 20});
         move_and_slide(mover, rotated({0, 30}, slope), world);
         for (int i = 0; i < 150; ++i) {

@@ -113,7 +113,8 @@ int compare_gap(const support::Rings& a, float a_radius, const support::Rings& b
     const Kernel::FT wanted = reach * reach;
     if (meet(a, b)) return CGAL::compare(Kernel::FT(0), wanted);
     int least = 1;
-    const auto measure = [&](const support::Rings& vertices, const support::Rings& edges, Vec2 way) {
+    const auto measure = [&](const support::Rings& vertices, const support::Rings& edges,
+                             Vec2 way) {
         for (const Segment from : edges_of(vertices)) {
             const Point start = exact(from.a);
             const Kernel::Segment_2 path(start, start + (exact(way) - CGAL::ORIGIN));

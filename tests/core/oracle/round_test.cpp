@@ -81,7 +81,8 @@ TEST(RoundOracle, AgreesOnWhetherTwoShapesMeet) {
             ASSERT_EQ(push.has_value(), sign < 0) << run;
             EXPECT_GE(exact_sign(shifted(a, push.value_or(Vec2{})), b), 0) << run;
         };
-        around_tangency(pair.size, [&](float radius) { return intersects({pair.a, radius}, b); }, check);
+        around_tangency(
+            pair.size, [&](float radius) { return intersects({pair.a, radius}, b); }, check);
     }
     EXPECT_GT(tangents, 20);
 }
@@ -102,7 +103,8 @@ TEST(RoundOracle, AgreesOnWhetherASweepHits) {
             if (!hit || hit->t == 0) return;
             EXPECT_GE(exact_sign(shifted(a, pair.move * hit->t), b), 0) << run;
         };
-        around_tangency(pair.size, [&](float radius) { return hit_with(radius).has_value(); }, check);
+        around_tangency(
+            pair.size, [&](float radius) { return hit_with(radius).has_value(); }, check);
     }
     EXPECT_GT(tangents, 20);
 }
@@ -114,7 +116,9 @@ TEST(RoundOracle, AgreesOnWhetherARayHitsAndWhereAPointIs) {
         const Approach pair(random);
         const Vec2 start = pair.a.vertex(0);
         const Segment path{start, run % 3 == 0 ? start : start + pair.move};
-        const auto hits = [&](float radius) { return cast(path, Shape(pair.b, radius)).has_value(); };
+        const auto hits = [&](float radius) {
+            return cast(path, Shape(pair.b, radius)).has_value();
+        };
         const auto check = [&](float radius) {
             const Shape b(pair.b, radius);
             const int sign = exact_sign(path, b);

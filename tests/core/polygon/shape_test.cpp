@@ -11,8 +11,9 @@ using namespace support;
 
 TEST(Shape, IsEmptyIfMadeFromABadValue) {
     for (const Shape& shape :
-         {Shape(), Shape(Circle{{}, -1}), Shape(Circle{{}, infinite}), Shape(Circle{{not_a_number, 0}, 1}),
-          Shape(Capsule{{}, {infinite, 0}, 1}), Shape(Aabb{{1, 1}, {0, 0}}), Shape(Polygon(), 1),
+         {Shape(), Shape(Circle{{}, -1}), Shape(Circle{{}, infinite}),
+          Shape(Circle{{not_a_number, 0}, 1}), Shape(Capsule{{}, {infinite, 0}, 1}),
+          Shape(Aabb{{1, 1}, {0, 0}}), Shape(Polygon(), 1),
           Shape(contact_shapes::corner_piece(), not_a_number)}) {
         EXPECT_TRUE(shape.empty());
         EXPECT_EQ(shape.radius(), 0);

@@ -7,6 +7,8 @@ add_library(same_bits_run STATIC
   probes/motion.cpp
   probes/polygon.cpp
   probes/query.cpp
+  probes/shape.cpp
+  probes/world.cpp
   rings.cpp
   run.cpp)
 vecgon_internal_target(same_bits_run)

@@ -9,6 +9,8 @@ read_symbols(called [UW] ${RUN})
 set(missed ${compiled} ${inline})
 list(FILTER missed INCLUDE REGEX "^vecgon::")
 list(FILTER missed EXCLUDE REGEX "^vecgon::detail::")
+# The standard library's templates, which are listed with their return types first.
+list(FILTER missed EXCLUDE REGEX "^[^(]* std::")
 set(private "vecgon::LatticeDisc::LatticeDisc(long)")
 list(REMOVE_ITEM missed ${called} ${private})
 if(missed)

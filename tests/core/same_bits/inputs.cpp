@@ -61,6 +61,33 @@ void draw(Dice& dice, Polygon& out) {
     out = posed_polygon(dice, dice.one_in(50) ? 1200 : dice.one_of({4, 8, 20, 70}));
 }
 
+void draw(Dice& dice, Shape& out) {
+    const float radius = drawn<Size>(dice) / 2;
+    switch (dice.integer(0, 6)) {
+        case 0: out = Circle{dice.point(), radius}; break;
+        case 1: out = Capsule{dice.point(), dice.point(), radius}; break;
+        case 2: out = drawn<Segment>(dice); break;
+        case 3: out = drawn<Aabb>(dice); break;
+        case 4: out = posed_polygon(dice, 8); break;
+        default: out = Shape(posed_polygon(dice, dice.one_of({4, 8, 20})), radius);
+    }
+}
+
+void draw(Dice& dice, Collider& out) {
+    out = {dice.one_of({1U, 2U, 3U}), dice.one_in(4) ? dice.vector() : Vec2{}};
+}
+
+void draw(Dice& dice, Filter& out) { out = {dice.one_of({1U, 2U, 3U, 3U})}; }
+
+void draw(Dice& dice, World& out) {
+    const int side = dice.one_of({0, 1, 2, 2, 3, 9});
+    for (int i = 0; i < side * side; ++i) {
+        auto shape = drawn<Shape>(dice);
+        shape.translate(dice.vector() * static_cast<float>(side));
+        out.add(shape, drawn<Collider>(dice));
+    }
+}
+
 void draw(Dice& dice, Level& out) {
     out.resize(static_cast<std::size_t>(dice.integer(0, 4)));
     for (Polygon& polygon : out) {

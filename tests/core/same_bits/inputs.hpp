@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <vecgon/vecgon.hpp>
+#include <vecgon/all.hpp>
 
 #include "core/same_bits/dice.hpp"
 #include "core/same_bits/rings.hpp"
@@ -54,6 +54,10 @@ void draw(Dice& dice, Body& out);
 void draw(Dice& dice, Homing& out);
 void draw(Dice& dice, Rings& out);
 void draw(Dice& dice, Polygon& out);
+void draw(Dice& dice, Shape& out);
+void draw(Dice& dice, Collider& out);
+void draw(Dice& dice, Filter& out);
+void draw(Dice& dice, World& out);
 void draw(Dice& dice, Level& out);
 void draw(Dice& dice, Crowd& out);
 

@@ -10,7 +10,7 @@
 #include <type_traits>
 #include <vector>
 
-#include <vecgon/vecgon.hpp>
+#include <vecgon/all.hpp>
 
 namespace vecgon::same_bits {
 
@@ -68,6 +68,13 @@ public:
     void add(Hit hit) { add_all(hit.t, hit.point, hit.normal); }
     void add(Contact contact) { add_all(contact.obstacle, contact.normal); }
     void add(const Slide& s) { add_all(s.touched, s.normal, s.stuck, s.contacts); }
+    void add(const Collider& c) { add_all(c.layers, c.one_way, c.user); }
+    void add(const WorldHit& h) { add_all(h.shape, h.t, h.point, h.normal, h.edge); }
+    void add(const NearestShape& nearest) { add_all(nearest.shape, nearest.gap); }
+    void add(ShapePair pair) { add_all(pair.a, pair.b); }
+    void add(WorldContact contact) { add_all(contact.shape, contact.normal); }
+    void add(const WorldSlide& slide) { add_all(slide.crushed, slide.contacts); }
+    void add(const Shape& s) { add_all(s.core(), s.radius(), s.bounds(), s.empty()); }
 
     void add(const Polygon& polygon) {
         add_all(polygon.transform(), polygon.bounds(), polygon.ring_count(),

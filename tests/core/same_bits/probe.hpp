@@ -36,5 +36,7 @@ std::vector<Probe> math_probes();
 std::vector<Probe> motion_probes();
 std::vector<Probe> polygon_probes();
 std::vector<Probe> query_probes();
+std::vector<Probe> shape_probes();
+std::vector<Probe> world_probes();
 
 }  // namespace vecgon::same_bits

@@ -6,8 +6,8 @@
 
 namespace vecgon::support {
 
-/// Turned at random, and reaching about `size` from `place`: a circle, a capsule, a box, or a convex
-/// or concave outline. Half of the outlines have a radius.
+/// Turned at random, and reaching about `size` from `place`: a circle, a capsule, a box, or a
+/// convex or concave outline. Half of the outlines have a radius.
 Shape solid_shape(Random& random, Vec2 place, float size = 1);
 
 /// One of those, or now and then a point, a segment or a chain.

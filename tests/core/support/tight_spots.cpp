@@ -44,7 +44,10 @@ TightSpot wedge(Random& random, bool sharp) {
     TightSpot spot{placed(any_mover(random, sharp), pose), {}, pushes(random, pose, 0.3F / slope)};
     const float apex = 10 / slope;
     for (const float side : {1.0F, -1.0F}) {
-        const Ring jaw{{apex, 0}, {-apex, 20 * side}, {-apex, 60 * side}, {apex + 50, 60 * side},
+        const Ring jaw{{apex, 0},
+                       {-apex, 20 * side},
+                       {-apex, 60 * side},
+                       {apex + 50, 60 * side},
                        {apex + 50, 0}};
         spot.walls.emplace_back(polygon_of({jaw}, pose));
     }
@@ -59,7 +62,8 @@ TightSpot slot(Random& random, bool sharp) {
         const Ring funnel{{0, 20 * side}, {30, half * side}, {30, 40 * side}, {0, 40 * side}};
         spot.walls.emplace_back(polygon_of({funnel}, pose));
         for (float x = 30; x < 160; x += 16) {
-            spot.walls.emplace_back(polygon_of({rectangle({x, half * side}, {x + 16, 40 * side})}, pose));
+            spot.walls.emplace_back(
+                polygon_of({rectangle({x, half * side}, {x + 16, 40 * side})}, pose));
         }
     }
     return spot;
@@ -74,7 +78,8 @@ TightSpot crowd(Random& random, bool sharp) {
         const Vec2 inward = rotated({60, 0}, random.angle());
         Shape other = placed(ball(sharp), {pose.translation - inward, random.angle()});
         float t = sweep(other, inward, spot.mover).value().t;
-        for (const Shape& wall : spot.walls) t = std::min(t, sweep(other, inward, wall).value_or(Hit{1}).t);
+        for (const Shape& wall : spot.walls)
+            t = std::min(t, sweep(other, inward, wall).value_or(Hit{1}).t);
         spot.walls.push_back(shifted(other, inward * t));
     }
     return spot;
@@ -83,9 +88,10 @@ TightSpot crowd(Random& random, bool sharp) {
 TightSpot turned_tiles(Random& random, bool sharp) {
     const Transform pose = any_pose(random);
     const Vec2 start = pose.translation + rotated({0, 10}, pose.rotation);
-    TightSpot spot{placed(any_mover(random, sharp), {start, random.coin() ? pose.rotation : Angle()}),
-                   {},
-                   std::vector<Vec2>(moves_in_a_spot)};
+    TightSpot spot{
+        placed(any_mover(random, sharp), {start, random.coin() ? pose.rotation : Angle()}),
+        {},
+        std::vector<Vec2>(moves_in_a_spot)};
     for (Vec2& move : spot.moves) move = rotated(Vec2{3, -2} + random.point(2), pose.rotation);
     for (const Polygon& tile :
          tiled_floor(pose.translation, pose.rotation, rectangle({0, -16}, {16, 0}))) {

@@ -53,7 +53,8 @@ public:
 
     void check() {
         ASSERT_EQ(world_.size(), list_.size());
-        filter_ = {random_.coin() ? ~0U : layers(), list_.empty() ? ShapeId::none : list_.back().id};
+        filter_ = {random_.coin() ? ~0U : layers(),
+                   list_.empty() ? ShapeId::none : list_.back().id};
         const Vec2 start = point(12);
         check_ray({start, random_.coin() ? point(12) : start + point(2)});
         const Shape mover = shape();

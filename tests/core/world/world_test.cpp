@@ -117,7 +117,8 @@ TEST(Ricochet, NeverHitsTheSameEdgeAgainOrLeavesAClosedRoom) {
             world.add({side, run % 3 == 0 ? 1.0F : 0.0F});
         }
         // Some go straight into a corner.
-        const Vec2 aim = run % 4 == 0 ? transformed(room[0], pose) - pose.translation : random.point(99);
+        const Vec2 aim =
+            run % 4 == 0 ? transformed(room[0], pose) - pose.translation : random.point(99);
         Segment path{pose.translation, pose.translation + normalized(aim) * 3000};
         ShapeId last = ShapeId::none;
         for (int i = 0; i < 40; ++i, ++bounces) {
@@ -126,7 +127,8 @@ TEST(Ricochet, NeverHitsTheSameEdgeAgainOrLeavesAClosedRoom) {
             ASSERT_NE(std::exchange(last, hit->shape), hit->shape) << run << ' ' << i;
             path = ricochet(path, *hit, world);
             ASSERT_LT(distance(path.a, hit->point), 0.1) << run << ' ' << i;
-            ASSERT_EQ(locate(polygon_of({room}, pose), path.a), Location::inside) << run << ' ' << i;
+            ASSERT_EQ(locate(polygon_of({room}, pose), path.a), Location::inside)
+                << run << ' ' << i;
         }
     }
     EXPECT_GT(bounces, 2500);

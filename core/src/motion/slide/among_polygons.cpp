@@ -14,13 +14,13 @@ using namespace detail;
 namespace {
 
 /// Whether `sweep` would refuse every move. For a shape with no area, mere contact does that.
-bool is_caught(Body a, Body b) {
+bool is_caught(ShapeView a, ShapeView b) {
     if (!boxes_meet(a.core_box(), b.core_box())) return false;
-    return has_area(a.core) && has_area(b.core) ? bodies_overlap(a, b) : intersects(a.core, b.core);
+    return has_area(a.core) && has_area(b.core) ? shapes_overlap(a, b) : intersects(a.core, b.core);
 }
 
 std::optional<Vec2> push_out_of_all(const Polygon& mover, std::span<const Polygon> obstacles) {
-    std::vector<Body> walls;
+    std::vector<ShapeView> walls;
     for (const Polygon& obstacle : obstacles) {
         if (&obstacle != &mover && obstacle.vertex_count() > 0) walls.emplace_back(obstacle);
     }

@@ -33,7 +33,9 @@ bool add_ring(std::span<const Wide> corners, double negligible, Faces& faces) {
         area += wide_cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
     }
     const std::size_t first = faces.size();
-    const auto corner = [&](std::size_t i) { return corners[area < 0 ? corners.size() - 1 - i : i]; };
+    const auto corner = [&](std::size_t i) {
+        return corners[area < 0 ? corners.size() - 1 - i : i];
+    };
     Wide from = corner(corners.size() - 1);
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Wide along = corner(i) - from;
@@ -70,7 +72,8 @@ void add_sum(FaceRing a, FaceRing b, Faces& faces) {
     const std::size_t count_b = b.size() > 1 ? b.size() : 0;
     for (std::size_t i = 0, j = 0; i < count_a || j < count_b;) {
         const Wide start = a[i < count_a ? i : 0].start + b[j < count_b ? j : 0].start;
-        const Face& next = j == count_b || (i < count_a && a[i].order <= b[j].order) ? a[i++] : b[j++];
+        const Face& next =
+            j == count_b || (i < count_a && a[i].order <= b[j].order) ? a[i++] : b[j++];
         if (faces.size() > first && next.order - faces.back().order <= parallel) {
             faces.back().length += next.length;
         } else {
@@ -94,7 +97,8 @@ Level level_of(FaceRing ring, Wide point) noexcept {
     const Face* next = top + 1 == ring.data() + ring.size() ? ring.data() : top + 1;
     const Wide corner = foot < 0 ? top->start : next->start;
     const double distance = wide_length(point - corner);
-    return {distance, distance > 0 ? (point - corner) / distance + Wide{} : top->normal, top, corner};
+    return {distance, distance > 0 ? (point - corner) / distance + Wide{} : top->normal, top,
+            corner};
 }
 
 std::optional<double> time_to_sink(FaceRing ring, Wide start, Wide leg, double height) noexcept {

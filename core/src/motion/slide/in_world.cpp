@@ -17,22 +17,23 @@ using namespace detail;
 namespace {
 
 /// A mover with no area must also keep off a solid's boundary, where it would be on neither side.
-bool is_caught(Body mover, Body wall) {
-    if (bodies_overlap(mover, wall)) return true;
+bool is_caught(ShapeView mover, ShapeView wall) {
+    if (shapes_overlap(mover, wall)) return true;
     return mover.radius == 0 && wall.radius == 0 && !has_area(mover.core) && has_area(wall.core) &&
            intersects(mover.core, wall.core);
 }
 
-/// A point well inside the body, if that is easy to find.
-Vec2 inner_point(Body body) noexcept {
+/// A point well inside the shape, if that is easy to find.
+Vec2 inner_point(ShapeView shape) noexcept {
     Wide sum;
-    for (const Vec2 vertex : body.core.vertices()) sum = sum + widened(vertex);
-    const Vec2 middle = narrowed(sum / static_cast<double>(body.core.vertex_count()));
-    return body.is_small_and_convex() || contains(body.core, middle) ? middle : body.core.vertex(0);
+    for (const Vec2 vertex : shape.core.vertices()) sum = sum + widened(vertex);
+    const Vec2 middle = narrowed(sum / static_cast<double>(shape.core.vertex_count()));
+    return shape.is_small_and_convex() || contains(shape.core, middle) ? middle
+                                                                       : shape.core.vertex(0);
 }
 
 /// A move of a few float steps is too short to show its own direction.
-Vec2 normal_out_of(Body mover, Body wall) {
+Vec2 normal_out_of(ShapeView mover, ShapeView wall) {
     if (const auto way = least_penetration(mover, wall)) return narrowed(way->normal + Wide{});
     const Vec2 push = shortest_push_out({mover, {&wall, 1}, is_caught}).value_or(Vec2{});
     Polygon moved = mover.core;
@@ -43,28 +44,28 @@ Vec2 normal_out_of(Body mover, Body wall) {
 }
 
 /// The way out of an overlap, or nothing for a crushed mover.
-std::optional<Vec2> way_out(Body mover, const WallSource& source, WorldContacts& contacts) {
+std::optional<Vec2> way_out(ShapeView mover, const WallSource& source, WorldContacts& contacts) {
     const double step = float_step(magnitude_of(loose_box(mover)));
     const double limit = std::max(least_width(mover), 16 * step);
     WallList near;
     source.gather(mover, padded(mover.core_box(), mover.radius + limit + 4 * step), near);
-    std::vector<Body> walls;
+    std::vector<ShapeView> walls;
     SmallVector<const Wall*, 8> pressing;
     for (const Wall& wall : near) {
         if (!wall.is_solid()) continue;
-        walls.push_back(wall.body());
-        if (is_caught(mover, wall.body())) pressing.push_back(&wall);
+        walls.push_back(wall.view());
+        if (is_caught(mover, wall.view())) pressing.push_back(&wall);
     }
     std::optional<Vec2> push = shortest_push_out({mover, walls, is_caught}, limit + step);
     const Vec2 inner = inner_point(mover);
-    const auto is_in_the_way = [&](Body wall) {
+    const auto is_in_the_way = [&](ShapeView wall) {
         const std::optional<EdgeHit> hit = cast_at({inner, inner + *push}, wall);
         return hit && hit->t > 0;
     };
     if (push && std::ranges::any_of(walls, is_in_the_way)) push.reset();
 
     for (const Wall* wall : pressing) {
-        contacts.add({ShapeId{wall->name}, normal_out_of(mover, wall->body())});
+        contacts.add({ShapeId{wall->name}, normal_out_of(mover, wall->view())});
     }
     return push;
 }

@@ -39,7 +39,7 @@ std::vector<Vec2> hull_of(const Polygon& polygon) {
 
 }  // namespace
 
-MoverParts::MoverParts(Body mover, double least_radius) : thickness_(2.0 * mover.radius) {
+MoverParts::MoverParts(ShapeView mover, double least_radius) : thickness_(2.0 * mover.radius) {
     if (add_whole(mover)) return;
     const Polygon& core = mover.core;
     if (mover.radius >= least_radius || !has_area(core)) {
@@ -71,7 +71,7 @@ bool MoverParts::add(std::span<Wide> corners, const Aabb& box, double negligible
     return true;
 }
 
-bool MoverParts::add_whole(Body mover) {
+bool MoverParts::add_whole(ShapeView mover) {
     const PolygonState& state = mover.state();
     if (state.summary.ring_count > 1 || state.summary.leaf_count > max_whole_vertices / fanout) {
         return false;
@@ -93,9 +93,9 @@ bool MoverParts::add_whole(Body mover) {
     return true;
 }
 
-double least_width(Body body) {
-    const std::vector<Vec2> hull = hull_of(body.core);
-    if (hull.size() < 3) return 2.0 * body.radius;
+double least_width(ShapeView shape) {
+    const std::vector<Vec2> hull = hull_of(shape.core);
+    if (hull.size() < 3) return 2.0 * shape.radius;
     // Rotating calipers.
     const auto at = [&](std::size_t i) { return hull[i % hull.size()]; };
     double least = unbounded;
@@ -106,7 +106,7 @@ double least_width(Body body) {
         least = std::min(least, accurate_cross(edge, {edge.a, at(far)}) /
                                     wide_length(displacement(edge.a, edge.b)));
     }
-    return least + 2.0 * body.radius;
+    return least + 2.0 * shape.radius;
 }
 
 }  // namespace vecgon::detail

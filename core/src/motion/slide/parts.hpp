@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "motion/slide/faces.hpp"
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 
 namespace vecgon::detail {
 
@@ -17,7 +17,7 @@ public:
     };
 
     /// The mover is not empty. A radius below `least_radius` counts as none.
-    MoverParts(Body mover, double least_radius);
+    MoverParts(ShapeView mover, double least_radius);
 
     [[nodiscard]] const Part* begin() const noexcept { return parts_.begin(); }
     [[nodiscard]] const Part* end() const noexcept { return parts_.end(); }
@@ -32,7 +32,7 @@ public:
 
 private:
     bool add(std::span<Wide> corners, const Aabb& box, double negligible);
-    bool add_whole(Body mover);
+    bool add_whole(ShapeView mover);
 
     SmallVector<Part, 4> parts_;
     Faces faces_;
@@ -40,6 +40,6 @@ private:
 };
 
 /// The least width of the convex hull, radius included.
-double least_width(Body body);
+double least_width(ShapeView shape);
 
 }  // namespace vecgon::detail

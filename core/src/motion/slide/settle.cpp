@@ -48,7 +48,8 @@ public:
     [[nodiscard]] bool is_clear(Wide way, double share) const noexcept {
         for (const Line* line = lines_.begin(); line != lines_.end();) {
             bool is_out = false;
-            for (const Piece* piece = line->piece; line != lines_.end() && line->piece == piece; ++line) {
+            for (const Piece* piece = line->piece; line != lines_.end() && line->piece == piece;
+                 ++line) {
                 is_out = is_out || wide_dot(line->normal, way) >= wanted(*line, share) - noise_;
             }
             if (!is_out) return false;
@@ -95,9 +96,11 @@ private:
     }
 
     void add(const Piece& piece, Wide normal, double height) {
-        if (height < piece.rest - near_hairlines * piece.hairline || !piece.stops_along(normal)) return;
+        if (height < piece.rest - near_hairlines * piece.hairline || !piece.stops_along(normal))
+            return;
         if (piece.is_thin()) {
-            lines_.push_back({normal, piece.rest - piece.hairline - height, piece.hairline, &piece});
+            lines_.push_back(
+                {normal, piece.rest - piece.hairline - height, piece.hairline, &piece});
             return;
         }
         // Rounding moves a vertex by up to a step on each axis. On a level or an upright face it
@@ -119,7 +122,8 @@ std::optional<Settled> settle(Surroundings& space, Wide place, bool as_given) {
     const Wide steps = translation_steps(space.mover().core, place);
     const double noise = space.noise() / 64;
     const auto is_free = [&](Vec2 move) { return space.is_free_after(move); };
-    if (as_given && lines.is_clear({}, 0) && is_free(narrowed(place))) return Settled{narrowed(place)};
+    if (as_given && lines.is_clear({}, 0) && is_free(narrowed(place)))
+        return Settled{narrowed(place)};
     for (const double share : {1.0, 0.25, 0.0}) {
         const std::optional<Lift> lift = lines.least_lift(share);
         if (!lift) continue;

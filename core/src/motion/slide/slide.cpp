@@ -1,5 +1,5 @@
-// The whole path is worked out in double, among the pieces around the mover. Only its end is rounded
-// to float, and that is checked exactly.
+// The whole path is worked out in double, among the pieces around the mover. Only its end is
+// rounded to float, and that is checked exactly.
 
 #include "motion/slide/slide.hpp"
 
@@ -18,7 +18,7 @@ bool is_slanted(Wide normal) noexcept { return normal.x != 0 && normal.y != 0; }
 
 class Slider {
 public:
-    Slider(Body mover, Vec2 move, const WallSource& source, MetList& met)
+    Slider(ShapeView mover, Vec2 move, const WallSource& source, MetList& met)
         : space_(mover, source), move_(widened(move)), met_(met) {
         // A point has no size to go by.
         stride_ = space_.size() > 0 ? 4 * space_.size() : std::max(1.0, 0x1p23 * space_.step());
@@ -101,7 +101,8 @@ private:
         Settled best;
         double free = 0;
         for (double more = 0.5; more > 0x1p-16; more /= 2) {
-            if (const std::optional<Settled> settled = settle(space_, place_at(free + more), false)) {
+            if (const std::optional<Settled> settled =
+                    settle(space_, place_at(free + more), false)) {
                 best = *settled;
                 free += more;
             }
@@ -120,7 +121,7 @@ private:
 
 }  // namespace
 
-std::optional<Vec2> slide(Body mover, Vec2 move, const WallSource& source, MetList& met) {
+std::optional<Vec2> slide(ShapeView mover, Vec2 move, const WallSource& source, MetList& met) {
     return Slider(mover, move, source, met).run();
 }
 

@@ -40,7 +40,8 @@ struct Sinking {
 
     /// How deep in other pieces the face is, a little way along it from the leg.
     [[nodiscard]] double burial_of(const Face& face, Wide point) const noexcept {
-        const double inset = std::min(face.length / 2, near_hairlines * near_hairlines * piece.hairline);
+        const double inset =
+            std::min(face.length / 2, near_hairlines * near_hairlines * piece.hairline);
         const double foot = std::clamp(face.foot(point), inset, face.length - inset);
         const Wide probe = face.start + face.direction() * foot + face.normal * piece.rest;
         double deepest = 0;
@@ -68,7 +69,8 @@ struct Sinking {
             best = &face;
             best_time = *when;
         }
-        return best != nullptr ? surface(best_time, best->normal) : surface(0, leg / -wide_length(leg));
+        return best != nullptr ? surface(best_time, best->normal)
+                               : surface(0, leg / -wide_length(leg));
     }
 
     /// The part of an arc that is within a hairline of the face beside it counts as that face.

@@ -10,17 +10,21 @@
 namespace vecgon::detail {
 namespace {
 
-/// Two tiles that are each posed by themselves differ by a few float steps of their own coordinates.
-/// Near the world's origin those can be larger than the mover's, hence the second term.
-double hairline_for(double step, double size) noexcept { return std::max(8 * step, size * 0x1p-15); }
+/// Two tiles that are each posed by themselves differ by a few float steps of their own
+/// coordinates. Near the world's origin those can be larger than the mover's, hence the second
+/// term.
+double hairline_for(double step, double size) noexcept {
+    return std::max(8 * step, size * 0x1p-15);
+}
 
-double origin_or_vertex_magnitude(Body body) noexcept {
-    return magnitude_of(box_union(body.core_box(), {body.core.position(), body.core.position()}));
+double origin_or_vertex_magnitude(ShapeView shape) noexcept {
+    return magnitude_of(
+        box_union(shape.core_box(), {shape.core.position(), shape.core.position()}));
 }
 
 }  // namespace
 
-Surroundings::Surroundings(Body mover, const WallSource& source)
+Surroundings::Surroundings(ShapeView mover, const WallSource& source)
     : mover_(mover),
       source_(source),
       size_(longer_side(mover.core_box()) + 2.0 * mover.radius),
@@ -48,7 +52,7 @@ void Surroundings::cover(Wide from, Wide to) {
 
 bool Surroundings::is_free(const Polygon& moved) const {
     return std::ranges::none_of(walls_, [&](const Wall& wall) {
-        return wall.is_solid() && source_.collides({moved, mover_.radius}, wall.body());
+        return wall.is_solid() && source_.collides({moved, mover_.radius}, wall.view());
     });
 }
 
@@ -70,13 +74,14 @@ Piece Surroundings::pattern_for(const Wall& wall, double travel) const noexcept 
     return pattern;
 }
 
-void Surroundings::add_pieces(const Wall& wall, const Piece& pattern, const MoverParts::Part& part) {
-    const Body body = wall.body();
+void Surroundings::add_pieces(const Wall& wall, const Piece& pattern,
+                              const MoverParts::Part& part) {
+    const ShapeView shape = wall.view();
     const Aabb window = swept_box(part.box, low_, high_, margin_ + wall.radius);
-    if (!boxes_meet(window, body.core_box())) return;
-    const EdgeView view(body.core);
-    if (body.is_small_and_convex() && wall.is_solid()) {
-        const PlacedLeaf leaf = placed_leaf(body.core, {body.core_box()});
+    if (!boxes_meet(window, shape.core_box())) return;
+    const EdgeView view(shape.core);
+    if (shape.is_small_and_convex() && wall.is_solid()) {
+        const PlacedLeaf leaf = placed_leaf(shape.core, {shape.core_box()});
         SmallVector<Wide, fanout> corners;
         for (std::uint32_t i = 0; i < leaf.leaf.edge_count; ++i) {
             corners.push_back(widened(leaf.vertex(i)));
@@ -120,8 +125,8 @@ void Surroundings::add_one_way(Piece piece, const Wall& wall, Segment edge,
         if (side == 0 || is_filled_after(EdgeView(*wall.core), with_top_on_left)) return;
         outward = scratch_[0].normal * std::copysign(1.0, wide_dot(scratch_[0].normal, up));
     }
-    // Over a crest, a wide mover is on the outer side though a corner of it is past the edge's line.
-    // So any direction from the edge's normal to `up` will do, for all the parts at once.
+    // Over a crest, a wide mover is on the outer side though a corner of it is past the edge's
+    // line. So any direction from the edge's normal to `up` will do, for all the parts at once.
     const auto is_outside_along = [&](Wide way) {
         double reach = std::max(wide_dot(way, widened(edge.a)), wide_dot(way, widened(edge.b)));
         double furthest = -std::numeric_limits<double>::infinity();

@@ -21,8 +21,8 @@ struct Piece {
     /// The height at which the mover comes to rest. It is above `radius` only where neither has any
     /// thickness, and so nothing else would keep the mover on its side.
     double rest = 0;
-    /// Only a path that sinks this far below `rest` is stopped. Slanted tiles never line up exactly,
-    /// and their joints are no higher.
+    /// Only a path that sinks this far below `rest` is stopped. Slanted tiles never line up
+    /// exactly, and their joints are no higher.
     double hairline = 0;
     std::uint64_t name = 0;
     Vec2 one_way;
@@ -40,7 +40,7 @@ inline constexpr double near_hairlines = 8;
 class Surroundings {
 public:
     /// The mover is not empty.
-    Surroundings(Body mover, const WallSource& source);
+    Surroundings(ShapeView mover, const WallSource& source);
 
     /// Makes sure that it has all that is near the moves in the box with these two corners.
     void cover(Wide from, Wide to);
@@ -54,7 +54,7 @@ public:
         return {&faces_[piece.first], piece.count};
     }
 
-    [[nodiscard]] Body mover() const noexcept { return mover_; }
+    [[nodiscard]] ShapeView mover() const noexcept { return mover_; }
     /// The longer side of the mover's box.
     [[nodiscard]] double size() const noexcept { return size_; }
     /// The float step of the mover's coordinates here.
@@ -69,7 +69,7 @@ private:
     void add_piece(Piece piece, FaceRing ring, const MoverParts::Part& part);
     void add_one_way(Piece piece, const Wall& wall, Segment edge, const MoverParts::Part& part);
 
-    Body mover_;
+    ShapeView mover_;
     const WallSource& source_;
     double size_, magnitude_, step_;
     MoverParts parts_;

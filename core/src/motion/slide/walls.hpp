@@ -20,7 +20,7 @@ struct Wall {
     /// Its id, or its index.
     std::uint64_t name = 0;
 
-    [[nodiscard]] Body body() const noexcept { return {*core, radius}; }
+    [[nodiscard]] ShapeView view() const noexcept { return {*core, radius}; }
     [[nodiscard]] bool is_solid() const noexcept { return one_way == Vec2{}; }
 };
 
@@ -35,17 +35,17 @@ struct WallSource {
     Collides collides = nullptr;
 
     /// Replaces `out` with those whose boxes meet `box`, in the order of their names.
-    void gather(Body mover, const Aabb& box, WallList& out) const {
+    void gather(ShapeView mover, const Aabb& box, WallList& out) const {
         out.clear();
         for (std::size_t i = 0; i < list.size(); ++i) {
-            const Body wall = list[i];
+            const ShapeView wall = list[i];
             if (boxes_meet(wall.core_box(), box) && !wall.empty() && &list[i] != &mover.core) {
                 out.push_back({&list[i], 0, {}, i});
             }
         }
         if (world == nullptr) return;
         any_shape_near(*world, box, filter, [&](const Slot& slot) {
-            const Body wall = slot.shape;
+            const ShapeView wall = slot.shape;
             if (boxes_meet(loose_box(wall), box)) {
                 out.push_back({&wall.core, wall.radius, slot.collider.one_way,
                                static_cast<std::uint64_t>(slot.id)});

@@ -78,9 +78,10 @@ Curve spine_of(Segment edge, Vec2 vertex, double window) noexcept {
     Curve line{{}, along / length};
     const double from = std::max(accurate_dot(edge, {vertex, edge.a}) / length, -window);
     const double to = std::min(accurate_dot(edge, {vertex, edge.b}) / length, window);
-    line.start = from > -window ? displacement(vertex, edge.a)
-                                : normal_of(line) * (accurate_cross(edge, {vertex, edge.a}) / length) +
-                                      line.direction * std::min(from, to);
+    line.start = from > -window
+                     ? displacement(vertex, edge.a)
+                     : normal_of(line) * (accurate_cross(edge, {vertex, edge.a}) / length) +
+                           line.direction * std::min(from, to);
     line.length = std::max(to - from, 0.0);
     return line;
 }
@@ -106,7 +107,7 @@ std::array<Curve, 4> MoveCapsule::curves() const noexcept {
              {.start = spine.at(spine.length), .radius = radius}}};
 }
 
-void add_capsules(Body mover, Body wall, double max_length, double margin,
+void add_capsules(ShapeView mover, ShapeView wall, double max_length, double margin,
                   std::vector<MoveCapsule>& capsules) {
     const double radius = reach_of(mover, wall).sum() + margin;
     const double window = max_length + radius;

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 
 namespace vecgon::detail {
 
@@ -38,7 +38,7 @@ struct MoveCapsule {
 };
 
 /// Appends those that may bound the free moves of up to `max_length`, each grown by `margin`.
-void add_capsules(Body mover, Body wall, double max_length, double margin,
+void add_capsules(ShapeView mover, ShapeView wall, double max_length, double margin,
                   std::vector<MoveCapsule>& capsules);
 
 }  // namespace vecgon::detail

@@ -22,7 +22,7 @@ using namespace detail;
 namespace {
 
 /// `least_penetration`, by a search for the move that parts the cores.
-Penetration searched_penetration(Body a, Body b) {
+Penetration searched_penetration(ShapeView a, ShapeView b) {
     const std::optional<Vec2> move = push_apart(a.core, b.core);
     if (!move) return {};
     const double length = wide_length(widened(*move));
@@ -30,7 +30,7 @@ Penetration searched_penetration(Body a, Body b) {
 }
 
 /// For two convex polygons. Empty only if rounding spoils each try.
-VECGON_INLINE std::optional<Vec2> along_axis(Body a, Body b, const Penetration& way) {
+VECGON_INLINE std::optional<Vec2> along_axis(ShapeView a, ShapeView b, const Penetration& way) {
     const auto [normal, depth] = way;
     // Rounding the move, the translation and a vertex before and after is at most 3 steps in all.
     const double step = float_step(a.state().pose.magnitude + depth);
@@ -47,7 +47,7 @@ VECGON_INLINE std::optional<Vec2> along_axis(Body a, Body b, const Penetration& 
 
 }  // namespace
 
-std::optional<Penetration> detail::least_penetration(Body a, Body b) {
+std::optional<Penetration> detail::least_penetration(ShapeView a, ShapeView b) {
     const double reach = reach_of(a, b).sum();
     const bool cores_meet = intersects(a.core, b.core);
     if (!cores_meet || a.is_disc() || b.is_disc()) {
@@ -63,12 +63,13 @@ std::optional<Penetration> detail::least_penetration(Body a, Body b) {
 }
 
 std::optional<Vec2> detail::shortest_push_out(const Overlap& overlap, double max_length) {
-    const Body mover = overlap.mover;
-    const bool is_round =
-        mover.radius > 0 || std::ranges::any_of(overlap.walls, [](Body b) { return b.radius > 0; });
+    const ShapeView mover = overlap.mover;
+    const bool is_round = mover.radius > 0 || std::ranges::any_of(overlap.walls, [](ShapeView b) {
+                              return b.radius > 0;
+                          });
     Penetration deepest;
-    for (const Body wall : overlap.walls) {
-        if (!bodies_overlap(mover, wall)) continue;
+    for (const ShapeView wall : overlap.walls) {
+        if (!shapes_overlap(mover, wall)) continue;
         std::optional<Penetration> found = least_penetration(mover, wall);
         if (!found && is_round) found = searched_penetration(mover, wall);
         if (found && found->depth > deepest.depth) deepest = *found;
@@ -87,14 +88,14 @@ std::optional<Vec2> detail::shortest_push_out(const Overlap& overlap, double max
                     : sharp_push_out(overlap, max_length);
 }
 
-std::optional<Vec2> detail::push_apart(Body a, Body b) {
+std::optional<Vec2> detail::push_apart(ShapeView a, ShapeView b) {
     if (a.radius == 0 && b.radius == 0 && suit_convex_kernels(a.state(), b.state())) {
         const std::optional<Penetration> way = convex_penetration(a.state(), b.state());
         if (!way) return std::nullopt;
         if (const std::optional<Vec2> move = along_axis(a, b, *way)) return move;
     }
-    if (!bodies_overlap(a, b)) return std::nullopt;
-    const Overlap overlap{a, {&b, 1}, bodies_overlap};
+    if (!shapes_overlap(a, b)) return std::nullopt;
+    const Overlap overlap{a, {&b, 1}, shapes_overlap};
     return a.radius > 0 || b.radius > 0 ? shortest_push_out(overlap)
                                         : sharp_push_out(overlap, longest_move);
 }

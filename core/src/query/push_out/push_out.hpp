@@ -5,22 +5,22 @@
 #include <optional>
 #include <span>
 
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 #include "query/convex.hpp"
 
 namespace vecgon::detail {
 
-using Collides = bool (*)(Body, Body);
+using Collides = bool (*)(ShapeView, ShapeView);
 
 /// A mover, and the walls that it is to be clear of. None is empty, and there is a wall.
 struct Overlap {
-    Body mover;
-    std::span<const Body> walls;
+    ShapeView mover;
+    std::span<const ShapeView> walls;
     Collides collides;
 
     [[nodiscard]] bool is_free_after(Vec2 move) const {
         Polygon moved = mover.core;
-        return moved.translate(move) && std::ranges::none_of(walls, [&](Body wall) {
+        return moved.translate(move) && std::ranges::none_of(walls, [&](ShapeView wall) {
                    return collides({moved, mover.radius}, wall);
                });
     }
@@ -38,9 +38,9 @@ std::optional<Vec2> sharp_push_out(const Overlap& overlap, double max_length);
 std::optional<Vec2> round_push_out(const Overlap& overlap, double min_length, double max_length);
 
 /// No move shorter than its depth parts the two, which meet. Empty if that takes a search.
-std::optional<Penetration> least_penetration(Body a, Body b);
+std::optional<Penetration> least_penetration(ShapeView a, ShapeView b);
 
 /// `push_out`.
-std::optional<Vec2> push_apart(Body a, Body b);
+std::optional<Vec2> push_apart(ShapeView a, ShapeView b);
 
 }  // namespace vecgon::detail

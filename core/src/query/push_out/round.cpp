@@ -1,7 +1,7 @@
 // With a radius, the moves that leave an overlap are bounded by the lines and circles of capsules.
 // The shortest free move is the nearest point of such a curve, or one where two meet. A best-first
-// search starts at each curve's nearest point, and follows the curve out of whichever capsule covers
-// that. So it finds only the few meeting points on the way to the answer.
+// search starts at each curve's nearest point, and follows the curve out of whichever capsule
+// covers that. So it finds only the few meeting points on the way to the answer.
 
 #include <algorithm>
 #include <cstdint>
@@ -23,7 +23,7 @@ public:
     RoundSearch(const Overlap& overlap, double min_length, double max_length, double margin)
         : overlap_(overlap), max_length_(max_length) {
         double radius = 0;
-        for (const Body wall : overlap.walls) {
+        for (const ShapeView wall : overlap.walls) {
             add_capsules(overlap.mover, wall, max_length, margin, capsules_);
             radius = std::max(radius, reach_of(overlap.mover, wall).sum());
         }
@@ -31,7 +31,8 @@ public:
         slack_ = float_step(max_length + radius) * 0x1p-16;
         std::erase_if(capsules_, [&](const MoveCapsule& capsule) {
             const Curve& spine = capsule.spine;
-            const double far = std::max(wide_length(spine.start), wide_length(spine.at(spine.length)));
+            const double far =
+                std::max(wide_length(spine.start), wide_length(spine.at(spine.length)));
             return far + capsule.radius < min_length;
         });
         for (std::uint32_t curve = 0; curve < 4 * capsules_.size(); ++curve) {
@@ -52,7 +53,8 @@ public:
             } else {
                 // Nothing says where the curve comes out, so every meeting point is tried.
                 if (is_wholly_cut(next.curve)) continue;
-                for (std::uint32_t other = 0; other < capsules_.size(); ++other) meet(next.curve, other);
+                for (std::uint32_t other = 0; other < capsules_.size(); ++other)
+                    meet(next.curve, other);
                 cut_by_[next.curve] = {all};
             }
         }
@@ -122,7 +124,7 @@ private:
     std::optional<Vec2> free_float(Wide move) {
         // No capsule covers a move that leaves the cores deep in each other.
         Polygon moved = overlap_.mover.core;
-        const auto is_deep_in = [&](Body wall) {
+        const auto is_deep_in = [&](ShapeView wall) {
             return reach_of(overlap_.mover, wall).sum() > 4 * step_ && intersects(moved, wall.core);
         };
         if (!moved.translate(narrowed(move)) || std::ranges::any_of(overlap_.walls, is_deep_in)) {
@@ -152,7 +154,7 @@ private:
 }  // namespace
 
 std::optional<Vec2> round_push_out(const Overlap& overlap, double min_length, double max_length) {
-    const Body mover = overlap.mover;
+    const ShapeView mover = overlap.mover;
     const double magnitude = magnitude_of(mover.core_box());
     const double size = std::max(longer_side(mover.core_box()) + mover.radius, min_length);
     for (double more = std::max(size / 8, 16 * float_step(magnitude));; more *= 3) {
@@ -163,7 +165,8 @@ std::optional<Vec2> round_push_out(const Overlap& overlap, double min_length, do
             // In a sharp wedge, the nearest move that no rounding can spoil may still be shorter.
             const double limit = move ? wide_length(widened(*move)) : reach;
             const double margin = 3 * float_step(magnitude + limit);
-            if (const auto safe = RoundSearch(overlap, min_length, limit, margin).run()) move = safe;
+            if (const auto safe = RoundSearch(overlap, min_length, limit, margin).run())
+                move = safe;
         }
         if (move || reach >= max_length) return move;
     }

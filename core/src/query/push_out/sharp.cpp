@@ -114,7 +114,7 @@ std::optional<Vec2> push_out_within(const Overlap& overlap, double reach) {
     std::optional<Aabb> walls_box;
     const bool mover_is_solid = has_area(overlap.mover.core);
     double thin_walls = 0;  // Their largest coordinate.
-    for (const Body wall : overlap.walls) {
+    for (const ShapeView wall : overlap.walls) {
         const Aabb box = wall.core_box();
         if (!boxes_meet(box, window)) continue;
         const bool is_solid = has_area(wall.core);
@@ -140,14 +140,13 @@ std::optional<Vec2> push_out_within(const Overlap& overlap, double reach) {
 std::optional<Vec2> sharp_push_out(const Overlap& overlap, double max_length) {
     const Aabb mover_box = overlap.mover.core_box();
     Aabb walls_box = overlap.walls.front().core_box();
-    for (const Body wall : overlap.walls) walls_box = box_union(walls_box, wall.core_box());
+    for (const ShapeView wall : overlap.walls) walls_box = box_union(walls_box, wall.core_box());
     // Two shapes of one size are always freed within the first reach.
     const double smaller = std::min(longer_side(mover_box), longer_side(walls_box));
     const double first_reach = smaller > 0 ? 1.25 * smaller : magnitude_of(mover_box);
     double reach = std::max(first_reach, 16 * float_step(magnitude_of(mover_box)));
     for (;; reach *= 4) {
-        const std::optional<Vec2> move =
-            push_out_within(overlap, std::min(reach, max_length));
+        const std::optional<Vec2> move = push_out_within(overlap, std::min(reach, max_length));
         if (move || reach >= max_length) return move;
     }
 }

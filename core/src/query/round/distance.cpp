@@ -54,7 +54,7 @@ int compare_to_core(const Polygon& core, Vec2 point, Reach reach) noexcept {
 
 }  // namespace
 
-int detail::compare_gap(Body a, Body b) noexcept {
+int detail::compare_gap(ShapeView a, ShapeView b) noexcept {
     const Reach reach = reach_of(a, b);
     const double maybe_within = reach.squared() * (1 + squared_doubt);
     if (squared_distance(a.core_box(), b.core_box()) > maybe_within) return 1;
@@ -72,18 +72,18 @@ int detail::compare_gap(Body a, Body b) noexcept {
     return std::min(compare_vertices(first, second, reach), compare_vertices(second, first, reach));
 }
 
-Location detail::locate_in_round(Body body, Vec2 point) noexcept {
-    const int sign = compare_to_core(body.core, point, {body.radius, 0});
+Location detail::locate_in_round(ShapeView shape, Vec2 point) noexcept {
+    const int sign = compare_to_core(shape.core, point, {shape.radius, 0});
     if (sign == 0) return Location::boundary;
     return sign < 0 ? Location::inside : Location::outside;
 }
 
-bool detail::bodies_intersect(Body a, Body b) noexcept {
+bool detail::shapes_intersect(ShapeView a, ShapeView b) noexcept {
     if (a.radius == 0 && b.radius == 0) return intersects(a.core, b.core);
     return !a.empty() && !b.empty() && compare_gap(a, b) <= 0;
 }
 
-std::optional<Gap> detail::gap_between(Body a, Body b) noexcept {
+std::optional<Gap> detail::gap_between(ShapeView a, ShapeView b) noexcept {
     if (a.radius == 0 && b.radius == 0) return gap(a.core, b.core);
     if (a.empty() || b.empty() || intersects(a.core, b.core)) return std::nullopt;
     const Reach reach = reach_of(a, b);
@@ -100,7 +100,8 @@ std::optional<Gap> detail::gap_between(Body a, Body b) noexcept {
 }
 
 Location locate(const Shape& shape, Vec2 point) noexcept {
-    if (shape.radius() == 0 || shape.empty() || !is_finite(point)) return locate(shape.core(), point);
+    if (shape.radius() == 0 || shape.empty() || !is_finite(point))
+        return locate(shape.core(), point);
     return locate_in_round(shape, point);
 }
 
@@ -108,7 +109,7 @@ bool contains(const Shape& shape, Vec2 point) noexcept {
     return locate(shape, point) != Location::outside;
 }
 
-bool intersects(const Shape& a, const Shape& b) noexcept { return bodies_intersect(a, b); }
+bool intersects(const Shape& a, const Shape& b) noexcept { return shapes_intersect(a, b); }
 
 std::optional<Gap> gap(const Shape& a, const Shape& b) noexcept { return gap_between(a, b); }
 

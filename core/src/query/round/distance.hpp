@@ -1,26 +1,26 @@
 #pragma once
 
-// How far apart round bodies are. Neither is empty, and nothing here allocates.
+// How far apart round shapes are. Neither is empty, and nothing here allocates.
 
 #include <optional>
 
 #include "exact/expansion.hpp"
-#include "polygon/body.hpp"
+#include "polygon/shape_view.hpp"
 
 namespace vecgon::detail {
 
 /// The exact sign of the distance between the cores less the sum of the radii, which is positive.
-int compare_gap(Body a, Body b) noexcept;
+int compare_gap(ShapeView a, ShapeView b) noexcept;
 
 /// `locate`, for a finite point.
-Location locate_in_round(Body body, Vec2 point) noexcept;
+Location locate_in_round(ShapeView shape, Vec2 point) noexcept;
 
-/// `intersects` and `gap`. Either body may be empty, or have no radius.
-bool bodies_intersect(Body a, Body b) noexcept;
-std::optional<Gap> gap_between(Body a, Body b) noexcept;
+/// `intersects` and `gap`. Either shape may be empty, or have no radius.
+bool shapes_intersect(ShapeView a, ShapeView b) noexcept;
+std::optional<Gap> gap_between(ShapeView a, ShapeView b) noexcept;
 
-/// Whether their boxes at most touch, as those of a body and the level floor under it do. Exact.
-inline bool boxes_keep_apart(Body a, Body b) noexcept {
+/// Whether their boxes at most touch, as those of a shape and the level floor under it do. Exact.
+inline bool boxes_keep_apart(ShapeView a, ShapeView b) noexcept {
     const Aabb& first = a.core_box();
     const Aabb& second = b.core_box();
     const double reach = reach_of(a, b).sum();

@@ -146,7 +146,7 @@ struct CastSearch {
 };
 
 struct SweepSearch {
-    Body a, b;
+    ShapeView a, b;
     Vec2 move;
     FirstEntry first;
     bool vertex_moves = false;
@@ -166,14 +166,16 @@ struct SweepSearch {
     }
 
     void offer_all(const UpToEight<WorldEdge>& vertices, Segment motion,
-                   const UpToEight<WorldEdge>& edges, Body owner, bool vertices_move) noexcept {
+                   const UpToEight<WorldEdge>& edges, ShapeView owner,
+                   bool vertices_move) noexcept {
         // In a convex ring, an edge that faces away adds nothing to its neighbours' capsules.
         const int winding = sign_of(owner.state().pose.convex_winding);
         for (const WorldEdge& edge : edges) {
             if (winding * cross_sign(motion, edge.segment) > 0) continue;
             for (const WorldEdge& from : vertices) {
                 const Vec2 vertex = from.segment.a;
-                if (!first.offer({vertex, motion, vertex, motion.b - motion.a}, edge.segment)) continue;
+                if (!first.offer({vertex, motion, vertex, motion.b - motion.a}, edge.segment))
+                    continue;
                 vertex_moves = vertices_move;
                 index = vertices_move ? edge.index : from.index;
             }
@@ -191,38 +193,38 @@ EdgeHit hit_at_start(Segment path, const Polygon& core) noexcept {
 
 }  // namespace
 
-Vec2 shared_point_of_bodies(Body a, Body b) noexcept {
+Vec2 shared_point_of_shapes(ShapeView a, ShapeView b) noexcept {
     if (intersects(a.core, b.core)) return shared_point(a.core, b.core);
     const ClosestFeatures closest = closest_features(a.core, b.core);
     const double way = std::min(double{b.radius}, square_root(closest.squared));
     return saturated(widened(closest.ends().on_b) + closest.normal() * way);
 }
 
-std::optional<EdgeHit> cast_at_round(Segment path, Body body) noexcept {
-    if (body.empty() || !is_finite(path.a) || !is_finite(path.b)) return std::nullopt;
-    if (box_holds(loose_box(body), path.a)) {
-        switch (locate_in_round(body, path.a)) {
+std::optional<EdgeHit> cast_at_round(Segment path, ShapeView shape) noexcept {
+    if (shape.empty() || !is_finite(path.a) || !is_finite(path.b)) return std::nullopt;
+    if (box_holds(loose_box(shape), path.a)) {
+        switch (locate_in_round(shape, path.a)) {
             case Location::inside: return EdgeHit{{0, path.a, {}}};
-            case Location::boundary: return hit_at_start(path, body.core);
+            case Location::boundary: return hit_at_start(path, shape.core);
             case Location::outside: break;
         }
     }
     if (path.a == path.b) return std::nullopt;
-    const double magnitude = magnitude_of(box_union(body.core_box(), {path.a, path.a}));
-    CastSearch search{{path.a, path, path.b, {}}, {path, {body.radius, 0}, true, magnitude}};
-    const EdgeView view(body.core);
+    const double magnitude = magnitude_of(box_union(shape.core_box(), {path.a, path.a}));
+    CastSearch search{{path.a, path, path.b, {}}, {path, {shape.radius, 0}, true, magnitude}};
+    const EdgeView view(shape.core);
     best_first_edges(view, view.root(), search);
     const FirstEntry& first = search.first;
     if (first.entry.time == never) return std::nullopt;
     const Wide normal = first.outward();
-    const Wide point = widened(first.on_edge()) + normal * body.radius;
+    const Wide point = widened(first.on_edge()) + normal * shape.radius;
     return EdgeHit{{static_cast<float>(first.entry.time), saturated(point), narrowed(normal)},
                    search.index};
 }
 
-std::optional<EdgeHit> sweep_round(Body a, Vec2 move, Body b) {
+std::optional<EdgeHit> sweep_round(ShapeView a, Vec2 move, ShapeView b) {
     if (a.empty() || b.empty() || !is_finite(move)) return std::nullopt;
-    if (bodies_overlap(a, b)) return EdgeHit{{0, shared_point_of_bodies(a, b), {}}};
+    if (shapes_overlap(a, b)) return EdgeHit{{0, shared_point_of_shapes(a, b), {}}};
     if (move == Vec2{}) return std::nullopt;
     const double magnitude = magnitude_of(box_union(a.core_box(), b.core_box()));
     SweepSearch search{a, b, move, {{{}, move}, reach_of(a, b), false, magnitude}};

@@ -51,9 +51,9 @@ std::vector<Probe> query_probes() {
         {"intersects_circle",
          +[](const Polygon& p, Point at, Size r) { return intersects_circle(p, at, r); }},
         {"gap", gap_from_afar},
-        {"cast", cast},
+        {"cast", +[](Segment path, const Polygon& p) { return cast(path, p); }},
         {"sweep", swept_from_afar, 2000},
-        {"push_out", push_out, 2000},
+        {"push_out", +[](const Polygon& a, const Polygon& b) { return push_out(a, b); }, 2000},
     };
 }
 

@@ -14,10 +14,10 @@
 namespace vecgon::detail {
 
 /// The view of a polygon or a shape that the queries take.
-struct Body {
+struct ShapeView {
     // NOLINTBEGIN(google-explicit-constructor): a view.
-    Body(const Polygon& polygon, float round = 0) noexcept : core(polygon), radius(round) {}
-    Body(const Shape& shape) noexcept : core(shape.core()), radius(shape.radius()) {}
+    ShapeView(const Polygon& polygon, float round = 0) noexcept : core(polygon), radius(round) {}
+    ShapeView(const Shape& shape) noexcept : core(shape.core()), radius(shape.radius()) {}
     // NOLINTEND(google-explicit-constructor)
 
     [[nodiscard]] const PolygonState& state() const noexcept { return PolygonAccess::state(core); }
@@ -40,7 +40,7 @@ struct Body {
     float radius;
 };
 
-inline Reach reach_of(Body a, Body b) noexcept { return {a.radius, b.radius}; }
+inline Reach reach_of(ShapeView a, ShapeView b) noexcept { return {a.radius, b.radius}; }
 
 /// The largest |x| or |y|.
 inline double magnitude_of(const Aabb& box) noexcept {
@@ -68,11 +68,13 @@ inline Aabb swept_box(const Aabb& box, Wide from, Wide to, double margin) noexce
     return {saturated(low - Wide{safe, safe}), saturated(high + Wide{safe, safe})};
 }
 
-inline Aabb padded(const Aabb& box, double margin) noexcept { return swept_box(box, {}, {}, margin); }
+inline Aabb padded(const Aabb& box, double margin) noexcept {
+    return swept_box(box, {}, {}, margin);
+}
 
-/// It holds every point of the body that floats can.
-inline Aabb loose_box(Body body) noexcept {
-    return body.radius == 0 ? body.core_box() : padded(body.core_box(), body.radius);
+/// It holds every point of the shape that floats can.
+inline Aabb loose_box(ShapeView shape) noexcept {
+    return shape.radius == 0 ? shape.core_box() : padded(shape.core_box(), shape.radius);
 }
 
 }  // namespace vecgon::detail
