@@ -27,7 +27,6 @@ add_executable(vecgon_bench
   scene_rows.cpp
   slide_rows.cpp
   world_rows.cpp
-  worst_steps.cpp
   wrong_answers.cpp)
 vecgon_internal_target(vecgon_bench)
 set_source_files_properties(boost.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

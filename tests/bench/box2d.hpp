@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <box2d/b2_distance.h>
 #include <box2d/box2d.h>
 
 #include "bench/pair_pool.hpp"
@@ -35,6 +36,25 @@ inline std::vector<PosedShape> posed_shapes(const PairPool& pool) {
             {shape(pool.rings[i]), {vector(pool.poses[i].translation), b2Rot(radians)}, radians});
     }
     return shapes;
+}
+
+inline b2CircleShape circle(Vec2 centre, float radius) {
+    b2CircleShape shape;
+    shape.m_p = vector(centre);
+    shape.m_radius = radius;
+    return shape;
+}
+
+inline bool cast(const b2Shape& mover, const b2Transform& pose, Vec2 move, const PosedShape& wall,
+                 b2ShapeCastOutput& output) {
+    // Box2D moves its second shape.
+    b2ShapeCastInput input;
+    input.proxyA.Set(&wall.shape, 0);
+    input.proxyB.Set(&mover, 0);
+    input.transformA = wall.pose;
+    input.transformB = pose;
+    input.translationB = vector(move);
+    return b2ShapeCast(&output, &input);
 }
 
 inline bool collide(const PosedShape& a, const PosedShape& b) {

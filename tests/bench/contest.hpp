@@ -51,6 +51,9 @@ Batch for_each_query(std::size_t count, Answer answer) {
     };
 }
 
+/// A yardstick for work that no packaged library does: `count` sweeps of convex shapes in Box2D.
+Peer shape_cast_peer(std::size_t count);
+
 /// 65536 as "65,536".
 std::string with_commas(std::size_t number);
 

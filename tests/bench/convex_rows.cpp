@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include <box2d/b2_distance.h>
-
 #include <vecgon/contact.hpp>
+#include <vecgon/projection.hpp>
+#include <vecgon/shape.hpp>
 
 #include "bench/box2d.hpp"
 #include "bench/contest.hpp"
@@ -35,20 +35,14 @@ bool their_cast(const PosedShape& a, const PosedShape& b) {
     return b.shape.RayCast(&output, {a.pose.p, a.pose.p + throw_of(a, b), 1}, b.pose, 0);
 }
 
-template <class Input>
-Input input_for(const PosedShape& a, const PosedShape& b) {
-    Input input;
+bool our_gap(const Polygon& a, const Polygon& b) { return gap(a, b).has_value(); }
+
+bool their_gap(const PosedShape& a, const PosedShape& b) {
+    b2DistanceInput input;
     input.proxyA.Set(&a.shape, 0);
     input.proxyB.Set(&b.shape, 0);
     input.transformA = a.pose;
     input.transformB = b.pose;
-    return input;
-}
-
-bool our_gap(const Polygon& a, const Polygon& b) { return gap(a, b).has_value(); }
-
-bool their_gap(const PosedShape& a, const PosedShape& b) {
-    auto input = input_for<b2DistanceInput>(a, b);
     input.useRadii = false;
     b2SimplexCache cache{};
     b2DistanceOutput output;
@@ -61,11 +55,43 @@ bool our_sweep(const Polygon& a, const Polygon& b) {
 }
 
 bool their_sweep(const PosedShape& a, const PosedShape& b) {
-    // Box2D moves its second shape.
-    auto input = input_for<b2ShapeCastInput>(b, a);
-    input.translationB = throw_of(a, b);
+    const b2Vec2 move = throw_of(a, b);
     b2ShapeCastOutput output;
-    return b2ShapeCast(&output, &input);
+    return box2d::cast(a.shape, a.pose, {move.x, move.y}, b, output);
+}
+
+/// A circle of radius 0.5 is thrown from beyond a's origin through b's.
+constexpr float ball_radius = 0.5F;
+
+Contest circle_contest(const PairPool& pool) {
+    std::vector<Shape> balls;
+    std::vector<Vec2> moves;
+    for (const auto [a, b] : pool.pairs) {
+        const Vec2 way = normalized(throw_of(pool.polygons[a], pool.polygons[b]));
+        balls.emplace_back(
+            Circle{pool.polygons[b].position() - way * 2 + perpendicular(way) / 4, ball_radius});
+        moves.push_back(way * 4);
+    }
+    const std::vector<Shape> walls(pool.polygons.begin(), pool.polygons.end());
+    const auto ours = [=](std::size_t i) {
+        return sweep(balls[i], moves[i], walls[pool.pairs[i].b]).has_value();
+    };
+    std::vector<b2CircleShape> circles;
+    for (const Shape& ball : balls)
+        circles.push_back(box2d::circle(ball.core().vertex(0), ball_radius));
+    const auto theirs = [=, shapes = box2d::posed_shapes(pool)](std::size_t i) {
+        b2ShapeCastOutput output;
+        return box2d::cast(circles[i], {{0, 0}, b2Rot(0)}, moves[i], shapes[pool.pairs[i].b],
+                           output);
+    };
+    return {moves.size(),
+            for_each_query(moves.size(), ours),
+            {{"Box2D b2ShapeCast", for_each_query(moves.size(), theirs)}}};
+}
+
+PairPool convex_pool(std::size_t size, bool meeting) {
+    const auto make = [=](support::Random& random) { return support::convex_ring(random, size); };
+    return sifted_pool(make, 4096, meeting);
 }
 
 bool our_push_out(const Polygon& a, const Polygon& b) { return push_out(a, b).has_value(); }
@@ -81,10 +107,7 @@ template <auto ours, auto theirs>
 void add_rows(Table& table, const std::string& query, const std::string& peer, bool meeting) {
     for (const std::size_t size : {4U, 8U}) {
         const auto prepare = [=] {
-            const auto make = [=](support::Random& random) {
-                return support::convex_ring(random, size);
-            };
-            const PairPool pool = sifted_pool(make, 4096, meeting);
+            const PairPool pool = convex_pool(size, meeting);
             return Contest{
                 pool.pairs.size(),
                 each_pair<ours>(pool.pairs, pool.polygons),
@@ -97,11 +120,26 @@ void add_rows(Table& table, const std::string& query, const std::string& peer, b
 }  // namespace
 }  // namespace convex
 
+Peer shape_cast_peer(std::size_t count) {
+    using namespace convex;
+    PairPool pool = convex_pool(8, false);
+    const auto query = [pool, shapes = box2d::posed_shapes(pool),
+                        next = std::size_t{0}](std::size_t) mutable {
+        const Pair pair = pool.pairs[next++ % pool.pairs.size()];
+        return their_sweep(shapes[pair.a], shapes[pair.b]);
+    };
+    return {"One b2ShapeCast of 8-gons", for_each_query(count, query)};
+}
+
 void add_convex_rows(Table& table) {
     using namespace convex;
     add_rows<our_cast, their_cast>(table, "cast", "RayCast", false);
     add_rows<our_gap, their_gap>(table, "gap", "b2Distance", false);
     add_rows<our_sweep, their_sweep>(table, "sweep", "b2ShapeCast", false);
+    for (const std::size_t size : {4U, 8U}) {
+        table.push_back({"sweep of a circle, convex " + with_commas(size),
+                         [=] { return circle_contest(convex_pool(size, false)); }});
+    }
     add_rows<our_push_out, box2d::collide>(table, "push_out", "b2CollidePolygons", true);
 }
 

@@ -4,7 +4,9 @@
 
 #include <memory>
 
+#include <vecgon/outlines.hpp>
 #include <vecgon/validate.hpp>
+#include <vecgon/world.hpp>
 
 #include "bench/geos.hpp"
 #include "bench/report.hpp"
@@ -96,6 +98,12 @@ void print_memory(std::ostream& out) {
         out << "| " << sample.name << " | " << rounded(each) << " | "
             << rounded(each / static_cast<double>(sample.ring.size())) << " |\n";
     }
+    const std::size_t before = bytes_in_use();
+    World world;
+    for (int i = 0; i < 100'000; ++i) world.add(regular_polygon(8, 1));
+    const double each = static_cast<double>(bytes_in_use() - before) / 100'000;
+    out << "| convex 8, one of 100,000 in a `World` | " << rounded(each) << " | "
+        << rounded(each / 8) << " |\n";
 }
 
 }  // namespace vecgon::bench

@@ -180,6 +180,9 @@ struct WorldContact {
 /// A list that needs no allocation. Past `capacity`, it keeps the latest.
 class WorldContacts {
 public:
+    using value_type = WorldContact;
+    using const_iterator = const WorldContact*;
+
     static constexpr std::size_t capacity = 8;
 
     /// Does nothing if the list has it already.

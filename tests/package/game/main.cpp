@@ -1,43 +1,40 @@
-// Ten seconds of a game: a player runs into the corner of a room, and a missile hunts them down.
-#include <array>
+// Plays five seconds of the arena, and checks that nothing has sunk in, got out or gone astray.
+#include <algorithm>
 #include <cstdio>
 
-#include <vecgon/vecgon.hpp>
+#include "arena.hpp"
 
+namespace game {
 namespace {
 
-using vecgon::Polygon;
-using vecgon::Vec2;
+bool is_sound(const Arena& arena) {
+    std::vector<ShapeId> found;
+    const auto is_clear = [&](ShapeId id) {
+        find_overlapping(*arena.world.shape(id), arena.world, found, {.ignore = id});
+        return found.empty() && contains(Arena::room, arena.world.shape(id)->position());
+    };
+    const auto is_inside = [](Arena::Bullet each) { return contains(Arena::room, each.position); };
+    return std::ranges::all_of(arena.horde, is_clear) &&
+           std::ranges::all_of(arena.bullets, is_inside);
+}
 
 /// The wedge's tip is 1e-30 off the ramp's slope, which double arithmetic cannot tell from on it.
 bool is_exact_under_this_games_flags() {
-    std::array shapes{*Polygon::create({{-1, -1}, {1, 1}, {1, -1}}),
-                      *Polygon::create({{1e-30F, 2e-30F}, {0, 1}, {-1, 0}})};
-    if (intersects(shapes[0], shapes[1])) return false;
-    shapes[1].set_vertex(0, {1e-30F, 1e-30F});
-    return vecgon::PairFinder().find(shapes).size() == 1;
+    const Polygon ramp = *Polygon::create({{-1, -1}, {1, 1}, {1, -1}});
+    return !intersects(ramp, *Polygon::create({{1e-30F, 2e-30F}, {0, 1}, {-1, 0}})) &&
+           intersects(ramp, *Polygon::create({{1e-30F, 1e-30F}, {0, 1}, {-1, 0}}));
 }
 
 }  // namespace
+}  // namespace game
 
 int main() {
-    constexpr float seconds = 1.0F / 60;
-    const std::array walls{
-        *Polygon::create({{100, -50}, {101, -50}, {101, 61}, {-50, 61}, {-50, 60}, {100, 60}})};
-    Polygon player = *Polygon::create({{-4, -4}, {4, -4}, {4, 4}, {-4, 4}});
-    vecgon::Missile missile{{-40, -40}};
-    const vecgon::Homing homing{50, vecgon::Angle::from_degrees(180), 4};
-
-    Vec2 position;
-    for (int frame = 0; frame < 600; ++frame) {
-        const Vec2 keys{1, 1};
-        move_and_slide(player, step_with_input({}, keys, 120, seconds), walls);
-        position = player.transform().translation;
-        missile = step_homing(missile, position, homing, seconds);
-    }
-
-    std::printf("The player ends at (%g, %g), %s\n", double{position.x}, double{position.y},
-                missile.hit ? "hit" : "unhurt");
-    const bool in_the_corner = distance(position, {96, 56}) < 1e-3F;
-    return in_the_corner && missile.hit && is_exact_under_this_games_flags() ? 0 : 1;
+    game::Arena arena;
+    while (arena.frame < 270 && is_sound(arena)) arena.step();
+    game::Arena replay = arena;
+    for (int i = 0; i < 30; ++i) arena.step();
+    for (int i = 0; i < 30; ++i) replay.step();
+    std::printf("%zu frames, %zu hits, %zu bounces\n", arena.frame, arena.hits, arena.bounces);
+    const bool replays = replay.hits == arena.hits && replay.bounces == arena.bounces;
+    return arena.frame == 300 && replays && game::is_exact_under_this_games_flags() ? 0 : 1;
 }

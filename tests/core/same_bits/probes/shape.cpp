@@ -5,12 +5,16 @@ namespace vecgon::same_bits {
 namespace {
 
 auto moved_about(Shape shape, Transform pose, Point place, Vec2 offset, Angle turn) {
-    return std::tuple{shape.set_transform(pose), shape.set_position(place), shape.translate(offset),
-                      shape.rotate(turn),        shape.position(),          shape.transform(),
+    return std::tuple{shape.set_transform(pose),
+                      shape.set_position(place),
+                      shape.translate(offset),
+                      shape.rotate(turn),
+                      shape.position(),
+                      shape.transform(),
                       shape};
 }
 
-auto located(const Shape& shape, Point point) {
+auto located_in_shape(const Shape& shape, Point point) {
     return std::tuple{locate(shape, point), contains(shape, point)};
 }
 
@@ -38,7 +42,7 @@ auto swept_turning(Shape a, const Shape& b, Vec2 move, Angle turn, Angle next) {
 std::vector<Probe> shape_probes() {
     return {
         {"Shape", moved_about},
-        {"locate(Shape)", located},
+        {"locate(Shape)", located_in_shape},
         {"overlaps", met},
         {"cast(Shape)", +[](Segment path, const Shape& shape) { return cast(path, shape); }},
         {"sweep(Shape)", swept},

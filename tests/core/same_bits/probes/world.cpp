@@ -4,7 +4,7 @@ namespace vecgon::same_bits {
 
 namespace {
 
-auto edited(const World& original, const Shape& shape, Collider collider, Transform pose) {
+auto edited_world(const World& original, const Shape& shape, Collider collider, Transform pose) {
     World copy(original);
     World world(std::move(copy));
     copy = world;
@@ -56,7 +56,7 @@ auto slid_in(const World& world, Shape mover, Vec2 move, Filter filter) {
 
 std::vector<Probe> world_probes() {
     return {
-        {"World", edited, 200},
+        {"World", edited_world, 200},
         {"cast(World)", cast_in, 300},
         {"sweep(World)", found_in, 300},
         {"move_and_slide(World)", slid_in, 300},
