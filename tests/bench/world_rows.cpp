@@ -172,7 +172,7 @@ Contest adding_contest(const Shared& level) {
 
 /// Each shape that moves wanders at random. Box2D only updates its index, from boxes that are
 /// ready.
-Contest moving_contest(const Shared& level) {
+Contest wandering_contest(const Shared& level) {
     constexpr std::size_t frames = 64;
     const std::size_t count = level->ids.size() / 10;
     Random random(3);
@@ -215,7 +215,7 @@ void add_world_rows(Table& table) {
         add("meeting a 4 x 4 box", box_contest);
         add("circle swept by 5", ball_contest);
         add("adding all", adding_contest);
-        add("moving a tenth", moving_contest);
+        add("moving a tenth", wandering_contest);
     }
 }
 

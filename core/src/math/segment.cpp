@@ -44,7 +44,8 @@ VECGON_INLINE std::optional<Vec2> point_along(Segment segment, double share,
     const Wide along = displacement(segment.a, segment.b);
     const Wide point = widened(segment.a) + along * share;
     const double doubt = (error + 0x1p-50) * 0x1p26;
-    if (!(std::abs(along.x) * doubt <= std::abs(point.x) &&
+    // A larger error is no bound, since the share's divisor may then be zero.
+    if (!(error < 0.25 && std::abs(along.x) * doubt <= std::abs(point.x) &&
           std::abs(along.y) * doubt <= std::abs(point.y))) {
         return std::nullopt;
     }

@@ -67,7 +67,7 @@ void around_tangency(float size, const Holds& holds, const Check& check) {
 TEST(RoundOracle, AgreesOnWhetherTwoShapesMeet) {
     Random random(1);
     int tangents = 0;
-    for (int run = 0; run < rounds(400); ++run) {
+    for (int run = 0; run < rounds(800); ++run) {
         const Approach pair(random);
         const Shape b(pair.b, pair.size * (run % 2 == 0 ? 0.25F : random.single(0, 1e-9)));
         const auto check = [&](float radius) {

@@ -87,7 +87,7 @@ TightSpot crowd(Random& random, bool sharp) {
 
 TightSpot turned_tiles(Random& random, bool sharp) {
     const Transform pose = any_pose(random);
-    const Vec2 start = pose.translation + rotated({0, 10}, pose.rotation);
+    const Vec2 start = pose.translation + rotated({0, 12}, pose.rotation);
     TightSpot spot{
         placed(any_mover(random, sharp), {start, random.coin() ? pose.rotation : Angle()}),
         {},

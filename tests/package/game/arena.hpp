@@ -38,9 +38,10 @@ struct Arena {
     std::minstd_rand dice;
 
     Arena() {
-        world.add(*Polygon::from_rings({{{-820, -470}, {820, -470}, {820, 470}, {-820, 470}},
-                                        {{-800, -450}, {800, -450}, {800, 450}, {-800, 450}}}),
-                  {walls});
+        const std::vector<std::vector<Vec2>> border{
+            {{-820, -470}, {820, -470}, {820, 470}, {-820, 470}},
+            {{-800, -450}, {800, -450}, {800, 450}, {-800, 450}}};
+        world.add(*Polygon::from_rings(border), {walls});
         Polygon cup = *Polygon::create({{-40, -30},
                                         {-28, -30},
                                         {-28, 18},

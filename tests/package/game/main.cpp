@@ -30,7 +30,7 @@ bool is_exact_under_this_games_flags() {
 
 int main() {
     game::Arena arena;
-    while (arena.frame < 270 && is_sound(arena)) arena.step();
+    while (arena.frame < 270 && game::is_sound(arena)) arena.step();
     game::Arena replay = arena;
     for (int i = 0; i < 30; ++i) arena.step();
     for (int i = 0; i < 30; ++i) replay.step();

@@ -14,6 +14,13 @@ auto moved_about(Shape shape, Transform pose, Point place, Vec2 offset, Angle tu
                       shape};
 }
 
+auto walked(const Polygon& polygon) {
+    std::vector<Vec2> points;
+    for (auto at = polygon.vertices().begin(); at != polygon.vertices().end();) points.push_back(*at++);
+    for (const Vec2 vertex : polygon.vertices()) points.push_back(vertex);
+    return std::tuple{polygon.vertices().size(), points};
+}
+
 auto located_in_shape(const Shape& shape, Point point) {
     return std::tuple{locate(shape, point), contains(shape, point)};
 }
@@ -42,6 +49,7 @@ auto swept_turning(Shape a, const Shape& b, Vec2 move, Angle turn, Angle next) {
 std::vector<Probe> shape_probes() {
     return {
         {"Shape", moved_about},
+        {"Polygon::vertices", walked, 20},
         {"locate(Shape)", located_in_shape},
         {"overlaps", met},
         {"cast(Shape)", +[](Segment path, const Shape& shape) { return cast(path, shape); }},

@@ -52,11 +52,18 @@ auto slid_in(const World& world, Shape mover, Vec2 move, Filter filter) {
     return steps;
 }
 
+auto listed_contacts(Vec2 normal, Count count) {
+    WorldContacts contacts;
+    for (std::size_t i = 0; i < count % 11; ++i) contacts.add({ShapeId{i}, normal});
+    return contacts;
+}
+
 }  // namespace
 
 std::vector<Probe> world_probes() {
     return {
         {"World", edited_world, 200},
+        {"WorldContacts", listed_contacts, 20},
         {"cast(World)", cast_in, 300},
         {"sweep(World)", found_in, 300},
         {"move_and_slide(World)", slid_in, 300},
