@@ -102,6 +102,11 @@ elseif(NOT MSVC)
   target_compile_options(vecgon_core PRIVATE -fno-exceptions)
 endif()
 
+# Otherwise GCC inlines none of the library's own functions in position-independent code.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(vecgon_core PRIVATE -fno-semantic-interposition)
+endif()
+
 # GCC's vectoriser fuses multiplies with adds in spite of -ffp-contract=off.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86|AMD64|amd64|i.86)")

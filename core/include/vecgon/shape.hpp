@@ -49,7 +49,7 @@ public:
     Shape(Aabb box) noexcept;
     // NOLINTEND(google-explicit-constructor)
 
-    [[nodiscard]] bool empty() const noexcept { return core_.vertex_count() == 0; }
+    [[nodiscard]] bool empty() const noexcept { return core_.ring_count() == 0; }
 
     /// Its vertices and rings, for drawing. A circle's core has one vertex, and a capsule's two.
     [[nodiscard]] const Polygon& core() const noexcept { return core_; }

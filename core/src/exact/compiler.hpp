@@ -62,7 +62,7 @@ VECGON_INLINE double square_root(double value) noexcept {
 #endif
 }
 
-/// Starts fetching an object of up to two or three cache lines.
+/// Starts fetching an object of a few cache lines.
 template <class Object>
 VECGON_INLINE void prefetch([[maybe_unused]] const Object& object) noexcept {
 #if defined(__GNUC__)

@@ -17,6 +17,11 @@ struct Wide {
 inline constexpr Vec2 nan_point{std::numeric_limits<float>::quiet_NaN(),
                                 std::numeric_limits<float>::quiet_NaN()};
 
+/// `is_finite`, without the call. Zero times a finite number is zero, and times anything else NaN.
+constexpr bool all_finite(Vec2 a, Vec2 b = {}) noexcept {
+    return (a.x * 0 + a.y * 0) + (b.x * 0 + b.y * 0) == 0;
+}
+
 constexpr Wide widened(Vec2 v) noexcept { return {v.x, v.y}; }
 constexpr Vec2 narrowed(Wide v) noexcept {
     return {static_cast<float>(v.x), static_cast<float>(v.y)};

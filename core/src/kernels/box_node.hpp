@@ -3,6 +3,7 @@
 // A world's R-tree, as the kernels that search it see it.
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include <vecgon/aabb.hpp>
@@ -29,6 +30,25 @@ struct alignas(64) BoxNode {
 struct BoxTreeView {
     const BoxNode* nodes;
     std::uint32_t root;
+};
+
+inline constexpr std::size_t max_waiting = std::size_t{max_box_levels + 1} * fanout;
+
+/// A search for the items whose boxes meet `box`, and that have a layer in `mask`.
+struct BoxSearch {
+    static constexpr std::size_t batch = 24;
+
+    BoxSearch(const BoxTreeView& tree, const Aabb& wanted, std::uint32_t layers) noexcept
+        : box(wanted), mask(layers) {
+        waiting[0] = tree.root;
+    }
+
+    Aabb box;
+    std::uint32_t mask;
+    /// Zero once it is done.
+    std::size_t waiting_count = 1;
+    std::array<std::uint32_t, max_waiting> waiting;
+    std::array<std::uint32_t, batch + fanout> items;
 };
 
 /// A box that travels by `move`. No coordinate of either is beyond 2^100.

@@ -6,31 +6,36 @@
 
 namespace vecgon::detail::VECGON_PATH {
 
-inline constexpr std::size_t max_waiting = std::size_t{max_box_levels} * fanout;
-
 VECGON_INLINE Boxes boxes_of(const Node& node) noexcept {
     return {{load(node.x[0].data()), load(node.y[0].data())},
             {load(node.x[1].data()), load(node.y[1].data())}};
 }
 
-inline bool any_item_meeting(const BoxTreeView& tree, const Aabb& box, std::uint32_t mask,
-                             ItemVisitor visit) {
-    std::array<std::uint32_t, max_waiting> waiting;
-    waiting[0] = tree.root;
-    for (std::size_t count = 1; count > 0;) {
-        const BoxNode& node = tree.nodes[waiting[--count]];
-        unsigned met = meeting(boxes_of(node.boxes), box) & first_lanes(node.count);
-        while (met != 0) {
-            const unsigned i = take_lowest(met);
-            if (node.level > 0) {
-                waiting[count] = node.children[i];
-                count += std::size_t{(node.layers[i] & mask) != 0};
-            } else if ((node.layers[i] & mask) != 0 && visit(node.children[i])) {
-                return true;
-            }
+VECGON_INLINE unsigned lanes_seen(const BoxNode& node, std::uint32_t mask) noexcept {
+    return sharing(node.layers.data(), mask) & first_lanes(node.count);
+}
+
+/// Which boxes meet is as good as random, so nothing here branches on it.
+inline std::size_t find_items_meeting(const BoxTreeView& tree, BoxSearch& search) noexcept {
+    const Aabb box = search.box;
+    const std::uint32_t mask = search.mask;
+    std::size_t waiting = search.waiting_count;
+    std::size_t found = 0;
+    while (waiting > 0 && found < BoxSearch::batch) {
+        const BoxNode& node = tree.nodes[search.waiting[--waiting]];
+        const unsigned met = meeting(boxes_of(node.boxes), box) & lanes_seen(node, mask);
+        const std::array ends{&search.waiting[waiting], &search.items[found]};
+        const auto has_items = std::size_t{node.level == 0};
+        std::size_t count = 0;
+        for (unsigned i = 0; i < fanout; ++i) {
+            ends[has_items][count] = node.children[i];
+            count += met >> i & 1;
         }
+        found += count * has_items;
+        waiting += count * (1 - has_items);
     }
-    return false;
+    search.waiting_count = waiting;
+    return found;
 }
 
 /// The slab test on one axis.
@@ -84,13 +89,12 @@ inline bool any_item_reached(const BoxTreeView& tree, const SweptBox& swept, std
         const BoxNode& node = tree.nodes[next.child];
         Floats enter = max(max(x.enter(node.boxes.x), y.enter(node.boxes.y)), splat(0));
         const Floats leave = min(min(x.leave(node.boxes.x), y.leave(node.boxes.y)), splat(limit));
-        unsigned reached = bits(enter <= leave) & first_lanes(node.count);
+        unsigned reached = bits(enter <= leave) & lanes_seen(node, mask);
         keep_in_memory(enter);
         const std::uint32_t inversion = node.level == 0 ? ~0U : 0U;
         // Sorted as they are added, with the earliest on top.
         for (const std::size_t first = count; reached != 0;) {
             const unsigned i = take_lowest(reached);
-            if ((node.layers[i] & mask) == 0) continue;
             const Waiting child{lane(enter, i), node.children[i] ^ inversion};
             std::size_t at = count++;
             for (; at > first && waiting[at - 1].time < child.time; --at) {

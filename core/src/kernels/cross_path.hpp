@@ -12,7 +12,6 @@ inline PathCrossings cross_path(const PolygonState& flat, Segment path) noexcept
     const Points along = end - start;
     std::uint32_t ahead = 0;
     std::uint32_t beyond = 0;
-    std::uint32_t rising = 0;
     unsigned sure = all_lanes;
     unsigned shift = 0;
     for (const Leaf& leaf : flat.leaves()) {
@@ -24,15 +23,11 @@ inline PathCrossings cross_path(const PolygonState& flat, Segment path) noexcept
         const unsigned crossing = side_a.negative ^ side_b.negative;
         ahead |= (crossing & (from_start.negative ^ side_a.negative)) << shift;
         beyond |= (crossing & (from_end.negative ^ side_a.negative)) << shift;
-        rising |= side_a.negative << shift;
         // Every vertex starts an edge, so the sides of the ends need no test of their own.
         sure &= side_a.sure & (~crossing | (from_start.sure & from_end.sure));
         shift += fanout;
     }
-    // A convex ring is left by an edge that runs across the path the way that the ring winds.
-    const float winding = flat.pose.convex_winding;
-    const std::uint32_t exits = (winding > 0 ? rising : 0) | (winding < 0 ? ~rising : 0);
-    return {ahead & ~beyond & ~exits, std::popcount(ahead) % 2 != 0, sure == all_lanes};
+    return {ahead & ~beyond, std::popcount(ahead) % 2 != 0, sure == all_lanes};
 }
 
 }  // namespace vecgon::detail::VECGON_PATH

@@ -53,8 +53,10 @@ VECGON_NOINLINE inline bool leaves_meet_exactly(const PolygonState& a, std::uint
     const Edges edges = posed_edges(a.pose.to_world, first);
     const Edges others = posed_edges(b.pose.to_world, second);
     const Boxes other_boxes = boxes_of(others);
-    for (std::uint32_t i = 0; i < first.edge_count; ++i) {
-        const Segment edge = lane(edges, i);
+    unsigned rest =
+        meeting(boxes_of(edges), enclosing(other_boxes)) & first_lanes(first.edge_count);
+    while (rest != 0) {
+        const Segment edge = lane(edges, take_lowest(rest));
         unsigned near = meeting(other_boxes, box_of(edge)) & first_lanes(second.edge_count);
         while (near != 0) {
             if (segments_meet(edge, lane(others, take_lowest(near)))) return true;

@@ -48,17 +48,27 @@ struct EdgesOnCourse {
 /// How a path meets a polygon that has no tree.
 struct PathCrossings {
     /// Bit 8l + e stands for edge e of leaf l, which the path crosses between the ends of both.
-    /// One by which it surely leaves may be missing.
     std::uint32_t edges = 0;
     bool starts_inside = false;
     /// If not, the rest means nothing.
     bool sure = false;
 };
 
+/// Where a line may enter a convex leaf that is grown by a reach.
+struct ConvexEntry {
+    /// `misses` is sure, and `none` means that there is no guess.
+    enum Guess { none, misses, on_edge, at_end };
+
+    Guess guess;
+    std::uint32_t edge;
+    /// The world vertices.
+    std::array<float, fanout> x, y;
+};
+
 /// What floats can tell of two convex leaves by the separating axis theorem. In a set of axes, bit
 /// i stands for edge i of a, and bit 8 + i for edge i of b.
 struct SeparatingAxes {
-    /// Their interiors surely do not meet. The rest is then not set.
+    /// Their interiors surely do not meet. The rest may then not be set.
     bool apart;
     /// The axes that exact arithmetic might show to part them at the start.
     unsigned doubtful;
@@ -77,6 +87,11 @@ struct Kernels {
     /// world vertex would not be finite.
     bool (*place)(PolygonState& state, const Affine& to_world) noexcept;
 
+    /// Boxes that hold the world edges below each child of a node. See `EdgeView::root` for a
+    /// level.
+    void (*child_boxes)(const PolygonState& polygon, std::uint32_t level, std::uint32_t index,
+                        Node& out) noexcept;
+
     Location (*locate)(const PolygonState& polygon, Vec2 point) noexcept;
 
     bool (*intersects)(const PolygonState& a, const PolygonState& b) noexcept;
@@ -93,15 +108,17 @@ struct Kernels {
     void (*edges_on_course)(const PlacedLeaf& mover, Vec2 move, const PlacedLeaf& wall,
                             double limit, EdgesOnCourse& out) noexcept;
     PathCrossings (*cross_path)(const PolygonState& flat, Segment path) noexcept;
+    /// For a segment, or a ring that is known to be convex. `move` may be rounded once.
+    void (*enter_convex)(const PolygonState& ring, Vec2 start, Vec2 move, float reach,
+                         ConvexEntry& out) noexcept;
     /// These two are for polygons that pass `suit_convex_kernels`. The candidates are the axes of
-    /// least overlap; and, for a move, the last to stop parting the two.
-    void (*convex_overlap)(const PolygonState& a, const PolygonState& b,
+    /// least overlap, or widest gap; and, for a move, the last to stop parting the two.
+    void (*convex_overlap)(const PolygonState& a, const PolygonState& b, bool even_if_apart,
                            SeparatingAxes& out) noexcept;
     void (*convex_impact)(const PolygonState& a, Vec2 move, const PolygonState& b,
                           SeparatingAxes& out) noexcept;
-    /// Calls the visitor on the items whose boxes meet `box`, until it returns true.
-    bool (*any_item_meeting)(const BoxTreeView& tree, const Aabb& box, std::uint32_t mask,
-                             ItemVisitor visit);
+    /// Goes on with a search until it has a batch of items or is done, and returns their number.
+    std::size_t (*find_items_meeting)(const BoxTreeView& tree, BoxSearch& search) noexcept;
     /// Calls the visitor on the items that `swept` may reach by the time `limit`, about nearest
     /// first, until it returns true. The visitor may lower `limit`.
     bool (*any_item_reached)(const BoxTreeView& tree, const SweptBox& swept, std::uint32_t mask,

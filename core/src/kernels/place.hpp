@@ -15,6 +15,23 @@ VECGON_INLINE Aabb box_of_leaves(std::span<const Leaf> leaves, const Affine& to_
     return enclosing(boxes);
 }
 
+inline void child_boxes(const PolygonState& polygon, std::uint32_t level, std::uint32_t index,
+                        Node& out) noexcept {
+    if (is_flat(polygon)) {
+        for (std::uint32_t i = 0; i < polygon.summary.leaf_count; ++i) {
+            const Edges edges = posed_edges(polygon.pose.to_world, polygon.summary.leaves[i]);
+            out.set_box(i, enclosing(boxes_of(edges)));
+        }
+        return;
+    }
+    const Boxes boxes = children_of(polygon, {level, index}).boxes;
+    const Boxes whole = splat(polygon.pose.box);
+    store(max(boxes.min.x, whole.min.x), out.x[0].data());
+    store(max(boxes.min.y, whole.min.y), out.y[0].data());
+    store(min(boxes.max.x, whole.max.x), out.x[1].data());
+    store(min(boxes.max.y, whole.max.y), out.y[1].data());
+}
+
 inline bool place(PolygonState& state, const Affine& to_world) noexcept {
     const float magnitude = magnitude_of(to_world, state.summary.reach);
     if (state.empty() || !(magnitude < 0x1p127F)) {

@@ -85,18 +85,18 @@ struct AxesOfPair {
     }
 };
 
-inline void convex_overlap(const PolygonState& a, const PolygonState& b,
+inline void convex_overlap(const PolygonState& a, const PolygonState& b, bool even_if_apart,
                            SeparatingAxes& out) noexcept {
     const AxesOfPair axes(a, b, out);
     const auto& [of_a, of_b] = axes.of;
     out.apart = bits(min(of_a.most_depth, of_b.most_depth) < splat(0)) != 0;
-    if (out.apart) return;
+    if (out.apart && !even_if_apart) return;
     out.doubtful = axes.doubtful();
     // A spare lane's quotient is infinite. The factor covers the roundings of two lengths.
     const Floats length_a = sqrt(dot(of_a.forward, of_a.forward));
     const Floats length_b = sqrt(dot(of_b.forward, of_b.forward));
-    const Floats enough =
-        splat(least(min(of_a.most_depth / length_a, of_b.most_depth / length_b)) * (1 + 0x1p-20F));
+    const float best = least(min(of_a.most_depth / length_a, of_b.most_depth / length_b));
+    const Floats enough = splat(best + std::abs(best) * 0x1p-20F);
     out.candidates =
         axes.where(of_a.least_depth <= enough * length_a, of_b.least_depth <= enough * length_b);
 }

@@ -6,6 +6,7 @@
 #include "kernels/box_search.hpp"
 #include "kernels/cross_path.hpp"
 #include "kernels/edges_on_course.hpp"
+#include "kernels/enter_convex.hpp"
 #include "kernels/intersects.hpp"
 #include "kernels/locate.hpp"
 #include "kernels/near_pairs.hpp"
@@ -14,8 +15,9 @@
 
 namespace vecgon::detail::VECGON_PATH {
 
-inline constexpr Kernels table{name,           place,         locate,           intersects,
-                               prune_boxes,    near_pairs,    edges_on_course,  cross_path,
-                               convex_overlap, convex_impact, any_item_meeting, any_item_reached};
+inline constexpr Kernels table{
+    name,           place,         child_boxes,        locate,          intersects,
+    prune_boxes,    near_pairs,    edges_on_course,    cross_path,      enter_convex,
+    convex_overlap, convex_impact, find_items_meeting, any_item_reached};
 
 }  // namespace vecgon::detail::VECGON_PATH

@@ -37,21 +37,6 @@ double crossing_numerator(Segment first, Segment second, float Vec2::* axis) noe
     return sum.value();
 }
 
-/// The point at `share` of the way along, unless `error` in that share, or the rounding here, could
-/// change a coordinate by a quarter of a float step.
-VECGON_INLINE std::optional<Vec2> point_along(Segment segment, double share,
-                                              double error) noexcept {
-    const Wide along = displacement(segment.a, segment.b);
-    const Wide point = widened(segment.a) + along * share;
-    const double doubt = (error + 0x1p-50) * 0x1p26;
-    // A larger error is no bound, since the share's divisor may then be zero.
-    if (!(error < 0.25 && std::abs(along.x) * doubt <= std::abs(point.x) &&
-          std::abs(along.y) * doubt <= std::abs(point.y))) {
-        return std::nullopt;
-    }
-    return narrowed(point + Wide{});
-}
-
 }  // namespace
 
 Vec2 detail::crossing_point(Segment first, Segment second) noexcept {

@@ -64,10 +64,7 @@ void EdgeTree::refit(std::span<const Leaf> leaves, std::uint32_t level,
     Aabb child;
     for (std::uint32_t i = 0; i < fanout; ++i) {
         if (i < count) child = box(leaves, level - 1, index * fanout + i);
-        parent.x[0][i] = child.min.x;
-        parent.y[0][i] = child.min.y;
-        parent.x[1][i] = child.max.x;
-        parent.y[1][i] = child.max.y;
+        parent.set_box(i, child);
     }
 }
 

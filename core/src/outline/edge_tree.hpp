@@ -27,6 +27,13 @@ struct alignas(32) Node {
     [[nodiscard]] Aabb box(std::uint32_t i) const noexcept {
         return {{x[0][i], y[0][i]}, {x[1][i], y[1][i]}};
     }
+
+    void set_box(std::uint32_t i, const Aabb& box) noexcept {
+        x[0][i] = box.min.x;
+        y[0][i] = box.min.y;
+        x[1][i] = box.max.x;
+        y[1][i] = box.max.y;
+    }
 };
 
 /// The number of items at `level` of a tree that has at least one leaf.

@@ -44,22 +44,37 @@ Wide grid_size(std::span<const Leaf> leaves, Wide extent) noexcept {
 }
 
 Leaf extreme_vertices_of(std::span<const Leaf> leaves) noexcept {
-    Leaf extreme_vertices;
-    std::array<double, fanout> best{};
-    best.fill(-std::numeric_limits<double>::infinity());
-    for (const Leaf& leaf : leaves) {
-        for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
-            const auto [x, y] = widened(leaf.point(i));
-            const std::array reach{x, x + y, y, y - x, -x, -x - y, -y, x - y};
+    // The directions are short enough that no reach overflows.
+    constexpr std::array<float, fanout> per_x{0.5F, 0.5F, 0, -0.5F, -0.5F, -0.5F, 0, 0.5F};
+    constexpr std::array<float, fanout> per_y{0, 0.5F, 0.5F, 0.5F, 0, -0.5F, -0.5F, -0.5F};
+    std::array<float, fanout> best{};
+    best.fill(-std::numeric_limits<float>::infinity());
+    std::array<std::uint32_t, fanout> found{};
+    for (std::uint32_t at = 0; at < leaves.size(); ++at) {
+        for (std::uint32_t i = 0; i < fanout; ++i) {
+            const auto [x, y] = leaves[at].point(i);
             for (std::uint32_t way = 0; way < fanout; ++way) {
-                if (reach[way] <= best[way]) continue;
-                best[way] = reach[way];
-                extreme_vertices.x[way] = leaf.x[i];
-                extreme_vertices.y[way] = leaf.y[i];
+                const float reach = x * per_x[way] + y * per_y[way];
+                found[way] = std::max(found[way], (at * fanout + i) * unsigned{reach > best[way]});
+                best[way] = std::max(best[way], reach);
             }
         }
     }
+    Leaf extreme_vertices;
+    for (std::uint32_t way = 0; way < fanout; ++way) {
+        extreme_vertices.x[way] = leaves[found[way] / fanout].x[found[way] % fanout];
+        extreme_vertices.y[way] = leaves[found[way] / fanout].y[found[way] % fanout];
+    }
     return extreme_vertices;
+}
+
+/// The low 16 bits tell whether either of each two neighbouring bits is set.
+std::uint32_t halved(std::uint32_t bits) noexcept {
+    bits = (bits | bits >> 1) & 0x5555'5555;
+    bits = (bits | bits >> 1) & 0x3333'3333;
+    bits = (bits | bits >> 2) & 0x0F0F'0F0F;
+    bits = (bits | bits >> 4) & 0x00FF'00FF;
+    return (bits | bits >> 8) & 0xFFFF;
 }
 
 std::uint32_t whole(double coordinate) noexcept { return static_cast<std::uint32_t>(coordinate); }
@@ -101,21 +116,27 @@ void PointGrid::draw_edge(Wide from, Wide to) noexcept {
     if (from.y > to.y) std::swap(from, to);
     const double slope = from.y < to.y ? (to.x - from.x) / (to.y - from.y) : 0;
     const auto x_at = [&](double y) { return from.x + (y - from.y) * slope; };
+    const double left = std::min(from.x, to.x);
+    const double right = std::max(from.x, to.x);
+    // How far the edge runs to each side of the middle of a row, within that row and its margins.
+    // The factor covers the rounding of x, which is large for an edge that is all but level.
+    const double spread =
+        from.y < to.y ? std::abs(slope) * (0.5 + margin) * (1 + 0x1p-30) : right - left;
 
-    for (std::uint32_t row = whole(from.y - margin); row <= whole(to.y + margin); ++row) {
+    const std::uint32_t last_row = whole(to.y + margin);
+    for (std::uint32_t row = whole(from.y - margin); row <= last_row; ++row) {
         Run* const runs = &runs_[row << column_shift_];
-        const double enters = row - margin <= from.y ? from.x : x_at(row - margin);
-        const double leaves = row + 1 + margin >= to.y ? to.x : x_at(row + 1 + margin);
-        const std::uint32_t first = whole(std::min(enters, leaves) - margin);
-        const std::uint32_t last = whole(std::max(enters, leaves) + margin);
-        for (std::uint32_t run = first / run_length; run <= last / run_length; ++run) {
-            std::uint32_t cells = ~0U;
-            if (run == first / run_length) cells &= ~0U << (first % run_length);
-            if (run == last / run_length) cells &= ~0U >> (run_length - 1 - last % run_length);
-            runs[run].near_edge |= cells;
+        const double middle = row + 0.5;
+        const double x = x_at(middle);
+        const std::uint32_t first = whole(std::clamp(x - spread, left, right) - margin);
+        const std::uint32_t last = whole(std::clamp(x + spread, left, right) + margin);
+        std::uint32_t cells = ~0U << (first % run_length);
+        for (std::uint32_t run = first / run_length; run < last / run_length; ++run) {
+            runs[run].near_edge |= std::exchange(cells, ~0U);
         }
-        if (const double middle = row + 0.5; from.y <= middle && middle < to.y) {
-            const std::uint32_t column = whole(x_at(middle));
+        runs[last / run_length].near_edge |= cells & ~0U >> (run_length - 1 - last % run_length);
+        if (from.y <= middle && middle < to.y) {
+            const std::uint32_t column = whole(x);
             runs[column / run_length].inside ^= 1U << (column % run_length);
         }
     }
@@ -144,9 +165,8 @@ void PointGrid::find_solid_blocks() noexcept {
                 const Run cells = runs_[(row << column_shift_) + run];
                 gaps |= cells.near_edge | ~cells.inside;
             }
-            for (std::uint32_t bit = 0; bit < run_length; ++bit) {
-                broken |= ((gaps >> bit) & 1) << ((run * run_length + bit) >> column_shift_);
-            }
+            for (std::uint32_t i = 0; i < column_shift_; ++i) gaps = halved(gaps);
+            broken |= gaps << (run * run_length >> column_shift_);
         }
         solid_blocks_[block_row] = ~broken;
     }

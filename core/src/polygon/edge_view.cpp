@@ -6,15 +6,12 @@
 namespace vecgon::detail {
 
 UpToEight<TreeNode> EdgeView::children(const TreeNode& node) const noexcept {
-    const Outline& outline = *state_->outline.get();
+    Node boxes;
+    kernels().child_boxes(*state_, node.level, node.index, boxes);
     UpToEight<TreeNode> found;
     found.count = child_count(state_->summary.leaf_count, node.level, node.index);
     for (std::uint32_t i = 0; i < found.count; ++i) {
-        const Aabb local = outline.tree.height() == 0
-                               ? local_box(outline.leaves[i])
-                               : outline.tree.node(node.level, node.index).box(i);
-        found.items[i] = {box_overlap(mapped(state_->pose.to_world, local), state_->pose.box),
-                          node.level - 1, node.index * fanout + i};
+        found.items[i] = {boxes.box(i), node.level - 1, node.index * fanout + i};
     }
     return found;
 }

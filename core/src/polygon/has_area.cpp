@@ -47,6 +47,11 @@ bool has_area(const Polygon& polygon) {
     const PolygonState& state = PolygonAccess::state(polygon);
     if (state.pose.convex_winding != 0) return true;
     if (polygon.vertex_count() < 3) return false;
+    const auto [min, max] = view.root().box;
+    if (min.x == max.x || min.y == max.y) return false;
+    const bool is_quick =
+        state.summary.leaf_count <= max_flat_leaves || state.summary.grid != nullptr;
+    if (is_quick && kernels().locate(state, min / 2 + max / 2) == Location::inside) return true;
     const auto borders = [&](std::uint32_t i) {
         return parity_of(view, polygon.edge(i)).along_ray;
     };
@@ -58,9 +63,6 @@ bool has_area(const Polygon& polygon) {
     };
     if (state.summary.leaf_count == 1) return any_edge_borders();
     const Outline& outline = *state.outline.get();
-
-    const auto [min, max] = view.root().box;
-    if (min.x == max.x || min.y == max.y) return false;
     if (!outline.unpaired_edges.are_known() && borders(0)) return true;
 
     bool reaches_a_corner = false;

@@ -20,7 +20,8 @@ std::optional<Polygon> polygon_of(std::span<const std::span<const Vec2>> rings) 
     std::size_t total = 0;
     for (const std::span<const Vec2> ring : rings) {
         total += ring.size();
-        if (total > max_vertices || !std::all_of(ring.begin(), ring.end(), is_finite)) {
+        if (total > max_vertices ||
+            !std::all_of(ring.begin(), ring.end(), [](Vec2 v) { return all_finite(v); })) {
             return std::nullopt;
         }
     }
@@ -144,7 +145,7 @@ bool Polygon::translate(Vec2 offset) noexcept {
 bool Polygon::set_position(Vec2 translation) noexcept {
     Affine to_world = state_.pose.to_world;
     to_world.offset = offset_of(translation);
-    if (!is_finite(translation) || !kernels().place(state_, to_world)) return false;
+    if (!all_finite(translation) || !kernels().place(state_, to_world)) return false;
     transform_.translation = translation;
     return true;
 }

@@ -1,6 +1,7 @@
 #include "query/back_off.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "polygon/translation_steps.hpp"
@@ -14,12 +15,13 @@ namespace {
 
 /// Until then no rounding brings even the boxes together.
 float surely_free_until(ShapeView a, Vec2 move, ShapeView b) noexcept {
-    const Aabb box = padded(a.core_box(), reach_of(a, b).sum() + back_off_room(a, move) / 4);
+    const Aabb box = padded(a.core_box(), reach_of(a, b).sum() + back_off_room(a, move) / 8);
     return static_cast<float>(BoxTimes(widened(move)).first(box, b.core_box()));
 }
 
 template <class IsFree>
-float retreat_until(const IsFree& is_free, ShapeView a, Vec2 move, float t, ShapeView b) {
+VECGON_NOINLINE float retreat_until(const IsFree& is_free, ShapeView a, Vec2 move, float t,
+                                    ShapeView b) {
     if (t == 0 || is_free(move * t)) return t;
     const Wide steps = translation_steps(a.core, widened(move) * t);
     const double one_step = std::min(steps.x / std::abs(move.x), steps.y / std::abs(move.y));
@@ -36,28 +38,49 @@ float retreat_until(const IsFree& is_free, ShapeView a, Vec2 move, float t, Shap
     }
 }
 
+double start_magnitude(ShapeView a) noexcept {
+    return magnitude_of(box_union(a.core_box(), {a.core.position(), a.core.position()}));
+}
+
+bool cross_between_ends(Segment e, Segment f) noexcept {
+    return orientation(e.a, e.b, f.a) * orientation(e.a, e.b, f.b) < 0 &&
+           orientation(f.a, f.b, e.a) * orientation(f.a, f.b, e.b) < 0;
+}
+
 }  // namespace
 
 double back_off_room(ShapeView a, Vec2 move) noexcept {
-    const Vec2 origin = a.core.position();
-    const double start = magnitude_of(box_union(a.core_box(), {origin, origin}));
-    return 8 * float_step(start + a.radius + std::max(std::abs(move.x), std::abs(move.y)));
+    return 16 *
+           float_step(start_magnitude(a) + a.radius + std::max(std::abs(move.x), std::abs(move.y)));
 }
 
-float backed_off(ShapeView a, Vec2 move, double time, ShapeView b, Wide normal) {
-    const auto t = static_cast<float>(time);
-    const bool is_solid = a.radius > 0 || b.radius > 0 ||
-                          a.state().pose.convex_winding * b.state().pose.convex_winding != 0;
-    if (is_solid && a.is_small_and_convex() && b.is_small_and_convex()) {
-        const Parting parting(a, b, normal);
-        return retreat_until([&](Vec2 way) { return parting.holds_after(way); }, a, move, t, b);
-    }
+float backed_off(ShapeView a, Vec2 move, double time, ShapeView b, std::optional<EdgePair> met) {
     const auto is_free = [&](Vec2 way) {
         Polygon moved = a.core;
-        return !moved.translate(way) ||
-               (!shapes_overlap({moved, a.radius}, b) && !has_tunnelled(a.core, moved, b.core));
+        if (!moved.translate(way)) return true;
+        if (met && cross_between_ends(moved.edge(met->a), b.core.edge(met->b))) return false;
+        return !shapes_overlap({moved, a.radius}, b) && !has_tunnelled(a.core, moved, b.core);
     };
-    return retreat_until(is_free, a, move, t, b);
+    return retreat_until(is_free, a, move, static_cast<float>(time), b);
+}
+
+float backed_off_convex(ShapeView a, Vec2 move, double time, ShapeView b, Wide normal,
+                        Vec2 support) {
+    const Parting parting(a, b, normal, support);
+    const auto t = static_cast<float>(time);
+    const double speed = std::max(std::abs(move.x), std::abs(move.y));
+    const double closing = -wide_dot(normal, widened(move));
+    if (normal.x * normal.y == 0 || 4 * closing < speed) {
+        return retreat_until([&](Vec2 way) { return parting.holds_after(way); }, a, move, t, b);
+    }
+    // On each axis, half a step is lost in the move, the translation, and a vertex before and
+    // after. So this time needs no check, and is within 14 steps. The factor covers its own
+    // rounding.
+    const double room = 2 * float_step(start_magnitude(a) + speed * time) *
+                        (std::abs(normal.x) + std::abs(normal.y));
+    const double early = time * (1 - 0x1p-23) - room / closing;
+    const std::array times{early > 0x1p-126 ? static_cast<float>(early) : 0, t};
+    return times[std::size_t{parting.holds_after(move * t)}];
 }
 
 }  // namespace vecgon::detail

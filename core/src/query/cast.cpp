@@ -9,6 +9,7 @@
 #include "query/edge_hit.hpp"
 #include "query/gap.hpp"
 #include "query/round/impact.hpp"
+#include "query/sure_entry.hpp"
 #include "query/time_of_impact.hpp"
 
 namespace vecgon {
@@ -38,7 +39,7 @@ struct CastSearch {
 
 /// For any polygon and any path.
 VECGON_NOINLINE std::optional<EdgeHit> cast_exactly(Segment path, const Polygon& polygon) noexcept {
-    if (!is_finite(path.a) || !is_finite(path.b)) return std::nullopt;
+    if (!all_finite(path.a, path.b)) return std::nullopt;
     const EdgeView view(polygon);
     const auto normal_at = [&](Vec2 point) {
         return corner_normal(EdgeView(Polygon()), path.a, path, view, point);
@@ -87,8 +88,8 @@ VECGON_INLINE EdgeHit first_crossing(Segment path, const PolygonState& polygon,
         met.index};
 }
 
-template <class Result>
-VECGON_INLINE std::optional<Result> cast_at_polygon(Segment path, const Polygon& polygon) noexcept {
+VECGON_NOINLINE std::optional<EdgeHit> cast_at_outline(Segment path,
+                                                       const Polygon& polygon) noexcept {
     const PolygonState& state = PolygonAccess::state(polygon);
     if (state.empty()) return std::nullopt;
     if (state.summary.leaf_count > max_flat_leaves) return cast_exactly(path, polygon);
@@ -99,15 +100,31 @@ VECGON_INLINE std::optional<Result> cast_at_polygon(Segment path, const Polygon&
     return first_crossing(path, state, crossings.edges);
 }
 
+template <class Result>
+VECGON_INLINE std::optional<Result> first_hit(Segment path, const Polygon& core,
+                                              float radius) noexcept {
+    const ShapeView shape(core, radius);
+    if (shape.is_small_and_convex() && all_finite(path.a, path.b)) {
+        const SureEntry entry = sure_entry(path.a, displacement(path.a, path.b), shape, radius);
+        if (entry.verdict == SureEntry::miss) return std::nullopt;
+        if (entry.verdict == SureEntry::hit) {
+            const Vec2 point = radius > 0 ? saturated(entry.on_core + entry.normal * radius)
+                                          : narrowed(entry.on_core);
+            return EdgeHit{{static_cast<float>(entry.time), point, narrowed(entry.normal)},
+                           entry.edge};
+        }
+    }
+    return radius > 0 ? cast_at_round(path, shape) : cast_at_outline(path, core);
+}
+
 }  // namespace
 
 std::optional<EdgeHit> detail::cast_at(Segment path, ShapeView shape) noexcept {
-    return shape.radius > 0 ? cast_at_round(path, shape)
-                            : cast_at_polygon<EdgeHit>(path, shape.core);
+    return first_hit<EdgeHit>(path, shape.core, shape.radius);
 }
 
 std::optional<Hit> cast(Segment path, const Polygon& polygon) noexcept {
-    return cast_at_polygon<Hit>(path, polygon);
+    return first_hit<Hit>(path, polygon, 0);
 }
 
 std::optional<Hit> cast(Segment path, const Shape& shape) noexcept { return cast_at(path, shape); }

@@ -14,6 +14,7 @@ public:
         : x_(axes.x[which]),
           y_(axes.y[which]),
           count_(polygon.only_leaf.edge_count),
+          magnitude_(polygon.pose.magnitude),
           is_positive_(polygon.pose.convex_winding > 0) {}
 
     [[nodiscard]] Vec2 vertex(std::uint32_t i) const noexcept { return {x_[i], y_[i]}; }
@@ -25,15 +26,25 @@ public:
     }
 
     /// A vertex that is furthest to the positive side of `way`. Exact.
-    [[nodiscard]] std::uint32_t support(Segment way) const noexcept {
+    [[nodiscard]] VECGON_INLINE std::uint32_t support(Segment way) const noexcept {
         const Wide along = displacement(way.a, way.b);
         std::uint32_t best = 0;
         double furthest = -never;
+        double second = -never;
         for (std::uint32_t i = 0; i < count_; ++i) {
             const double height = wide_cross(along, widened(vertex(i)));
-            best = height > furthest ? i : best;
+            best += (i - best) * unsigned{height > furthest};
+            second = std::max(second, std::min(furthest, height));
             furthest = std::max(furthest, height);
         }
+        // Each height has three roundings of 2^-53 in each of its two terms.
+        const double error = 0x1p-49 * (std::abs(along.x) + std::abs(along.y)) * magnitude_;
+        return furthest - second > error ? best : support_from(best, way);
+    }
+
+private:
+    [[nodiscard]] VECGON_NOINLINE std::uint32_t support_from(std::uint32_t best,
+                                                             Segment way) const noexcept {
         const auto beats = [&](std::uint32_t i) {
             return compare_across(way, vertex(i), vertex(best)) > 0;
         };
@@ -42,7 +53,6 @@ public:
         return best;
     }
 
-private:
     [[nodiscard]] std::uint32_t after(std::uint32_t i) const noexcept {
         return i + 1 == count_ ? 0 : i + 1;
     }
@@ -53,6 +63,7 @@ private:
     const std::array<float, fanout>& x_;
     const std::array<float, fanout>& y_;
     std::uint32_t count_;
+    float magnitude_;
     bool is_positive_;
 };
 
@@ -108,14 +119,14 @@ constexpr double tie = 0x1p-36;
 
 bool convex_interiors_meet(const PolygonState& a, const PolygonState& b) noexcept {
     SeparatingAxes axes;
-    kernels().convex_overlap(a, b, axes);
+    kernels().convex_overlap(a, b, false, axes);
     return !axes.apart && !ConvexPair(axes, a, b).any_parts_them(axes.doubtful);
 }
 
 std::optional<Penetration> convex_penetration(const PolygonState& a,
                                               const PolygonState& b) noexcept {
     SeparatingAxes axes;
-    kernels().convex_overlap(a, b, axes);
+    kernels().convex_overlap(a, b, false, axes);
     if (axes.apart) return std::nullopt;
     const ConvexPair pair(axes, a, b);
     Penetration least{{}, never};
@@ -126,9 +137,22 @@ std::optional<Penetration> convex_penetration(const PolygonState& a,
         const Wide along = displacement(axis.edge.a, axis.edge.b);
         const double length = wide_length(along);
         if (area >= least.depth * length * (1 - tie)) continue;
-        least = {Wide{along.y, -along.x} / (axis.edge_is_of_b ? length : -length), area / length};
+        least = {Wide{along.y, -along.x} / (axis.edge_is_of_b ? length : -length), area / length,
+                 axis.edge_is_of_b ? axis.edge.a : axis.vertex};
     }
     return least;
+}
+
+/// The point of the Minkowski difference that is nearest to the origin is on the edge of the widest
+/// gap. Only parallel edges leave two candidates, or else a choice of vertex.
+std::optional<ClosestFeatures> convex_closest_features(const PolygonState& a,
+                                                       const PolygonState& b) noexcept {
+    SeparatingAxes axes;
+    kernels().convex_overlap(a, b, true, axes);
+    if (!axes.apart || (axes.candidates & (axes.candidates - 1)) != 0) return std::nullopt;
+    const Axis axis = ConvexPair(axes, a, b).take(axes.candidates);
+    return ClosestFeatures{squared_distance(axis.edge, axis.vertex), axis.vertex, axis.edge,
+                           axis.edge_is_of_b};
 }
 
 Impact convex_impact(const PolygonState& a, Vec2 move, const PolygonState& b) noexcept {

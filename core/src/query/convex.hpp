@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "polygon/shape_view.hpp"
+#include "query/gap.hpp"
 #include "query/time_of_impact.hpp"
 
 namespace vecgon::detail {
@@ -16,9 +17,15 @@ bool convex_interiors_meet(const PolygonState& a, const PolygonState& b) noexcep
 struct Penetration {
     Wide normal;
     double depth = 0;
+    /// For two convex polygons, a vertex of b that is furthest along the normal.
+    Vec2 support{};
 };
 std::optional<Penetration> convex_penetration(const PolygonState& a,
                                               const PolygonState& b) noexcept;
+
+/// Empty if the two meet, or are so near or so nearly parallel that another way must tell.
+std::optional<ClosestFeatures> convex_closest_features(const PolygonState& a,
+                                                       const PolygonState& b) noexcept;
 
 /// The time is `never` for a miss, and negative for an overlap at the start. Each coordinate of the
 /// move is below 2^60.

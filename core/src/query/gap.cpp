@@ -4,6 +4,7 @@
 
 #include "query/gap.hpp"
 
+#include <array>
 #include <bit>
 
 #include <vecgon/contact.hpp>
@@ -11,6 +12,7 @@
 
 #include "math/segment.hpp"
 #include "query/best_first.hpp"
+#include "query/convex.hpp"
 
 namespace vecgon {
 
@@ -49,6 +51,12 @@ struct GapSearch {
     }
 };
 
+Gap gap_of(const ClosestFeatures& closest) noexcept {
+    Gap found = closest.ends();
+    found.distance = distance_from(closest.squared);
+    return found;
+}
+
 }  // namespace
 
 Wide ClosestFeatures::normal() const noexcept {
@@ -63,8 +71,8 @@ Wide ClosestFeatures::normal() const noexcept {
 }
 
 Gap ClosestFeatures::ends() const noexcept {
-    const Vec2 foot = foot_on(edge, vertex);
-    return vertex_is_of_a ? Gap{0, vertex, foot} : Gap{0, foot, vertex};
+    const std::array points{foot_on(edge, vertex), vertex};
+    return {0, points[std::size_t{vertex_is_of_a}], points[std::size_t{!vertex_is_of_a}]};
 }
 
 ClosestFeatures detail::closest_features(const Polygon& a, const Polygon& b, double limit,
@@ -79,13 +87,15 @@ ClosestFeatures detail::closest_features(const Polygon& a, const Polygon& b, dou
 std::optional<Gap> detail::gap_by(const Kernels& path, const Polygon& a,
                                   const Polygon& b) noexcept {
     if (EdgeView(a).empty() || EdgeView(b).empty() || intersects(a, b)) return std::nullopt;
-    const ClosestFeatures closest = closest_features(a, b, unbounded, path);
-    Gap found = closest.ends();
-    found.distance = distance_from(closest.squared);
-    return found;
+    return gap_of(closest_features(a, b, unbounded, path));
 }
 
 std::optional<Gap> gap(const Polygon& a, const Polygon& b) noexcept {
+    const PolygonState& first = PolygonAccess::state(a);
+    const PolygonState& second = PolygonAccess::state(b);
+    if (suit_convex_kernels(first, second)) {
+        if (const auto closest = convex_closest_features(first, second)) return gap_of(*closest);
+    }
     return gap_by(kernels(), a, b);
 }
 

@@ -3,6 +3,7 @@
 // the joint of two floor tiles, only graze.
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -35,6 +36,7 @@ struct SweepSearch {
     bool grazing_counts = false;
     BoxTimes times{widened(motion.b)};
     Impact first{};
+    EdgePair met{};
 
     [[nodiscard]] double limit() const noexcept { return std::min(first.time, 1.0); }
     [[nodiscard]] double bound(const Aabb& moving, const Aabb& still) const noexcept {
@@ -54,7 +56,9 @@ struct SweepSearch {
         queue.enter_best_first(*this, [&](std::uint32_t pair) {
             const double before = first.time;
             meet(mover.edge(pair / fanout), wall.edge(pair % fanout));
-            if (first.time < before) first.index = wall.leaf.first_vertex + pair % fanout;
+            if (first.time == before) return;
+            first.index = wall.leaf.first_vertex + pair % fanout;
+            met = {mover.leaf.first_vertex + pair / fanout, first.index};
         });
     }
 
@@ -99,21 +103,22 @@ struct SweepSearch {
     }
 };
 
-EdgeHit hit_of(const Impact& impact, const Polygon& a, Segment motion, const Polygon& b) {
+VECGON_INLINE EdgeHit hit_of(const Impact& impact, float t, Wide normal, const Polygon& a,
+                             Segment motion, const Polygon& b) {
     const auto& [time, vertex, edge, vertex_moves, index] = impact;
-    const Wide normal = facing_normal(edge, motion);
-    const float t = backed_off(a, motion.b, time, b, normal);
-    for (const Vec2 corner : {edge.a, edge.b}) {
-        if (compare_across(motion, corner, vertex) != 0) continue;
+    const double before = accurate_cross(motion, {edge.a, vertex});
+    const double after = accurate_cross(motion, {vertex, edge.b});
+    if (before == 0 || after == 0) {
+        const Vec2 corner = before == 0 ? edge.a : edge.b;
         const Vec2 on_mover = vertex_moves ? vertex : corner;
         const Vec2 on_wall = vertex_moves ? corner : vertex;
         return {{t, on_wall, corner_normal(EdgeView(a), on_mover, motion, EdgeView(b), on_wall)},
                 index};
     }
-    const Vec2 point = vertex_moves
-                           ? foot_on(edge, saturated(widened(vertex) + widened(motion.b) * time))
-                           : vertex;
-    return {{t, point, narrowed(normal)}, index};
+    // Both are worked out, since which one is wanted cannot be predicted.
+    std::optional<Vec2> on_edge = point_along(edge, before / (before + after), 0x1p-38);
+    if (!on_edge) on_edge = foot_on(edge, saturated(widened(vertex) + widened(motion.b) * time));
+    return {{t, std::array{vertex, *on_edge}[std::size_t{vertex_moves}], narrowed(normal)}, index};
 }
 
 /// The first vertex of the first ring of `inner` that starts in `outer`.
@@ -146,7 +151,9 @@ VECGON_NOINLINE std::optional<EdgeHit> sweep_outlines(const Polygon& a, Vec2 mov
     if (move == Vec2{}) return std::nullopt;
     best_first_leaf_pairs(mover, mover.root(), wall, wall.root(), search);
     if (search.first.time == never) return std::nullopt;
-    return hit_of(search.first, a, search.motion, b);
+    const std::optional met = search.grazing_counts ? std::nullopt : std::optional(search.met);
+    return hit_of(search.first, backed_off(a, move, search.first.time, b, met),
+                  facing_normal(search.first.edge, search.motion), a, search.motion, b);
 }
 
 }  // namespace
@@ -174,7 +181,10 @@ std::optional<EdgeHit> detail::sweep_at(ShapeView a, Vec2 move, ShapeView b) {
     const Impact impact = convex_impact(a.state(), move, b.state());
     if (impact.time == never) return std::nullopt;
     if (impact.time < 0) return EdgeHit{{0, shared_point(a.core, b.core), {}}};
-    return hit_of(impact, a.core, {{}, move}, b.core);
+    const Wide normal = facing_normal(impact.edge, {{}, move});
+    const Vec2 support = std::array{impact.vertex, impact.edge.a}[std::size_t{impact.vertex_moves}];
+    const float t = backed_off_convex(a, move, impact.time, b, normal, support);
+    return hit_of(impact, t, normal, a.core, {{}, move}, b.core);
 }
 
 std::optional<Hit> sweep(const Polygon& a, Vec2 move, const Polygon& b) {

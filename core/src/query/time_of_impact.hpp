@@ -72,8 +72,8 @@ struct Impact {
 /// The unit normal of `edge` that faces against the motion. Adding zero turns -0 into 0.
 inline Wide facing_normal(Segment edge, Segment motion) noexcept {
     const Wide along = displacement(edge.a, edge.b);
-    const double length = wide_length(along);
-    return Wide{-along.y, along.x} / (cross_sign(motion, edge) > 0 ? length : -length) + Wide{};
+    const double length = std::copysign(wide_length(along), accurate_cross(motion, edge));
+    return Wide{-along.y, along.x} / length + Wide{};
 }
 
 /// The normal where the point `on_mover` of one polygon meets the point `on_wall` of another. Both

@@ -148,7 +148,8 @@ struct TouchSearch {
 
     /// One of the two is a vertex.
     void advance(const Stretch& arm, const Stretch& still, bool vertex_moves) noexcept {
-        // Only a turn of thousands of revolutions takes more, and to stop early is safe.
+        // Only a turn of thousands of revolutions takes more, or steps that no float time
+        // could show. To stop early is safe.
         constexpr int max_steps = 1 << 16;
         double time = start;
         for (int steps = 0; time <= limit(); ++steps) {
@@ -162,11 +163,6 @@ struct TouchSearch {
             const Wide normal =
                 apart > 0 ? (vertex - foot) / (vertex_moves ? apart : -apart) : Wide{};
             const double gap = apart - distance;
-            if (gap <= tolerance || steps == max_steps) {
-                const Wide own = turned((vertex_moves ? vertex : foot) - centre, {unit.x, -unit.y});
-                first = {time, own, vertex_moves ? foot : vertex, normal};
-                return;
-            }
             const Wide lever = vertex - centre;
             const double radius = wide_length(lever);
             const double closing = -wide_dot(normal, widened(spin.move)) -
@@ -179,7 +175,13 @@ struct TouchSearch {
             // centre.
             const double radial = edge.radial_gap(centre, radius) - distance;
             const double skip = radial > 0 ? radial / speed : 0;
-            time += std::max(skip, step >= 0 ? step : 0);
+            const double next = time + std::max(skip, step >= 0 ? step : 0);
+            if (gap <= tolerance || steps == max_steps || next <= time * (1 + 0x1p-32)) {
+                const Wide own = turned((vertex_moves ? vertex : foot) - centre, {unit.x, -unit.y});
+                first = {time, own, vertex_moves ? foot : vertex, normal};
+                return;
+            }
+            time = next;
         }
     }
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <limits>
 #include <span>
 
@@ -25,10 +26,7 @@ Child child_of(const BoxNode& node, std::uint32_t i) noexcept {
 }
 
 void set_child(BoxNode& node, std::uint32_t i, const Child& child) noexcept {
-    node.boxes.x[0][i] = child.box.min.x;
-    node.boxes.y[0][i] = child.box.min.y;
-    node.boxes.x[1][i] = child.box.max.x;
-    node.boxes.y[1][i] = child.box.max.y;
+    node.boxes.set_box(i, child.box);
     node.children[i] = child.number;
     node.layers[i] = child.layers;
 }
@@ -41,20 +39,18 @@ std::uint32_t place_of(const BoxNode& node, std::uint32_t number) noexcept {
 /// The child that grows least by taking `box`, and of those the smallest.
 std::uint32_t best_child(const BoxNode& node, const Aabb& box) noexcept {
     const auto& [x, y] = node.boxes;
-    std::array<float, fanout> costs;
-    for (std::uint32_t i = 0; i < fanout; ++i) {
+    // A float that is not negative ranks as its bits do, and the lowest three can hold the lane.
+    std::int32_t least = INT32_MAX;
+    for (std::int32_t lane = 0; lane < std::int32_t{fanout}; ++lane) {
+        const auto i = static_cast<std::size_t>(lane);
         const float size = (x[1][i] - x[0][i]) + (y[1][i] - y[0][i]);
         const float grown = (std::max(x[1][i], box.max.x) - std::min(x[0][i], box.min.x)) +
                             (std::max(y[1][i], box.max.y) - std::min(y[0][i], box.min.y));
-        costs[i] = (grown - size) * 256 + size;
+        const auto cost = std::bit_cast<std::int32_t>((grown - size) * 256 + size);
+        const std::int32_t spare = -std::int32_t{lane >= static_cast<std::int32_t>(node.count)};
+        least = std::min(least, ((cost | spare) & (INT32_MAX - 7)) | lane);
     }
-    std::uint32_t best = 0;
-    float least = costs[0];
-    for (std::uint32_t i = 1; i < node.count; ++i) {
-        best = costs[i] < least ? i : best;
-        least = std::min(least, costs[i]);
-    }
-    return best;
+    return static_cast<std::uint32_t>(least & 7);
 }
 
 /// Ordered by a key. Ranking them all has no branch to mispredict.

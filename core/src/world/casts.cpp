@@ -45,7 +45,7 @@ std::optional<WorldHit> first_hit(const World& world, const Aabb& box, Wide move
 /// Calls `visit(WorldHit)` on each hit, until it returns true.
 template <class Visit>
 bool any_hit(Segment path, const World& world, Filter filter, const Visit& visit) {
-    if (!is_finite(path.a) || !is_finite(path.b)) return false;
+    if (!all_finite(path.a, path.b)) return false;
     const float limit = 1;
     return any_shape_on_way(world, {path.a, path.a}, displacement(path.a, path.b), limit, filter,
                             [&](const Slot& slot) {
@@ -57,7 +57,7 @@ bool any_hit(Segment path, const World& world, Filter filter, const Visit& visit
 }  // namespace
 
 std::optional<WorldHit> cast(Segment path, const World& world, Filter filter) noexcept {
-    if (!is_finite(path.a) || !is_finite(path.b)) return std::nullopt;
+    if (!all_finite(path.a, path.b)) return std::nullopt;
     return first_hit(world, {path.a, path.a}, displacement(path.a, path.b), filter,
                      [path](ShapeView shape) { return cast_at(path, shape); });
 }
@@ -106,7 +106,7 @@ Segment ricochet(Segment path, const WorldHit& hit, const World& world, Filter f
 }
 
 std::optional<WorldHit> sweep(const Shape& mover, Vec2 move, const World& world, Filter filter) {
-    if (mover.empty() || !is_finite(move)) return std::nullopt;
+    if (mover.empty() || !all_finite(move)) return std::nullopt;
     const ShapeView shape = mover;
     const Aabb box = padded(shape.core_box(), shape.radius + back_off_room(shape, move));
     return first_hit(world, box, widened(move), filter,

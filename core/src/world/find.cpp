@@ -17,13 +17,33 @@ using namespace detail;
 
 namespace {
 
+/// A box that lies within the shape. Only that of an upright rectangle has room in it.
+Aabb inner_box(ShapeView shape) noexcept {
+    const PolygonState& state = shape.state();
+    const auto [min, max] = state.pose.box;
+    if (state.pose.convex_winding == 0 || state.only_leaf.edge_count != 4) return {};
+    for (std::uint32_t i = 0; i < 4; ++i) {
+        const auto [x, y] = mapped(state.pose.to_world, state.only_leaf.point(i));
+        if ((x != min.x && x != max.x) || (y != min.y && y != max.y)) return {};
+    }
+    return state.pose.box;
+}
+
+bool holds_strictly(const Aabb& outer, const Aabb& inner) noexcept {
+    return std::min(std::min(inner.min.x - outer.min.x, inner.min.y - outer.min.y),
+                    std::min(outer.max.x - inner.max.x, outer.max.y - inner.max.y)) > 0;
+}
+
 template <class Meet>
 void find_all(ShapeView shape, const World& world, std::vector<ShapeId>& out, Filter filter,
               Meet meet) {
     out.clear();
     if (shape.empty()) return;
+    const Aabb inner = inner_box(shape);
     any_shape_near(world, loose_box(shape), filter, [&](const Slot& slot) {
-        if (meet(shape, slot.shape)) out.push_back(slot.id);
+        if (holds_strictly(inner, ShapeView(slot.shape).core_box()) || meet(shape, slot.shape)) {
+            out.push_back(slot.id);
+        }
         return false;
     });
     std::ranges::sort(out);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <vecgon/world.hpp>
@@ -41,12 +42,17 @@ struct WorldAccess {
 template <class Visit>
 bool any_shape_near(const World& world, const Aabb& box, Filter filter, const Visit& visit) {
     const WorldState* state = WorldAccess::state(world);
-    const auto visit_item = [&](std::uint32_t item) {
-        const Slot& slot = state->slots[item];
-        return slot.id != filter.ignore && visit(slot);
-    };
-    return state != nullptr && kernels().any_item_meeting(state->tree.view(), box, filter.mask,
-                                                          ItemVisitor(visit_item));
+    if (state == nullptr) return false;
+    const BoxTreeView tree = state->tree.view();
+    for (BoxSearch search(tree, box, filter.mask); search.waiting_count > 0;) {
+        const std::span items(search.items.data(), kernels().find_items_meeting(tree, search));
+        for (const std::uint32_t item : items) prefetch(state->slots[item]);
+        for (const std::uint32_t item : items) {
+            const Slot& slot = state->slots[item];
+            if (slot.id != filter.ignore && visit(slot)) return true;
+        }
+    }
+    return false;
 }
 
 /// The same for the shapes that `box` meets by the time `limit` as it makes a finite move, about
@@ -60,6 +66,7 @@ bool any_shape_on_way(const World& world, const Aabb& box, Wide move, const floa
     const WorldState* state = WorldAccess::state(world);
     const auto visit_item = [&](std::uint32_t item) {
         const Slot& slot = state->slots[item];
+        prefetch(slot);
         return slot.id != filter.ignore && visit(slot);
     };
     return state != nullptr &&

@@ -70,6 +70,7 @@ TEST(TightSpots, LetAMoverComeToRestInAWedge) {
         for (const Shape& wall : spot.walls) world.add(wall);
         const Vec2 push = rotated({25, random.single(-3, 3)}, spot.mover.transform().rotation);
         for (int i = 0; i < 4; ++i) move_and_slide(spot.mover, push * 100, world);
+        move_and_slide(spot.mover, push, world);
         const Vec2 rest = spot.mover.position();
         for (int i = 0; i < 4; ++i) {
             EXPECT_EQ(move_and_slide(spot.mover, push, world).contacts.size(), 2U) << run;

@@ -45,6 +45,13 @@ VECGON_INLINE unsigned bits(Mask mask) noexcept {
 
 VECGON_INLINE unsigned signs(Floats a) noexcept { return bits({a.v}); }
 
+VECGON_INLINE unsigned sharing(const std::uint32_t* sets, std::uint32_t set) noexcept {
+    const __m256i shared =
+        _mm256_and_si256(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(sets)),
+                         _mm256_set1_epi32(static_cast<int>(set)));
+    return 0xFF ^ bits({_mm256_castsi256_ps(_mm256_cmpeq_epi32(shared, _mm256_setzero_si256()))});
+}
+
 VECGON_INLINE __m128 low_half(Floats a) noexcept { return _mm256_castps256_ps128(a.v); }
 VECGON_INLINE __m128 high_half(Floats a) noexcept { return _mm256_extractf128_ps(a.v, 1); }
 

@@ -22,6 +22,10 @@ VECGON_INLINE unsigned signs(Floats a) noexcept {
     return half_bits(half_signs(a.low), half_signs(a.high));
 }
 
+VECGON_INLINE unsigned sharing(const std::uint32_t* sets, std::uint32_t set) noexcept {
+    return 0xFF ^ half_bits(half_disjoint(sets, set), half_disjoint(sets + 4, set));
+}
+
 VECGON_INLINE Floats operator+(Floats a, Floats b) noexcept {
     return {half_add(a.low, b.low), half_add(a.high, b.high)};
 }

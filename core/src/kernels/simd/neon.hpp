@@ -29,6 +29,10 @@ VECGON_INLINE HalfMask half_and(HalfMask a, HalfMask b) noexcept { return vandq_
 VECGON_INLINE HalfMask half_xor(HalfMask a, HalfMask b) noexcept { return veorq_u32(a, b); }
 VECGON_INLINE HalfMask half_signs(Half a) noexcept { return vcltzq_s32(vreinterpretq_s32_f32(a)); }
 
+VECGON_INLINE HalfMask half_disjoint(const std::uint32_t* sets, std::uint32_t set) noexcept {
+    return vceqzq_u32(vandq_u32(vld1q_u32(sets), vdupq_n_u32(set)));
+}
+
 VECGON_INLINE unsigned half_bits(HalfMask low, HalfMask high) noexcept {
     static constexpr std::array<std::uint16_t, 8> weights{1, 2, 4, 8, 16, 32, 64, 128};
     const uint16x8_t lanes = vcombine_u16(vmovn_u32(low), vmovn_u32(high));

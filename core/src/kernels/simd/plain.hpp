@@ -77,6 +77,13 @@ inline unsigned signs(Floats a) noexcept {
     return bits(where(a, a, [](float x, float /*same*/) { return std::signbit(x); }));
 }
 
+/// Which of eight sets of bits have one in common with `set`.
+inline unsigned sharing(const std::uint32_t* sets, std::uint32_t set) noexcept {
+    unsigned found = 0;
+    for (unsigned i = 0; i < 8; ++i) found |= unsigned{(sets[i] & set) != 0} << i;
+    return found;
+}
+
 /// The box around eight boxes.
 inline Aabb enclosing(Floats min_x, Floats min_y, Floats max_x, Floats max_y) noexcept {
     return {{std::ranges::min(min_x.lanes), std::ranges::min(min_y.lanes)},

@@ -27,6 +27,12 @@ VECGON_INLINE HalfMask half_and(HalfMask a, HalfMask b) noexcept { return _mm_an
 VECGON_INLINE HalfMask half_xor(HalfMask a, HalfMask b) noexcept { return _mm_xor_ps(a, b); }
 VECGON_INLINE HalfMask half_signs(Half a) noexcept { return a; }  // Only the top bit is read.
 
+VECGON_INLINE HalfMask half_disjoint(const std::uint32_t* sets, std::uint32_t set) noexcept {
+    const __m128i shared = _mm_and_si128(_mm_loadu_si128(reinterpret_cast<const __m128i*>(sets)),
+                                         _mm_set1_epi32(static_cast<int>(set)));
+    return _mm_castsi128_ps(_mm_cmpeq_epi32(shared, _mm_setzero_si128()));
+}
+
 VECGON_INLINE unsigned half_bits(HalfMask low, HalfMask high) noexcept {
     return static_cast<unsigned>(_mm_movemask_ps(low) | (_mm_movemask_ps(high) << 4));
 }

@@ -32,6 +32,11 @@ VECGON_INLINE HalfMask half_and(HalfMask a, HalfMask b) noexcept { return wasm_v
 VECGON_INLINE HalfMask half_xor(HalfMask a, HalfMask b) noexcept { return wasm_v128_xor(a, b); }
 VECGON_INLINE HalfMask half_signs(Half a) noexcept { return a; }  // Only the top bit is read.
 
+VECGON_INLINE HalfMask half_disjoint(const std::uint32_t* sets, std::uint32_t set) noexcept {
+    return wasm_i32x4_eq(wasm_v128_and(wasm_v128_load(sets), wasm_u32x4_splat(set)),
+                         wasm_u32x4_splat(0));
+}
+
 VECGON_INLINE unsigned half_bits(HalfMask low, HalfMask high) noexcept {
     return wasm_i32x4_bitmask(low) | (wasm_i32x4_bitmask(high) << 4);
 }

@@ -31,13 +31,13 @@ Penetration searched_penetration(ShapeView a, ShapeView b) {
 
 /// For two convex polygons. Empty only if rounding spoils each try.
 VECGON_INLINE std::optional<Vec2> along_axis(ShapeView a, ShapeView b, const Penetration& way) {
-    const auto [normal, depth] = way;
+    const auto [normal, depth, support] = way;
     // Rounding the move, the translation and a vertex before and after is at most 3 steps in all.
     const double step = float_step(a.state().pose.magnitude + depth);
     if (normal.x != 0 && normal.y != 0 && 3 * step <= depth * 0x1p-16) {
         return narrowed(normal * (depth + 3 * step));
     }
-    const Parting parting(a, b, normal);
+    const Parting parting(a, b, normal, support);
     for (const double more : {0.0, 0.5, 1.0, 2.0, 3.0}) {
         const Vec2 move = narrowed(normal * (depth + more * step) + Wide{});
         if (parting.holds_after(move)) return move;

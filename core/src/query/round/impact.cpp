@@ -14,6 +14,7 @@
 #include "query/gap.hpp"
 #include "query/relate.hpp"
 #include "query/round/distance.hpp"
+#include "query/sure_entry.hpp"
 #include "query/time_of_impact.hpp"
 
 namespace vecgon::detail {
@@ -191,6 +192,32 @@ EdgeHit hit_at_start(Segment path, const Polygon& core) noexcept {
     return {{0, path.a, narrowed((leaves ? outward * -1 : outward) + Wide{})}, edge};
 }
 
+Vec2 furthest_vertex(const Polygon& polygon, Wide way) noexcept {
+    return std::ranges::max(polygon.vertices(), {},
+                            [way](Vec2 v) { return wide_dot(way, widened(v)); });
+}
+
+VECGON_NOINLINE std::optional<EdgeHit> sweep_round_exactly(ShapeView a, Vec2 move, ShapeView b) {
+    if (shapes_overlap(a, b)) return EdgeHit{{0, shared_point_of_shapes(a, b), {}}};
+    if (move == Vec2{}) return std::nullopt;
+    const double magnitude = magnitude_of(box_union(a.core_box(), b.core_box()));
+    SweepSearch search{a, b, move, {{{}, move}, reach_of(a, b), false, magnitude}};
+    const EdgeView mover(a.core);
+    const EdgeView wall(b.core);
+    best_first_leaf_pairs(mover, mover.root(), wall, wall.root(), search);
+    const FirstEntry& first = search.first;
+    if (first.entry.time == never) return std::nullopt;
+    const Wide normal = search.vertex_moves ? first.outward() : Wide{} - first.outward();
+    const Vec2 on_core = search.vertex_moves ? first.on_edge() : first.start;
+    const double time = first.entry.time;
+    const float t =
+        a.is_small_and_convex() && b.is_small_and_convex()
+            ? backed_off_convex(a, move, time, b, normal, furthest_vertex(b.core, normal))
+            : backed_off(a, move, time, b);
+    return EdgeHit{{t, saturated(widened(on_core) + normal * b.radius), narrowed(normal)},
+                   search.index};
+}
+
 }  // namespace
 
 Vec2 shared_point_of_shapes(ShapeView a, ShapeView b) noexcept {
@@ -201,7 +228,7 @@ Vec2 shared_point_of_shapes(ShapeView a, ShapeView b) noexcept {
 }
 
 std::optional<EdgeHit> cast_at_round(Segment path, ShapeView shape) noexcept {
-    if (shape.empty() || !is_finite(path.a) || !is_finite(path.b)) return std::nullopt;
+    if (shape.empty() || !all_finite(path.a, path.b)) return std::nullopt;
     if (box_holds(loose_box(shape), path.a)) {
         switch (locate_in_round(shape, path.a)) {
             case Location::inside: return EdgeHit{{0, path.a, {}}};
@@ -223,21 +250,25 @@ std::optional<EdgeHit> cast_at_round(Segment path, ShapeView shape) noexcept {
 }
 
 std::optional<EdgeHit> sweep_round(ShapeView a, Vec2 move, ShapeView b) {
-    if (a.empty() || b.empty() || !is_finite(move)) return std::nullopt;
-    if (shapes_overlap(a, b)) return EdgeHit{{0, shared_point_of_shapes(a, b), {}}};
-    if (move == Vec2{}) return std::nullopt;
-    const double magnitude = magnitude_of(box_union(a.core_box(), b.core_box()));
-    SweepSearch search{a, b, move, {{{}, move}, reach_of(a, b), false, magnitude}};
-    const EdgeView mover(a.core);
-    const EdgeView wall(b.core);
-    best_first_leaf_pairs(mover, mover.root(), wall, wall.root(), search);
-    const FirstEntry& first = search.first;
-    if (first.entry.time == never) return std::nullopt;
-    const Wide normal = search.vertex_moves ? first.outward() : Wide{} - first.outward();
-    const Vec2 on_core = search.vertex_moves ? first.on_edge() : first.start;
-    return EdgeHit{{backed_off(a, move, first.entry.time, b, normal),
-                    saturated(widened(on_core) + normal * b.radius), narrowed(normal)},
-                   search.index};
+    if (a.empty() || b.empty() || !all_finite(move)) return std::nullopt;
+    if (a.is_small_and_convex() && b.is_small_and_convex() && (a.is_disc() || b.is_disc())) {
+        const double reach = reach_of(a, b).sum();
+        const bool point_moves = a.is_disc();
+        const Vec2 point = (point_moves ? a : b).core_box().min;
+        SureEntry entry =
+            sure_entry(point, widened(point_moves ? move : -move), point_moves ? b : a, reach);
+        if (entry.verdict == SureEntry::miss) return std::nullopt;
+        if (entry.verdict == SureEntry::hit) {
+            if (!point_moves)
+                entry = {entry.verdict,  0,    entry.time, Wide{} - entry.normal,
+                         widened(point), point};
+            return EdgeHit{
+                {backed_off_convex(a, move, entry.time, b, entry.normal, entry.support),
+                 saturated(entry.on_core + entry.normal * b.radius), narrowed(entry.normal)},
+                entry.edge};
+        }
+    }
+    return sweep_round_exactly(a, move, b);
 }
 
 }  // namespace vecgon::detail
