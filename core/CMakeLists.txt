@@ -102,17 +102,13 @@ elseif(NOT MSVC)
   target_compile_options(vecgon_core PRIVATE -fno-exceptions)
 endif()
 
-# Otherwise GCC inlines none of the library's own functions in position-independent code.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  target_compile_options(vecgon_core PRIVATE -fno-semantic-interposition)
-endif()
-
-# GCC's vectoriser fuses multiplies with adds in spite of -ffp-contract=off.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Without the first, GCC inlines none of the library's functions in position-independent code. Its
+  # vectoriser fuses multiplies with adds in spite of -ffp-contract=off, and it loads pairs of
+  # numbers that were just stored singly, which stalls the processor.
+  target_compile_options(vecgon_core PRIVATE -fno-semantic-interposition -fno-tree-slp-vectorize)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86|AMD64|amd64|i.86)")
     target_compile_options(vecgon_core PRIVATE -mno-fma -mno-fma4 -mno-avx512f)
-  else()
-    target_compile_options(vecgon_core PRIVATE -fno-tree-slp-vectorize)
   endif()
 endif()
 

@@ -33,16 +33,16 @@ struct Slide {
 };
 
 /// Moves `mover` by `move`, sliding along the obstacles that it meets, by editing its translation.
-/// It never passes through an obstacle, does not catch on the joints between them, and unless
-/// `stuck` it ends overlapping none. It leaves a few float steps of room on a slanted wall. A
-/// mover with no area fits through any gap, and through a solid's sliver as thin as that room, so
-/// obstacles that it meets should overlap each other.
+/// It never passes through an obstacle, and unless `stuck` it ends overlapping none. It does not
+/// catch on joints: it rides over a ledge of up to 8 float steps or 2^-15 of its own size. It
+/// leaves a few float steps of room on a slanted wall. A mover with no area fits through any gap,
+/// and through a solid's sliver as thin as that room, so obstacles that it meets should overlap.
 ///
 /// A mover that overlaps at the start first takes the shortest move that frees it from all the
 /// obstacles at once. If it is crushed between two, by however little, that can be a jump: make it
 /// slightly smaller than the passages that it must fit. A non-finite `move` counts as zero. If
-/// `mover` is itself an element of `obstacles`, that element is ignored. Every obstacle is looked
-/// at several times, so in a large level pass only those nearby.
+/// `mover` is itself an element of `obstacles`, that element is ignored. Every obstacle's box is
+/// looked at, so for a large level use the form in world.hpp.
 Slide move_and_slide(Polygon& mover, Vec2 move, std::span<const Polygon> obstacles);
 
 }  // namespace vecgon

@@ -70,34 +70,36 @@ struct Slab {
 
 inline bool any_item_reached(const BoxTreeView& tree, const SweptBox& swept, std::uint32_t mask,
                              const float& limit, ItemVisitor visit) {
-    struct Waiting {
-        float time;
-        /// An item's number is inverted, which sets the top bit.
-        std::uint32_t child;
-    };
     const Slab x(swept.box.min.x, swept.box.max.x, swept.move.x);
     const Slab y(swept.box.min.y, swept.box.max.y, swept.move.y);
-    std::array<Waiting, max_waiting> waiting;
-    waiting[0] = {0, tree.root};
+    // Each is the bits of a time, over a node's number or an item's. The latter is inverted, which
+    // sets its top bit.
+    std::array<std::uint64_t, max_waiting> waiting;
+    waiting[0] = tree.root;
     for (std::size_t count = 1; count > 0;) {
-        const Waiting next = waiting[--count];
-        if (next.time > limit) continue;
-        if (next.child >> 31 != 0) {
-            if (visit(~next.child)) return true;
+        const std::uint64_t next = waiting[--count];
+        if (next >> 32 > std::bit_cast<std::uint32_t>(limit)) continue;
+        const auto number = static_cast<std::uint32_t>(next);
+        if (number >> 31 != 0) {
+            if (visit(~number)) return true;
             continue;
         }
-        const BoxNode& node = tree.nodes[next.child];
+        const BoxNode& node = tree.nodes[number];
         Floats enter = max(max(x.enter(node.boxes.x), y.enter(node.boxes.y)), splat(0));
         const Floats leave = min(min(x.leave(node.boxes.x), y.leave(node.boxes.y)), splat(limit));
         unsigned reached = bits(enter <= leave) & lanes_seen(node, mask);
+        enter = abs(enter);
         keep_in_memory(enter);
         const std::uint32_t inversion = node.level == 0 ? ~0U : 0U;
         // Sorted as they are added, with the earliest on top.
         for (const std::size_t first = count; reached != 0;) {
             const unsigned i = take_lowest(reached);
-            const Waiting child{lane(enter, i), node.children[i] ^ inversion};
+            if (node.level > 0) prefetch(tree.nodes[node.children[i]]);
+            const std::uint64_t child = std::uint64_t{std::bit_cast<std::uint32_t>(lane(enter, i))}
+                                            << 32 |
+                                        (node.children[i] ^ inversion);
             std::size_t at = count++;
-            for (; at > first && waiting[at - 1].time < child.time; --at) {
+            for (; at > first && waiting[at - 1] < child; --at) {
                 waiting[at] = waiting[at - 1];
             }
             waiting[at] = child;

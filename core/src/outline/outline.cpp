@@ -55,18 +55,22 @@ void order_by_place(std::span<std::uint32_t> order, std::span<const std::span<co
 /// See `Summary::least_turn`. Rounded toward zero.
 float least_turn(const Leaf& ring) noexcept {
     if (ring.edge_count < 3) return 0;
+    const std::uint32_t count = ring.edge_count;
     const double winding = orientation(ring.point(0), ring.point(1), ring.point(2));
+    const auto turn = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+        const RoughCross rough =
+            rough_cross({ring.point(a), ring.point(b)}, {ring.point(a), ring.point(c)});
+        return winding * rough.value - rough.error;
+    };
+    // In a convex ring, the vertex that is nearest to an edge's line is a neighbour of the edge.
     double least = FLT_MAX;
-    for (std::uint32_t i = 0; i < ring.edge_count; ++i) {
-        const Segment edge{ring.point(i), ring.point(i + 1)};
-        for (std::uint32_t j = i + 2; j < i + ring.edge_count; ++j) {
-            const Vec2 other = ring.point(j < ring.edge_count ? j : j - ring.edge_count);
-            const RoughCross turn = rough_cross(edge, {edge.a, other});
-            least = std::min(least, winding * turn.value - turn.error);
-        }
-        if (least < 0x1p-120) return 0;
+    for (std::uint32_t i = 0; i < count; ++i)
+        least = std::min(least, turn((i == 0 ? count : i) - 1, i, i + 1));
+    // Five or more such turns could go round twice, unless the rest fan out from the first edge.
+    for (std::uint32_t i = 2; count > 4 && i + 1 < count; ++i) {
+        if (turn(0, i, i + 1) <= 0 || turn(0, 1, i + 1) <= 0) return 0;
     }
-    return static_cast<float>(winding * least * (1 - 0x1p-23));
+    return least < 0x1p-120 ? 0 : static_cast<float>(winding * least * (1 - 0x1p-23));
 }
 
 float reach_of(const Aabb& box) noexcept {

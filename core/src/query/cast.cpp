@@ -104,10 +104,12 @@ template <class Result>
 VECGON_INLINE std::optional<Result> first_hit(Segment path, const Polygon& core,
                                               float radius) noexcept {
     const ShapeView shape(core, radius);
-    if (shape.is_small_and_convex() && all_finite(path.a, path.b)) {
-        const SureEntry entry = sure_entry(path.a, displacement(path.a, path.b), shape, radius);
-        if (entry.verdict == SureEntry::miss) return std::nullopt;
-        if (entry.verdict == SureEntry::hit) {
+    if (shape.is_small_and_convex()) {
+        SureEntry entry;
+        const Entering verdict =
+            sure_entry(path.a, displacement(path.a, path.b), shape, radius, entry);
+        if (verdict == Entering::miss) return std::nullopt;
+        if (verdict == Entering::hit) {
             const Vec2 point = radius > 0 ? saturated(entry.on_core + entry.normal * radius)
                                           : narrowed(entry.on_core);
             return EdgeHit{{static_cast<float>(entry.time), point, narrowed(entry.normal)},

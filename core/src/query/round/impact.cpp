@@ -255,17 +255,17 @@ std::optional<EdgeHit> sweep_round(ShapeView a, Vec2 move, ShapeView b) {
         const double reach = reach_of(a, b).sum();
         const bool point_moves = a.is_disc();
         const Vec2 point = (point_moves ? a : b).core_box().min;
-        SureEntry entry =
-            sure_entry(point, widened(point_moves ? move : -move), point_moves ? b : a, reach);
-        if (entry.verdict == SureEntry::miss) return std::nullopt;
-        if (entry.verdict == SureEntry::hit) {
-            if (!point_moves)
-                entry = {entry.verdict,  0,    entry.time, Wide{} - entry.normal,
-                         widened(point), point};
-            return EdgeHit{
-                {backed_off_convex(a, move, entry.time, b, entry.normal, entry.support),
-                 saturated(entry.on_core + entry.normal * b.radius), narrowed(entry.normal)},
-                entry.edge};
+        SureEntry entry;
+        const Entering verdict = sure_entry(point, widened(point_moves ? move : -move),
+                                            point_moves ? b : a, reach, entry);
+        if (verdict == Entering::miss) return std::nullopt;
+        if (verdict == Entering::hit) {
+            const Wide normal = point_moves ? entry.normal : Wide{} - entry.normal;
+            const Wide on_core = point_moves ? entry.on_core : widened(point);
+            const float t = backed_off_convex(a, move, entry.time, b, normal,
+                                              point_moves ? entry.support : point);
+            return EdgeHit{{t, saturated(on_core + normal * b.radius), narrowed(normal)},
+                           point_moves ? entry.edge : 0};
         }
     }
     return sweep_round_exactly(a, move, b);
