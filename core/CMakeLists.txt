@@ -49,11 +49,11 @@ add_library(vecgon_core STATIC
   src/query/convex.cpp
   src/query/gap.cpp
   src/query/nearest.cpp
-  src/query/push_out/capsules.cpp
   src/query/push_out/free_space.cpp
   src/query/push_out/minkowski.cpp
   src/query/push_out/push_out.cpp
   src/query/push_out/round.cpp
+  src/query/push_out/round_obstacle.cpp
   src/query/push_out/sharp.cpp
   src/query/push_out/strip_edges.cpp
   src/query/push_out/trapezoids.cpp

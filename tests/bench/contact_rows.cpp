@@ -7,6 +7,7 @@
 
 #include <vecgon/contact.hpp>
 #include <vecgon/relate.hpp>
+#include <vecgon/shape.hpp>
 #include <vecgon/slide.hpp>
 
 #include "bench/contest.hpp"
@@ -114,6 +115,14 @@ Contest push_out_contest(const Pool& pool, bool with_peer) {
     return contest;
 }
 
+Contest round_contest(std::size_t vertex_count) {
+    support::Random random(1);
+    const Shape star = support::polygon_of({support::star_ring(random, vertex_count)});
+    const Shape capsule = Capsule{{0.1F, 0}, {0.2F, 0.05F}, 0.1F};
+    return {1, for_each_query(
+                   1, [=](std::size_t /*i*/) { return push_out(capsule, star).has_value(); })};
+}
+
 /// The worst case: two slanted combs with parallel teeth, whose spacings differ a little.
 Pool comb_pool(std::size_t vertex_count) {
     const auto pool = std::make_shared<PairPool>();
@@ -179,6 +188,10 @@ void add_contact_rows(Table& table) {
         table.push_back({"push_out, parallel combs " + with_commas(size), [=] {
                              return contact::push_out_contest(contact::comb_pool(size), false);
                          }});
+    }
+    for (const std::size_t size : {16U, 256U, 4096U}) {
+        table.push_back({"push_out, a capsule deep in star " + with_commas(size),
+                         [=] { return contact::round_contest(size); }});
     }
     table.push_back({"move_and_slide, 32 slanted tiles", contact::slide_contest});
 }

@@ -36,6 +36,14 @@ constexpr double wide_dot(Wide a, Wide b) noexcept { return a.x * b.x + a.y * b.
 constexpr double wide_cross(Wide a, Wide b) noexcept { return a.x * b.y - a.y * b.x; }
 inline double wide_length(Wide v) noexcept { return square_root(wide_dot(v, v)); }
 
+/// The point of the segment from `a` to `b` that is nearest to `point`.
+constexpr Wide nearest_between(Wide a, Wide b, Wide point) noexcept {
+    const Wide along = b - a;
+    const double ahead = wide_dot(point - a, along);
+    if (ahead <= 0) return a;
+    return ahead < wide_dot(along, along) ? a + along * (ahead / wide_dot(along, along)) : b;
+}
+
 /// `to - from`.
 constexpr Wide displacement(Vec2 from, Vec2 to) noexcept { return widened(to) - widened(from); }
 

@@ -117,7 +117,9 @@ VECGON_INLINE EdgeHit hit_of(const Impact& impact, float t, Wide normal, const P
     }
     // Both are worked out, since which one is wanted cannot be predicted.
     std::optional<Vec2> on_edge = point_along(edge, before / (before + after), 0x1p-38);
-    if (!on_edge) on_edge = foot_on(edge, saturated(widened(vertex) + widened(motion.b) * time));
+    // Where two faces meet, the vertex can be beyond the edge's end.
+    if (!on_edge || before * after < 0)
+        on_edge = foot_on(edge, saturated(widened(vertex) + widened(motion.b) * time));
     return {{t, std::array{vertex, *on_edge}[std::size_t{vertex_moves}], narrowed(normal)}, index};
 }
 

@@ -31,13 +31,8 @@ namespace {
 struct Stretch {
     Wide a, b;
 
-    [[nodiscard]] Wide nearest_to(Wide point) const noexcept {
-        const Wide along = b - a;
-        const double ahead = wide_dot(point - a, along);
-        return ahead <= 0 ? a : a + along * std::min(ahead / wide_dot(along, along), 1.0);
-    }
     [[nodiscard]] double distance_to(Wide point) const noexcept {
-        return wide_length(point - nearest_to(point));
+        return wide_length(point - nearest_between(a, b, point));
     }
     [[nodiscard]] bool parts(const Stretch& other) const noexcept {
         return wide_cross(b - a, other.a - a) * wide_cross(b - a, other.b - a) < 0;
@@ -158,7 +153,7 @@ struct TouchSearch {
             const Stretch moved{centre + turned(arm.a, unit), centre + turned(arm.b, unit)};
             const Wide vertex = vertex_moves ? moved.a : still.a;
             const Stretch& edge = vertex_moves ? still : moved;
-            const Wide foot = edge.nearest_to(vertex);
+            const Wide foot = nearest_between(edge.a, edge.b, vertex);
             const double apart = wide_length(vertex - foot);
             const Wide normal =
                 apart > 0 ? (vertex - foot) / (vertex_moves ? apart : -apart) : Wide{};

@@ -76,6 +76,37 @@ TEST(RoundShapes, LeaveAConcaveWallByTheShortestMove) {
     EXPECT_FLOAT_EQ(length(push_out(Circle{{}, 1}, Circle{{}, 2}).value()), 3);
 }
 
+TEST(RoundShapes, FindAHoleThatFitsOnAllSides) {
+    const Shape plate = polygon_of({rectangle({-50, -50}, {50, 50}), rectangle({-3, -3}, {3, 3})});
+    for (const Vec2 start : {Vec2{1, 2}, Vec2{-1, 2}, Vec2{9, -20}, Vec2{-0.5F, -7}, Vec2{0, 1}}) {
+        EXPECT_EQ(push_out(Circle{start, 3}, plate), -start);
+        EXPECT_EQ(push_out(Shape(box(start - Vec2{2, 2}, start + Vec2{2, 2}), 1), plate), -start);
+    }
+}
+
+TEST(RoundShapes, LoseNoAccuracyToAHugeWall) {
+    const Shape corner =
+        shape({{0, 0}, {1e30F, 0}, {1e30F, -1e30F}, {-1e30F, -1e30F}, {-1e30F, 1e30F}, {0, 1e30F}});
+    EXPECT_EQ(push_out(Circle{{0.25F, -0.5F}, 1}, corner), (Vec2{0.75F, 1.5F}));
+}
+
+TEST(RoundShapes, LeaveAStarOfThousandsOfSpikesPastItsTips) {
+    Ring star;
+    for (int i = 0; i < 2000; ++i)
+        star.push_back(rotated({i % 2 == 0 ? 100.0F : 40.0F, 0}, degrees(i * 0.18)));
+    EXPECT_NEAR(length(push_out(Circle{{12, 5}, 30}, polygon_of({star})).value()), 117, 0.01);
+}
+
+TEST(RoundShapes, AreFreedFromOutlinesThatCrossThemselves) {
+    Random random(4);
+    for (int run = 0; run < rounds(300); ++run) {
+        const Shape a(polygon_of({lattice_ring(random, 1 + random.index(7), 4)}), 0.5F);
+        const Shape b =
+            polygon_of({lattice_ring(random, 9, 12)}, {random.point(3), random.angle()});
+        ASSERT_FALSE(overlaps(shifted(a, push_out(a, b).value_or(Vec2{})), b)) << run;
+    }
+}
+
 /// Mostly near the origin, and otherwise far from it or at an extreme scale.
 struct Setting {
     explicit Setting(Random& random) {

@@ -8,6 +8,7 @@
 
 #include "math/affine.hpp"
 #include "math/distance.hpp"
+#include "math/hull.hpp"
 #include "polygon/has_area.hpp"
 #include "query/push_out/trapezoids.hpp"
 
@@ -17,23 +18,12 @@ namespace {
 /// Each piece costs as much as the whole part, so a larger convex outline is cut up too.
 constexpr std::size_t max_whole_vertices = 64;
 
-/// Andrew's monotone chain.
 std::vector<Vec2> hull_of(const Polygon& polygon) {
     std::vector<Vec2> points(polygon.vertices().begin(), polygon.vertices().end());
     std::ranges::sort(points, is_left_of);
-    std::vector<Vec2> hull;
-    for (int half = 0; half < 2; ++half) {
-        const std::size_t base = hull.size();
-        for (const Vec2 point : points) {
-            while (hull.size() >= base + 2 &&
-                   orientation(hull[hull.size() - 2], hull.back(), point) <= 0) {
-                hull.pop_back();
-            }
-            hull.push_back(point);
-        }
-        hull.pop_back();
-        std::ranges::reverse(points);
-    }
+    std::vector<Vec2> hull(2 * points.size());
+    const auto turns_left = [](Vec2 a, Vec2 b, Vec2 c) { return orientation(a, b, c) > 0; };
+    hull.resize(hull_of_sorted<Vec2>(points, hull, turns_left).size());
     return hull;
 }
 

@@ -16,10 +16,7 @@ Wide nearest_to_origin(const std::vector<Wide>& corners) noexcept {
     double least = std::numeric_limits<double>::infinity();
     Wide from = corners.back();
     for (const Wide to : corners) {
-        const Wide along = to - from;
-        const double past_start = -wide_dot(from, along);
-        const bool is_between = past_start > 0 && wide_dot(to, along) > 0;
-        const Wide point = is_between ? from + along * (past_start / wide_dot(along, along)) : to;
+        const Wide point = nearest_between(from, to, {});
         if (const double squared = wide_dot(point, point); squared < least) {
             least = squared;
             nearest = point;

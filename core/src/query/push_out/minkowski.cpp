@@ -36,21 +36,25 @@ HalfPlane face_of_mover(const HalfPlane& side, const Trapezoid& wall) noexcept {
     return {side.normal * -1, reach_into(side, wall)};
 }
 
-Obstacle minkowski_difference(const Trapezoid& mover, const Trapezoid& wall) noexcept {
-    return {{face_of_wall(wall.sides[0], mover),
-             face_of_wall(wall.sides[1], mover),
-             face_of_mover(mover.sides[0], wall),
-             face_of_mover(mover.sides[1], wall),
-             {{1, 0}, wall.box.max.x - mover.box.min.x},
-             {{0, 1}, wall.box.max.y - mover.box.min.y},
-             {{-1, 0}, mover.box.max.x - wall.box.min.x},
-             {{0, -1}, mover.box.max.y - wall.box.min.y}}};
+/// The least squared distance from a corner of one, moved, to a side of the other.
+double squared_gap(const Trapezoid& moved, Wide move, const Trapezoid& other) noexcept {
+    double least = std::numeric_limits<double>::infinity();
+    for (const Wide corner : moved.corners) {
+        for (std::size_t i = 0; i < 4; ++i) {
+            const Wide off =
+                corner + move -
+                nearest_between(other.corners[i], other.corners[(i + 1) % 4], corner + move);
+            least = std::min(least, wide_dot(off, off));
+        }
+    }
+    return least;
 }
 
 struct DeepestSearch {
     const TrapezoidTree& mover;
     const TrapezoidTree& walls;
     Wide move;
+    double reach = 0;
     /// The depth that a pair must exceed to be of interest.
     double wanted = 0;
     const Trapezoid* of_mover = nullptr;
@@ -95,9 +99,13 @@ struct DeepestSearch {
                               face_of_mover(a.sides[i], b).depth(move)});
             if (depth <= wanted) return;
         }
+        if (reach > 0 && depth < 0) {
+            depth = -square_root(std::min(squared_gap(a, move, b), squared_gap(b, move * -1, a)));
+            if (depth <= wanted) return;
+        }
         // A deeper obstacle rules out more moves, but a slightly deeper one is not worth the
         // search.
-        wanted = depth + std::abs(depth) / 4;
+        wanted = depth + std::abs(depth + reach) / 4;
         max_visits = visits + 64 + (mover.size() + walls.size()) / 4;
         of_mover = &a;
         of_walls = &b;
@@ -137,13 +145,25 @@ void TrapezoidTree::build(Centre* begin, Centre* end) {
     nodes_[index] = {joined(nodes_[index + 1].box, nodes_[second].box), second};
 }
 
-std::optional<Obstacle> find_obstacle(const TrapezoidTree& mover, const TrapezoidTree& walls,
-                                      Wide move, double least_depth) noexcept {
+std::optional<TrapezoidPair> find_deep_pair(const TrapezoidTree& mover, const TrapezoidTree& walls,
+                                            Wide move, double least_depth, double reach) noexcept {
     if (mover.empty() || walls.empty()) return std::nullopt;
-    DeepestSearch search{mover, walls, move, least_depth};
+    DeepestSearch search{mover, walls, move, reach, least_depth - reach};
     search.descend(0, 0, search.box_depth(0, 0));
     if (search.of_mover == nullptr) return std::nullopt;
-    return minkowski_difference(*search.of_mover, *search.of_walls);
+    return TrapezoidPair{*search.of_mover, *search.of_walls};
+}
+
+Obstacle minkowski_difference(const TrapezoidPair& pair) noexcept {
+    const auto& [mover, wall] = pair;
+    return {{face_of_wall(wall.sides[0], mover),
+             face_of_wall(wall.sides[1], mover),
+             face_of_mover(mover.sides[0], wall),
+             face_of_mover(mover.sides[1], wall),
+             {{1, 0}, wall.box.max.x - mover.box.min.x},
+             {{0, 1}, wall.box.max.y - mover.box.min.y},
+             {{-1, 0}, mover.box.max.x - wall.box.min.x},
+             {{0, -1}, mover.box.max.y - wall.box.min.y}}};
 }
 
 }  // namespace vecgon::detail

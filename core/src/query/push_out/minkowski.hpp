@@ -44,9 +44,17 @@ private:
     std::vector<Node> nodes_;
 };
 
-/// An obstacle that holds `move` at more than `least_depth`, if there is one. It looks for the
-/// deepest, but once it has any, only for a limited time.
-std::optional<Obstacle> find_obstacle(const TrapezoidTree& mover, const TrapezoidTree& walls,
-                                      Wide move, double least_depth) noexcept;
+struct TrapezoidPair {
+    const Trapezoid& mover;
+    const Trapezoid& wall;
+};
+
+/// A pair whose obstacle, grown by `reach`, holds `move` at more than `least_depth`. It looks for
+/// the deepest, but once it has any, only for a limited time.
+std::optional<TrapezoidPair> find_deep_pair(const TrapezoidTree& mover, const TrapezoidTree& walls,
+                                            Wide move, double least_depth,
+                                            double reach = 0) noexcept;
+
+Obstacle minkowski_difference(const TrapezoidPair& pair) noexcept;
 
 }  // namespace vecgon::detail

@@ -59,10 +59,12 @@ public:
 private:
     /// If an obstacle holds `move`, puts back the rest of the cell taken and returns true.
     bool rule_out_obstacle(Wide move) {
-        std::optional<Obstacle> obstacle = find_obstacle(mover_, walls_, move, slack_ - growth_);
-        if (!obstacle) return false;
-        for (HalfPlane& face : *obstacle) face.offset += growth_;
-        free_.put_back(*obstacle);
+        const std::optional<TrapezoidPair> pair =
+            find_deep_pair(mover_, walls_, move, slack_ - growth_);
+        if (!pair) return false;
+        Obstacle obstacle = minkowski_difference(*pair);
+        for (HalfPlane& face : obstacle) face.offset += growth_;
+        free_.put_back(obstacle);
         return true;
     }
 
@@ -113,25 +115,23 @@ std::optional<Vec2> push_out_within(const Overlap& overlap, double reach) {
     std::vector<Trapezoid> of_walls;
     std::optional<Aabb> walls_box;
     const bool mover_is_solid = has_area(overlap.mover.core);
-    double thin_walls = 0;  // Their largest coordinate.
+    bool any_is_thin = !mover_is_solid;
     for (const ShapeView wall : overlap.walls) {
         const Aabb box = wall.core_box();
         if (!boxes_meet(box, window)) continue;
         const bool is_solid = has_area(wall.core);
         add_trapezoids(wall.core, is_solid ? Cuts::vertical : Cuts::none, window, of_walls);
         walls_box = box_union(walls_box.value_or(box), box);
-        if (!is_solid) thin_walls = std::max(thin_walls, magnitude_of(box));
+        any_is_thin = any_is_thin || !is_solid;
     }
     std::vector<Trapezoid> of_mover;
     add_trapezoids(overlap.mover.core, mover_is_solid ? Cuts::horizontal : Cuts::none,
                    padded(walls_box.value_or(mover_box), 2 * reach), of_mover);
 
     // A wall's trapezoids end at the window on one axis, so its size adds nothing to the rounding.
-    // That does not hold for the edges that stand in for the trapezoids of a wall with no area.
-    const double scale = std::max(magnitude_of(window), thin_walls);
     return PushOutSearch(overlap, TrapezoidTree(std::move(of_mover)),
-                         TrapezoidTree(std::move(of_walls)), reach, scale,
-                         !mover_is_solid || thin_walls > 0)
+                         TrapezoidTree(std::move(of_walls)), reach, magnitude_of(window),
+                         any_is_thin)
         .run();
 }
 

@@ -9,6 +9,7 @@
 #include "exact/predicates.hpp"
 #include "math/boxes.hpp"
 #include "math/ordering.hpp"
+#include "polygon/shape_view.hpp"
 #include "query/push_out/strip_edges.hpp"
 
 namespace vecgon::detail {
@@ -35,6 +36,17 @@ Trapezoid trapezoid_of(const std::array<Wide, 4>& corners, Wide one_normal,
         }
     }
     return trapezoid;
+}
+
+/// An end of the edge, or a point of its line that is between there and the window. It is built
+/// from the line's point nearest the origin, so that a far end costs no accuracy.
+Wide end_near(const Aabb& window, Segment edge, Wide normal, Vec2 end) noexcept {
+    const double limit = 2 * magnitude_of(window);
+    const Wide along{normal.y, -normal.x};
+    const double way = wide_dot(along, widened(end));
+    if (std::abs(way) <= limit) return widened(end);
+    const double off = summed_cross(edge, {{}, edge.a}) / wide_length(displacement(edge.a, edge.b));
+    return normal * off + along * std::copysign(limit, way);
 }
 
 /// A scan line moves along +x. The edges that it meets pair off from below, by the even-odd rule,
@@ -153,10 +165,12 @@ void add_trapezoids(const Polygon& polygon, Cuts cuts, const Aabb& window,
     std::vector<Segment> edges =
         clips ? window_edges(polygon, strip, cuts != Cuts::none) : strip_edges(polygon, strip);
     if (cuts == Cuts::none) {
-        for (const auto [a, b] : edges) {
-            const Wide normal = positive_unit_normal({a, b});
-            trapezoids.push_back(trapezoid_of({widened(a), widened(b), widened(b), widened(a)},
-                                              normal, normal * -1));
+        for (const Segment edge : edges) {
+            if (!boxes_meet(box_of(edge), window)) continue;
+            const Wide normal = positive_unit_normal(edge);
+            const Wide a = end_near(window, edge, normal, edge.a);
+            const Wide b = end_near(window, edge, normal, edge.b);
+            trapezoids.push_back(trapezoid_of({a, b, b, a}, normal, normal * -1));
         }
         return;
     }
