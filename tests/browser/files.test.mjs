@@ -7,6 +7,7 @@ import {
   dragFirstVertex,
   drop,
   fileWith,
+  hostedAddress,
   inBrowser,
   openTriangle,
   pick,
@@ -62,6 +63,10 @@ const ways = {
   "dropped together": (page) => drop(page, level),
   "in a picked folder": (page) => pick(page, levelFolder, () => click(page, [28, 19], [60, 97])),
   "in a dropped folder": (page) => drop(page, [levelFolder]),
+  "in a folder dropped on a hosted page": async (page) => {
+    await openTriangle(page, hostedAddress);
+    await drop(page, [levelFolder]);
+  },
 };
 for (const [way, give] of Object.entries(ways)) {
   inBrowser(`a map finds its tileset when they are ${way}`, async (page) => {
@@ -97,13 +102,16 @@ inBrowser("a long read can be cancelled, and otherwise arrives whole", async (pa
   });
   const large = fileWith("large.wkt", lines.join("\n"));
   await openTriangle(page);
-  await drop(page, [large]);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), drop(page, [large])]);
+  // Chromium gives a busy worker two seconds to end by itself.
+  const ended = worker.waitForEvent("close");
   await page.locator("#news", { hasText: "Reading large.wkt" }).waitFor({ state: "attached" });
   // The dialog takes keys once it shows.
   await page.waitForTimeout(400);
   await page.keyboard.press("Escape");
   await page.locator("#news:empty").waitFor({ state: "attached" });
   await titled(page, "T");
+  await ended;
   assert.equal(page.workers().length, 0);
 
   await drop(page, [large]);
