@@ -26,6 +26,28 @@ std::string cpp_ring(const Ring& ring, std::string_view indent) {
     return text;
 }
 
+/// An expression for the polygon before its transform.
+std::string cpp_outline(const Polygon& polygon, std::string_view indent) {
+    const Rings rings = local_rings(polygon);
+    const std::string deeper = std::string(indent) + "    ";
+    std::string text;
+    if (rings.size() == 1) {
+        text = "Polygon::create(std::vector<Vec2>{" + cpp_ring(rings[0], deeper);
+    } else {
+        text = "Polygon::from_rings(std::vector<std::vector<Vec2>>{";
+        for (const Ring& ring : rings)
+            text += fmt::format("\n{0}std::vector<Vec2>{{{1}\n{0}}},", deeper,
+                                cpp_ring(ring, deeper + "    "));
+    }
+    return text + fmt::format("\n{}}}).value()", indent);
+}
+
+std::string cpp_placing(const std::string& variable, const Transform& t, std::string_view indent) {
+    if (t == Transform{}) return {};
+    return fmt::format("{}(void){}.set_transform({{{}, {}, {}}});\n", indent, variable,
+                       cpp_vec2(t.translation), cpp_angle(t.rotation), cpp_vec2(t.scale));
+}
+
 }  // namespace
 
 std::string cpp_float(float value) { return with_point(exact(value)) + "f"; }
@@ -45,22 +67,34 @@ std::string cpp_comment(std::string_view text) {
 
 std::string cpp_polygon(const std::string& variable, const Polygon& polygon,
                         std::string_view indent) {
-    const Rings rings = local_rings(polygon);
-    const std::string inner = std::string(indent) + "    ";
-    std::string text = fmt::format("{}Polygon {} = ", indent, variable);
-    if (rings.size() == 1) {
-        text += "Polygon::create(std::vector<Vec2>{" + cpp_ring(rings[0], inner);
-    } else {
-        text += "Polygon::from_rings(std::vector<std::vector<Vec2>>{";
-        for (const Ring& ring : rings)
-            text += fmt::format("\n{0}std::vector<Vec2>{{{1}\n{0}}},", inner,
-                                cpp_ring(ring, inner + "    "));
+    return fmt::format("{}Polygon {} = {};\n", indent, variable, cpp_outline(polygon, indent)) +
+           cpp_placing(variable, polygon.transform(), indent);
+}
+
+std::string cpp_shape(const std::string& variable, const Shape& shape, std::string_view indent) {
+    const Polygon& core = shape.core();
+    const std::string radius = cpp_float(shape.radius());
+    std::string value;
+    switch (round_form(core, shape.radius())) {
+        case RoundForm::sharp: return cpp_polygon(variable, core, indent);
+        case RoundForm::circle:
+            value = fmt::format("Circle{{{}, {}}}", cpp_vec2(core.local_vertex(0)), radius);
+            break;
+        case RoundForm::capsule:
+            value = fmt::format("Capsule{{{}, {}, {}}}", cpp_vec2(core.local_vertex(0)),
+                                cpp_vec2(core.local_vertex(1)), radius);
+            break;
+        case RoundForm::rounded:
+            value = fmt::format("Shape({}, {})", cpp_outline(core, indent), radius);
+            break;
     }
-    text += fmt::format("\n{}}}).value();\n", indent);
-    if (const Transform t = polygon.transform(); t != Transform{}) {
-        text += fmt::format("{}(void){}.set_transform({{{}, {}, {}}});\n", indent, variable,
-                            cpp_vec2(t.translation), cpp_angle(t.rotation), cpp_vec2(t.scale));
-    }
+    return fmt::format("{}Shape {} = {};\n", indent, variable, value) +
+           cpp_placing(variable, core.transform(), indent);
+}
+
+std::string cpp_includes(const std::set<std::string>& headers) {
+    std::string text;
+    for (const std::string& header : headers) text += "#include <vecgon/" + header + ".hpp>\n";
     return text;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include <vecgon/polygon.hpp>
+#include <vecgon/shape.hpp>
 
 // Pieces of C++ source. They assume `using namespace vecgon`, and every number reads back bit for
 // bit.
@@ -19,6 +19,10 @@ std::string cpp_comment(std::string_view);
 
 /// Statements that declare `variable` as this polygon, transform included, each line indented.
 std::string cpp_polygon(const std::string& variable, const Polygon&, std::string_view indent);
+/// The same, as a `Shape` if it has a radius.
+std::string cpp_shape(const std::string& variable, const Shape&, std::string_view indent);
+/// `#include` lines for these of the library's headers, such as "world".
+std::string cpp_includes(const std::set<std::string>& headers);
 
 /// Turns item names into identifiers that clash with nothing: no keyword, macro, library name or
 /// each other.

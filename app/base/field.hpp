@@ -47,10 +47,16 @@ struct Field {
     Range slider{-400, 400};
     Range allowed{};
     bool applies = true;  ///< False while other settings make it moot.
+    int version = 1;      ///< Of the scene format that first had it.
 
     [[nodiscard]] Field when(bool condition) const {
         Field copy = *this;
         copy.applies = condition;
+        return copy;
+    }
+    [[nodiscard]] Field since(int format_version) const {
+        Field copy = *this;
+        copy.version = format_version;
         return copy;
     }
 };

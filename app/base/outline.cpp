@@ -63,6 +63,18 @@ Vec2 pivot(const Polygon& polygon) {
     return contains(polygon.bounds(), origin) ? origin : narrow(widen(polygon.bounds()).centre());
 }
 
+RoundForm round_form(const Polygon& core, float radius) {
+    if (radius == 0) return RoundForm::sharp;
+    if (core.vertex_count() == 1) return RoundForm::circle;
+    return core.vertex_count() == 2 && core.ring_count() == 1 ? RoundForm::capsule
+                                                              : RoundForm::rounded;
+}
+
+std::string_view name_of(RoundForm form) {
+    constexpr std::string_view names[] = {"Polygon", "Circle", "Capsule", "Rounded"};
+    return names[static_cast<std::size_t>(form)];
+}
+
 IndexRange ring_around(const Polygon& polygon, std::size_t vertex) {
     for (std::size_t r = 0; r < polygon.ring_count(); ++r) {
         if (vertex < polygon.ring(r).end) return polygon.ring(r);
@@ -127,6 +139,12 @@ NearOutline near_outline(const Polygon& polygon, Point world) {
         consider(nearest->edge + 1 == ring.end ? ring.begin : nearest->edge + 1);
     }
     return near;
+}
+
+Point nearest_on_surface(const Polygon& core, float radius, Point world) {
+    const NearOutline near = near_outline(core, world);
+    if (radius == 0 || near.edge_distance == 0) return near.on_edge;
+    return near.on_edge + (world - near.on_edge) * (radius / near.edge_distance);
 }
 
 }  // namespace vecgon::app

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 #include <vector>
 
-#include <vecgon/polygon.hpp>
+#include <vecgon/shape.hpp>
 
 #include "base/point.hpp"
 
@@ -19,6 +20,27 @@ Rings world_rings(const Polygon&);
 /// What a shape turns about on the canvas: its origin if that is within its bounds, and the middle
 /// of its bounds otherwise.
 Vec2 pivot(const Polygon&);
+
+/// The box of a core and its radius, in double, which cannot overflow.
+inline Rect bounds_of(const Polygon& core, float radius) {
+    return widen(core.bounds()).padded(radius);
+}
+
+enum class RoundForm : std::uint8_t { sharp, circle, capsule, rounded };
+RoundForm round_form(const Polygon& core, float radius);
+/// "Polygon", "Circle", "Capsule" or "Rounded".
+std::string_view name_of(RoundForm);
+
+/// The vertex with the highest score. Of a long outline, only some are tried.
+template <class Score>
+Vec2 best_vertex(const Polygon& polygon, Score score) {
+    Vec2 best = polygon.vertex(0);
+    const std::size_t stride = polygon.vertex_count() / 2000 + 1;
+    for (std::size_t i = 0; i < polygon.vertex_count(); i += stride) {
+        if (score(widen(polygon.vertex(i))) > score(widen(best))) best = polygon.vertex(i);
+    }
+    return best;
+}
 
 /// The ring that holds a vertex, as a range of vertex indices.
 IndexRange ring_around(const Polygon&, std::size_t vertex);
@@ -41,5 +63,7 @@ struct NearOutline {
 };
 
 NearOutline near_outline(const Polygon&, Point world);
+/// The point at the radius from the core's nearest edge, on the way to `world`.
+Point nearest_on_surface(const Polygon& core, float radius, Point world);
 
 }  // namespace vecgon::app

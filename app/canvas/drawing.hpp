@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/point.hpp"
+#include "base/rim.hpp"
 
 // A picture of the canvas as plain data, in pixels. It feeds the screen and the SVG writer.
 namespace vecgon::app {
@@ -43,12 +44,22 @@ struct Fill {
     Color color;
 };
 
+/// A round shape with its true arcs, for a format that has them.
+struct Curve {
+    std::vector<RimLoop> rim;
+    double radius = 0;
+    RingSpan stands_for;  ///< The rings that approximate it in fills.
+    Color outline;
+    double width = 0, dash = 0;
+};
+
 /// Its fills are drawn first, then its strokes.
 struct Layer {
     std::vector<Vec2> points;
     std::vector<std::uint32_t> ring_starts{0};  ///< Into `points`, with one more at the end.
     std::vector<Fill> fills;
     std::vector<Stroke> strokes;
+    std::vector<Curve> curves;  ///< Only for a view with `true_arcs`, in place of their strokes.
 
     /// Keeps the memory.
     void clear() {
@@ -56,6 +67,7 @@ struct Layer {
         ring_starts.resize(1);
         fills.clear();
         strokes.clear();
+        curves.clear();
     }
 };
 

@@ -46,17 +46,18 @@ Pen::Pen(Layer& layer, const View& view, const Rect& area, const VertexCache& ve
       vertex_cache_(vertex_cache),
       camera_(view.camera),
       scale_(view.ui_scale),
+      true_arcs_(view.true_arcs),
       clip_(area.padded(12 * scale_)),
       world_clip_(camera_.to_world(clip_)) {}
 
-void Pen::line(Point a, Point b, const Ink& ink) {
+void Pen::line(Point a, Point b, const Ink& ink, double travelled) {
     const Point start = a;
     if (!clip_line(clip_, a, b)) return;
     const auto width = static_cast<float>(px(ink.width));
     const double length = ink.dashed ? norm(b - a) : 0;
     if (length == 0) return layer_.strokes.push_back({narrow(a), narrow(b), width, ink.color});
-    const double period = px(9);
-    const double phase = std::fmod(norm(a - start), period);
+    const double period = px(dash_period);
+    const double phase = std::fmod(travelled + norm(a - start), period);
     for (int dash = 0; dash * period - phase < length; ++dash) {
         const double from = std::max(dash * period - phase, 0.0);
         const double to = std::min((dash + 0.5) * period - phase, length);

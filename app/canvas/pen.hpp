@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include <vecgon/polygon.hpp>
+#include <vecgon/shape.hpp>
 
 #include "canvas/drawing.hpp"
 #include "canvas/vertex_cache.hpp"
@@ -29,10 +29,12 @@ public:
 
     [[nodiscard]] Point at(Vec2 world) const { return camera_.to_screen(world); }
     [[nodiscard]] double px(double size) const { return size * scale_; }
-    [[nodiscard]] bool sees(const Aabb& world) const { return world_clip_.meets(widen(world)); }
+    [[nodiscard]] bool sees(const Rect& world) const { return world_clip_.meets(world); }
+    [[nodiscard]] bool sees(const Aabb& world) const { return sees(widen(world)); }
 
     // These take pixels.
-    void line(Point a, Point b, const Ink&);
+    /// Dashes go on from those of a path that has come `travelled` so far.
+    void line(Point a, Point b, const Ink&, double travelled = 0);
     void arrow(Point from, Point to, const Ink&);
     void box(const Rect&, const Ink&);
     void arc(Point centre, double radius, double from_radians, double to_radians, const Ink&);
@@ -45,16 +47,25 @@ public:
 
     /// Draws a polygon, moved by `offset` in the world. Either colour may be clear.
     RingSpan shape(const Polygon&, Color fill, const Ink& outline, Point offset = {});
+    /// The same for a core and its radius.
+    RingSpan shape(const Polygon& core, float radius, Color fill, const Ink& outline,
+                   Point offset = {});
     void fill_common(RingSpan, RingSpan, Color);
 
 private:
+    static constexpr double dash_period = 9;
+
     void add_ring(std::vector<Point>& ring);
     void trace(const Polygon&, IndexRange, Point offset);
+    void trace_arc(const RimPiece&, double radius, Point offset, double from, double to);
+    void keep_arcs(std::vector<RimLoop>, double radius, Point offset, RingSpan, const Ink& outline);
+    void band(const Polygon& core, float radius, Color, Point offset);
 
     Layer& layer_;
     const VertexCache& vertex_cache_;
     Camera camera_;
     double scale_;
+    bool true_arcs_;
     Rect clip_, world_clip_;
     std::vector<Point> ring_, scratch_;
 };

@@ -28,7 +28,31 @@ std::string xml_text(std::string_view text) {
     return escaped;
 }
 
+std::string curve_data(const Curve& curve) {
+    std::string data;
+    const auto out = std::back_inserter(data);
+    for (const RimLoop& loop : curve.rim) {
+        fmt::format_to(out, "M{:.2f} {:.2f}", loop[0].from.x, loop[0].from.y);
+        for (const RimPiece& piece : loop) {
+            if (piece.sweep == 0) fmt::format_to(out, "L{:.2f} {:.2f}", piece.to.x, piece.to.y);
+            // SVG finds an arc's centre from its ends, which is ill-conditioned near half a turn.
+            const double parts = std::ceil(std::abs(piece.sweep) / 2);
+            for (int part = 1; part <= parts; ++part) {
+                const Point to = piece.on_arc(part / parts, curve.radius);
+                fmt::format_to(out, "A{0:.2f} {0:.2f} 0 0 {1} {2:.2f} {3:.2f}", curve.radius,
+                               piece.sweep > 0 ? 1 : 0, to.x, to.y);
+            }
+        }
+        data += 'Z';
+    }
+    return data;
+}
+
 std::string path_data(const Layer& layer, RingSpan path) {
+    const auto curve = std::ranges::upper_bound(
+        layer.curves, path.first_ring, {}, [](const Curve& c) { return c.stands_for.end_ring; });
+    if (curve != layer.curves.end() && curve->stands_for.first_ring == path.first_ring)
+        return curve_data(*curve);
     std::string data;
     for (std::uint32_t ring = path.first_ring; ring < path.end_ring; ++ring) {
         for (std::uint32_t i = layer.ring_starts[ring]; i < layer.ring_starts[ring + 1]; ++i) {
@@ -54,6 +78,13 @@ void append_layer(std::string& svg, const Layer& layer, std::string_view name) {
         }
         fmt::format_to(out, "<path {}{} d=\"{}\"/>\n", svg_paint("fill", fill.color), clip,
                        path_data(layer, fill.path));
+    }
+    for (const Curve& curve : layer.curves) {
+        if (curve.outline.a == 0) continue;
+        fmt::format_to(out, "<path {} stroke-width=\"{:.2f}\"{} d=\"{}\"/>\n",
+                       svg_paint("stroke", curve.outline), curve.width,
+                       curve.dash > 0 ? fmt::format(R"( stroke-dasharray="{:.2f}")", curve.dash) : "",
+                       curve_data(curve));
     }
     // Strokes in one style share a path, of a length that every viewer can take.
     for (std::size_t i = 0; i < layer.strokes.size();) {

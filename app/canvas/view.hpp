@@ -26,7 +26,7 @@ struct Selection {
 
 /// Something under the pointer.
 struct Pick {
-    enum class Part : std::uint8_t { nothing, body, edge, vertex, handle, rotate, scale };
+    enum class Part : std::uint8_t { nothing, body, edge, vertex, handle, rotate, scale, radius };
 
     Part part = Part::nothing;
     ItemId item = 0;
@@ -42,12 +42,15 @@ struct View {
     std::optional<Rect> box;      ///< Of a box selection, in pixels.
     std::vector<Vec2> draft;      ///< The polygon being drawn; the last point is under the pointer.
     std::optional<Vec2> snapped;  ///< Where a drag has snapped to.
+    bool true_arcs = false;       ///< For SVG: round shapes become `Curve`s.
 };
 
-/// Where the rotate and scale handles of a shape are, in pixels.
+/// Where the handles of a selected shape are, in pixels.
 struct Knobs {
-    Point rotate, scale;
+    std::optional<Point> rotate;  ///< A circle has none.
+    Point scale, radius;
+    Vec2 radius_from;  ///< The vertex that the radius is measured from, in the world.
 };
-Knobs knobs_of(const Polygon&, const View&);
+Knobs knobs_of(const Polygon& core, float radius, const View&);
 
 }  // namespace vecgon::app

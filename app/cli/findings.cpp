@@ -68,7 +68,7 @@ Findings examine(const Scene& scene, const FindingLimits& limits) {
             FoundPair{*colliders.find(meeting.a), *colliders.find(meeting.b), meeting.relation});
         if (!is_overlapping(meeting)) continue;
         ++findings.overlaps;
-        const std::uint64_t size = pair_size(pair.a.polygon(), pair.b.polygon());
+        const std::uint64_t size = pair_size(pair.a.core(), pair.b.core());
         if (invalid[meeting.a] || invalid[meeting.b]) {
             pair.skipped = "invalid_outline";
         } else if (size > max_push_out_size) {
@@ -77,7 +77,7 @@ Findings examine(const Scene& scene, const FindingLimits& limits) {
             pair.skipped = "too_many_pairs";
         } else {
             work_left -= size;
-            pair.push_out = push_out(pair.a.polygon(), pair.b.polygon());
+            pair.push_out = push_out(pair.a.shape(), pair.b.shape());
         }
     }
     add_limit_warnings(findings);

@@ -81,15 +81,11 @@ void add_new_item(Editor& editor, Content content) {
 }
 
 void add_drawn_polygon(Editor& editor, const Ring& world) {
-    std::optional<Polygon> polygon = Polygon::create(world);
+    Rect box;
+    for (const Vec2 vertex : world) box.add(widen(vertex));
+    const std::optional<Polygon> polygon =
+        centred_polygon(world, narrow(tidied(box.centre(), editor.view.camera)));
     if (!polygon) return;
-    // Its origin goes to its middle, so that it turns in place, unless that would move a vertex.
-    const Vec2 middle = narrow(tidied(widen(polygon->bounds()).centre(), editor.view.camera));
-    Ring local = world;
-    for (Vec2& vertex : local) vertex -= middle;
-    std::optional<Polygon> centred = Polygon::create(local);
-    if (centred && centred->set_transform({middle}) && world_rings(*centred)[0] == world)
-        polygon = centred;
     editor.history.apply("Draw polygon", [&](Scene& scene) {
         editor.view.selection = {{add_item(scene, unused_shape_name(scene), PolygonItem{*polygon})},
                                  {}};

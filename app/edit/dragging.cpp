@@ -8,7 +8,10 @@
 namespace vecgon::app {
 namespace {
 
-void turn_or_scale(Polygon& polygon, Pick::Part part, Point pressed, Point now, Mods mods) {
+float allowed_radius(double wanted) { return narrow(std::clamp(wanted, 0.0, not_negative.high)); }
+
+void turn_or_scale(Content& shape, Pick::Part part, Point pressed, Point now, Mods mods) {
+    Polygon& polygon = *outline_of(shape);
     const Vec2 centre = pivot(polygon);
     const Point from = pressed - widen(centre);
     const Point to = now - widen(centre);
@@ -27,6 +30,8 @@ void turn_or_scale(Polygon& polygon, Pick::Part part, Point pressed, Point now, 
         const float factor = narrow(std::max(tidy(norm(to) / norm(from), 0.01), 0.01));
         about_pivot.scale = {factor, factor};
         next.scale *= factor;
+        // No transform changes a radius, but whoever drags this knob means all of the shape.
+        *radius_of(shape) = allowed_radius(1.0 * *radius_of(shape) * factor);
     }
     next.translation = transformed(next.translation - centre, about_pivot);
     (void)polygon.set_transform(next);
@@ -47,19 +52,45 @@ Vec2 Editor::destination(Point from, Point to, Mods mods) {
     return result;
 }
 
+void Editor::stretch_to(const Stretch& stretch, Point at, Mods mods) {
+    const Point from = widen(stretch.from);
+    Vec2 to = stretch.from;
+    if (travelled_) {
+        const bool square = tool_ == Tool::rectangle && mods.shift;
+        to = destination(from, view.camera.to_world(at), square ? Mods{} : mods);
+        const Point size = widen(to) - from;
+        const double side = std::max(std::abs(size.x), std::abs(size.y));
+        if (square) to = narrow(from + Point{std::copysign(side, size.x), std::copysign(side, size.y)});
+    }
+    const std::optional<Content> shape =
+        dragged_shape(tool_, stretch.from, to, narrow(view.camera.major_step()));
+    view.selection = {};
+    if (!shape) return history.cancel();
+    Scene next = history.committed();
+    view.selection.items = {add_item(next, unused_shape_name(next), *shape)};
+    history.preview(std::move(next));
+}
+
 void Editor::drag_to(const Drag& drag, Point at, Mods mods) {
     const Pick& held = drag.held;
     const Point world = view.camera.to_world(at);
     const Point wanted = widen(held.at) + (world - drag.from);
     const ItemPtr original = find_item(history.committed(), held.item);
     if (!original) return;
+    const Handles all = handles_of(original->content);
     // A vertex drag goes on from the preview, which may hold a vertex that its double-click added.
-    Scene next = held.part == Pick::Part::vertex ? scene() : history.committed();
+    const bool winds = held.part == Pick::Part::handle && held.index < all.size() && all[held.index].winds;
+    Scene next = held.part == Pick::Part::vertex || winds ? scene() : history.committed();
 
     if (held.part == Pick::Part::rotate || held.part == Pick::Part::scale) {
-        edit_polygon(next, held.item, [&](Polygon& polygon) {
-            turn_or_scale(polygon, held.part, drag.from, world, mods);
+        edit_item(next, held.item, [&](Item& item) {
+            turn_or_scale(item.content, held.part, drag.from, world, mods);
         });
+    } else if (held.part == Pick::Part::radius) {
+        const Point spoke = drag.from - widen(held.at);
+        const double further = norm(spoke) > 0 ? inner(world - drag.from, spoke) / norm(spoke) : 0;
+        const float radius = allowed_radius(tidy(original->radius() + further, 2 / view.camera.zoom));
+        edit_item(next, held.item, [&](Item& item) { *radius_of(item.content) = radius + 0.F; });
     } else if (held.part == Pick::Part::handle) {
         const Vec2 to = destination(widen(held.at), wanted, mods);
         edit_item(next, held.item, [&](Item& item) { drag_handle(item.content, held.index, to); });

@@ -19,6 +19,7 @@ std::string label_of(Pick::Part part) {
         case Pick::Part::handle: return "Drag handle";
         case Pick::Part::rotate: return "Rotate";
         case Pick::Part::scale: return "Scale";
+        case Pick::Part::radius: return "Change radius";
         default: return "Move";
     }
 }
@@ -50,6 +51,10 @@ void Editor::press(const ButtonChanged& event, Point at) {
     } else if (tool_ == Tool::draw) {
         move(at, event.mods);
         press_to_draw(at, twice);
+    } else if (is_shape_tool(tool_)) {
+        const Point world = view.camera.to_world(at);
+        view.selection = {};
+        gesture_ = Stretch{destination(world, world, {})};
     } else {
         press_to_select(event, at, twice);
     }
@@ -121,6 +126,10 @@ void Editor::move(Point at, Mods mods) {
         if (travelled_) view.box = rect_of(pressed_at_, at);
     } else if (const auto* drag = std::get_if<Drag>(&gesture_)) {
         if (travelled_) drag_to(*drag, at, mods);
+    } else if (const auto* stretch = std::get_if<Stretch>(&gesture_)) {
+        if (travelled_) stretch_to(*stretch, at, mods);
+    } else if (is_shape_tool(tool_)) {
+        view.snapped = snap(scene(), view, snapping, {}, view.camera.to_world(at));
     } else if (tool_ == Tool::draw) {
         const Point world = view.camera.to_world(at);
         if (view.draft.empty()) view.draft.emplace_back();
@@ -143,6 +152,12 @@ void Editor::release(Button button, Point at, Mods mods) {
         if (plain_click) view.selection.items = {drag->held.item};
         if (plain_click && drag->held.part == Pick::Part::vertex)
             view.selection.vertices = {drag->held.index};
+    } else if (const auto* stretch = std::get_if<Stretch>(&gesture)) {
+        if (!travelled_) stretch_to(*stretch, at, mods);
+        const bool made = history.in_gesture();
+        history.commit(std::string(words_for(tool_).step));
+        if (made) tool_ = Tool::select;
+        prune_selection();
     } else if (const auto* box = std::get_if<Box>(&gesture)) {
         view.selection = view.box ? select_in_box(scene(), view, *view.box) : Selection{};
         for (const ItemId id : box->kept.items) {
@@ -154,6 +169,8 @@ void Editor::release(Button button, Point at, Mods mods) {
         const Pick under = pick(scene(), view, live_bodies, at);
         if (tool_ == Tool::draw) {
             finish_drawing();
+        } else if (is_shape_tool(tool_)) {
+            cancel();
         } else if (under.part == Pick::Part::vertex) {
             view.selection = {{under.item}, {under.index}};
             delete_selection(*this);
@@ -165,7 +182,7 @@ void Editor::release(Button button, Point at, Mods mods) {
 }
 
 bool Editor::cancel() {
-    const bool busy = dragging() || tool_ == Tool::draw || history.in_gesture();
+    const bool busy = dragging() || tool_ != Tool::select || history.in_gesture();
     gesture_ = Idle{};
     tool_ = Tool::select;
     history.cancel();
@@ -216,6 +233,7 @@ std::string Editor::hint() const {
     if (tool_ == Tool::draw)
         return "Click to add a vertex. Enter or the first vertex closes it, Backspace takes one "
                "back, Esc gives up.";
+    if (is_shape_tool(tool_)) return std::string(words_for(tool_).hint);
     if (dragging())
         return std::holds_alternative<Drag>(gesture_)
                    ? "Shift locks an axis, or turns in steps. Esc cancels."
@@ -230,6 +248,7 @@ std::string Editor::hint() const {
         case Part::edge: return "Double-click to add a vertex. Drag to move the shape.";
         case Part::rotate: return "Drag to rotate. Shift turns in steps of 15°.";
         case Part::scale: return "Drag to scale.";
+        case Part::radius: return "Drag outward to set the radius, which rounds the shape.";
         default: break;
     }
     if (view.hover.part == Part::body && roles_of(item->content).outline)

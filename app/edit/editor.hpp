@@ -6,12 +6,11 @@
 #include "canvas/view.hpp"
 #include "edit/input.hpp"
 #include "edit/picking.hpp"
+#include "edit/shape_tools.hpp"
 #include "edit/snapping.hpp"
 #include "scene/history.hpp"
 
 namespace vecgon::app {
-
-enum class Tool : std::uint8_t { select, draw };
 
 /// Turns the pointer's events on the canvas into edits. Positions are in canvas pixels.
 class Editor {
@@ -28,7 +27,7 @@ public:
     void press(const ButtonChanged&, Point at);
     void move(Point at, Mods);
     void release(Button, Point at, Mods);
-    /// Gives up the gesture or the polygon being drawn. False if there was neither.
+    /// Gives up the gesture or the shape being drawn. False if there was neither.
     bool cancel();
     [[nodiscard]] bool dragging() const { return !std::holds_alternative<Idle>(gesture_); }
 
@@ -58,13 +57,18 @@ private:
         Point from;  ///< The world point that was pressed.
         std::string label;
     };
+    /// Of a shape tool.
+    struct Stretch {
+        Vec2 from;
+    };
 
     void press_to_select(const ButtonChanged&, Point at, bool twice);
     void press_to_draw(Point at, bool twice);
     void drag_to(const Drag&, Point at, Mods);
+    void stretch_to(const Stretch&, Point at, Mods);
     Vec2 destination(Point from, Point to, Mods);
 
-    std::variant<Idle, Pan, Box, Drag> gesture_;
+    std::variant<Idle, Pan, Box, Drag, Stretch> gesture_;
     Tool tool_ = Tool::select;
     Button button_ = Button::left;
     Point pressed_at_;

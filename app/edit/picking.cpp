@@ -42,14 +42,16 @@ Pick pick_handle(const Scene& scene, const View& view, Point screen, double reac
     }
     if (const ItemPtr only = find_item(scene, view.selection.only());
         only && visible_outline(*only) != nullptr) {
-        const Knobs knobs = knobs_of(only->polygon(), view);
-        nearest.offer({Part::rotate, only->id, 0, pivot(only->polygon())}, knobs.rotate);
+        const Knobs knobs = knobs_of(only->polygon(), only->radius(), view);
+        if (knobs.rotate) nearest.offer({Part::rotate, only->id, 0, pivot(only->polygon())}, *knobs.rotate);
+        nearest.offer({Part::radius, only->id, 0, knobs.radius_from}, knobs.radius);
         nearest.offer({Part::scale, only->id, 0, pivot(only->polygon())}, knobs.scale);
     }
     for (const ItemPtr& item : scene.items) {
         if (!item->visible) continue;
         const Handles all = handles_of(item->content);
         for (std::size_t i = 0; i < all.size(); ++i) {
+            if (!is_shown(all[i], item->id, view)) continue;
             nearest.offer({moves_whole_item(item->content, i) ? Part::body : Part::handle, item->id,
                            i, all[i].at});
         }
@@ -65,15 +67,20 @@ Pick pick_shape(const Scene& scene, const View& view, Point screen, double reach
     double smallest = HUGE_VAL;
     for (const ItemPtr& item : scene.items) {
         const Polygon* polygon = visible_outline(*item);
-        if (polygon == nullptr || !around.meets(widen(polygon->bounds()))) continue;
+        if (polygon == nullptr || !around.meets(item->bounds())) continue;
         const NearOutline near = near_outline(*polygon, world);
         const Vec2 held = polygon->vertex(near.vertex);
-        edge.offer({Part::edge, item->id, near.edge, held}, view.camera.to_screen(near.on_edge));
+        if (round_form(*polygon, item->radius()) != RoundForm::circle)
+            edge.offer({Part::edge, item->id, near.edge, held}, view.camera.to_screen(near.on_edge));
+        if (item->radius() > 0 && near.edge_distance >= item->radius() && !contains(*polygon, narrow(world))) {
+            edge.offer({Part::body, item->id, 0, held},
+                       view.camera.to_screen(nearest_on_surface(*polygon, item->radius(), world)));
+        }
         // The smallest, so that a shape inside another can be reached; but a selected one stays
         // held.
         const double size = view.selection.holds(item->id) ? 0.5 : 1;
-        const double across = size * norm(widen(polygon->bounds()).size());
-        if (across <= smallest && contains(*polygon, narrow(world))) {
+        const double across = size * norm(item->bounds().size());
+        if (across <= smallest && contains(Shape(*polygon, item->radius()), narrow(world))) {
             smallest = across;
             body = {Part::body, item->id, 0, held};
         }
@@ -100,8 +107,8 @@ Selection select_in_box(const Scene& scene, const View& view, const Rect& box) {
     Selection selection;
     for (const ItemPtr& item : scene.items) {
         if (!item->visible) continue;
-        if (const Polygon* polygon = visible_outline(*item)) {
-            const Rect bounds = widen(polygon->bounds());
+        if (visible_outline(*item) != nullptr) {
+            const Rect bounds = item->bounds();
             if (world.holds(bounds.min) && world.holds(bounds.max))
                 selection.items.push_back(item->id);
         } else if (const auto anchor = anchor_of(item->content);

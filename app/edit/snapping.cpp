@@ -1,5 +1,6 @@
 #include "edit/snapping.hpp"
 
+#include <vecgon/query.hpp>
 #include <vecgon/segment.hpp>
 
 #include "base/numbers.hpp"
@@ -26,7 +27,7 @@ std::optional<Vec2> snap(const Scene& scene, const View& view, const SnapOptions
     double vertex_distance = reach, edge_distance = reach;
     for (const ItemPtr& item : scene.items) {
         const Polygon* polygon = visible_outline(*item);
-        if (polygon == nullptr || !widen(polygon->bounds()).padded(reach).holds(world) ||
+        if (polygon == nullptr || !item->bounds().padded(reach).holds(world) ||
             moving.holds(item->id))
             continue;
         const NearOutline near = near_outline(*polygon, world);
@@ -34,7 +35,17 @@ std::optional<Vec2> snap(const Scene& scene, const View& view, const SnapOptions
             vertex_distance = near.vertex_distance;
             vertex = polygon->vertex(near.vertex);
         }
-        if (options.edges && near.edge_distance < edge_distance) {
+        if (!options.edges) continue;
+        if (item->radius() > 0) {
+            const Point aim = options.grid ? widen(on_grid) : world;
+            const double away = std::abs(near.edge_distance - item->radius());
+            if (away >= edge_distance || contains(*polygon, narrow(world))) continue;
+            edge_distance = away;
+            // On a side that follows the grid, the grid's point is as good and rounder.
+            const Point level = nearest_on_surface(*polygon, item->radius(), aim);
+            const bool follows_grid = (level.x == aim.x || level.y == aim.y) && norm(level - world) <= step;
+            on_edge = narrow(follows_grid ? level : nearest_on_surface(*polygon, item->radius(), world));
+        } else if (near.edge_distance < edge_distance) {
             edge_distance = near.edge_distance;
             const Segment edge = polygon->edge(near.edge);
             const bool slanted = edge.a.x != edge.b.x && edge.a.y != edge.b.y;

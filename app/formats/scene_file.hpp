@@ -10,7 +10,8 @@
 // The `.vecgon` format; docs/scene-format.md describes it.
 namespace vecgon::app {
 
-inline constexpr int scene_version = 1;
+/// The newest. A scene is written in the oldest version that can hold it.
+inline constexpr int scene_version = 2;
 
 /// `text` is as `decode_text` gives it.
 Result<Scene> read_scene(std::string_view text);

@@ -26,7 +26,7 @@ struct SceneSize {
 SceneSize size_of(const Scene& scene) {
     // The kind, the name, `visible`, the brackets and a polygon's own settings come to less than
     // this many.
-    constexpr std::size_t settings_of_any_item = 4;
+    constexpr std::size_t settings_of_any_item = 5;
     SceneSize size;
     size.add_text(scene.title + scene.notes);
     size.add_settings(10);

@@ -27,16 +27,20 @@ std::string json_value(const Field& field) {
                       field.value);
 }
 
-/// Leaves out switches that are off by default and still off, and moot settings at their default.
-void append_fields(std::string& out, std::string_view indent, const Fields& fields,
-                   const Fields& defaults) {
+/// Leaves out switches that are off by default and still off, and settings at their default that
+/// are moot or newer than `version`. Gives the format version that the rest need.
+int append_fields(std::string& out, std::string_view indent, const Fields& fields,
+                   const Fields& defaults, int version = 1) {
+    int needed = version;
     for (std::size_t i = 0; i < fields.size(); ++i) {
         const auto* const* flag = std::get_if<bool*>(&fields[i].value);
-        const bool worth_showing = fields[i].applies && (flag == nullptr || **flag);
+        const bool worth_showing = fields[i].applies && fields[i].version <= version && (flag == nullptr || **flag);
         if (!worth_showing && same_value(fields[i], defaults[i])) continue;
         fmt::format_to(std::back_inserter(out), ",\n{}\"{}\": {}", indent, fields[i].key,
                        json_value(fields[i]));
+        needed = std::max(needed, fields[i].version);
     }
+    return needed;
 }
 
 void append_rings(std::string& out, const Polygon& polygon) {
@@ -55,7 +59,8 @@ void append_rings(std::string& out, const Polygon& polygon) {
     out += "\n      ]";
 }
 
-void append_item(std::string& out, const Item& item) {
+/// Gives the format version that it needs.
+int append_item(std::string& out, const Item& item) {
     static const std::vector<Content> kinds = all_kinds();
     constexpr std::string_view indent = "      ";
     fmt::format_to(std::back_inserter(out), "    {{\n{0}\"kind\": \"{1}\",\n{0}\"name\": {2}",
@@ -63,7 +68,8 @@ void append_item(std::string& out, const Item& item) {
     if (!item.visible) fmt::format_to(std::back_inserter(out), ",\n{}\"visible\": false", indent);
     Content content = item.content;
     Content defaults = kinds[content.index()];
-    append_fields(out, indent, fields_of(content), fields_of(defaults));
+    const int version =
+ append_fields(out, indent, fields_of(content), fields_of(defaults), kind_of(content).version);
     if (const Polygon* outline = outline_of(content)) {
         Transform transform = outline->transform();
         Transform identity;
@@ -71,10 +77,19 @@ void append_item(std::string& out, const Item& item) {
         append_rings(out, *outline);
     }
     out += "\n    }";
+    return version;
+}
+
+/// The version is one digit, so it can be raised in place once an item calls for that.
+constexpr std::string_view before_version = "{\n  \"version\": ";
+static_assert(scene_version < 10);
+
+void raise_version(std::string& text, char digit) {
+    text[before_version.size()] = std::max(text[before_version.size()], digit);
 }
 
 std::string scene_head(const Scene& scene) {
-    std::string out = fmt::format("{{\n  \"version\": {}", scene_version);
+    std::string out = std::string(before_version) + "1";
     if (!scene.title.empty()) out += ",\n  \"title\": " + json_string(scene.title);
     if (!scene.notes.empty()) out += ",\n  \"notes\": " + json_string(scene.notes);
     SceneSettings settings = scene.settings;
@@ -93,7 +108,8 @@ void append_items(std::string& out, const Scene& scene, std::size_t& first, std:
     const std::size_t start = out.size();
     while (first < scene.items.size() && out.size() - start < bytes) {
         out += out.size() == start ? "\n" : ",\n";
-        append_item(out, *scene.items[first++]);
+        const int version = append_item(out, *scene.items[first++]);
+        raise_version(out, static_cast<char>('0' + version));
     }
 }
 
@@ -131,6 +147,7 @@ Result<bool> SceneWriter::step() {
     } else {
         text_.replace(text_.size() - scene_tail.size(), scene_tail.size(), ",");
         text_.append(part, scene_head({}).size());
+        raise_version(text_, part[before_version.size()]);
     }
     if (items_written_ < scene_.items.size()) return false;
     if (surely_fits_a_file(scene_)) return true;

@@ -19,6 +19,14 @@ struct QueryContext {
     bool compare = false;  ///< With the usual code.
 };
 
+/// What an animated item is brought to.
+struct AnimationContext {
+    const Colliders& walls;
+    double seconds = 0;
+    bool playing = false;
+    bool edited = false, walls_edited = false;  ///< Since the last call.
+};
+
 /// What an item may know when it is worded, painted or written as code.
 struct ItemContext {
     const ItemHeader& item;

@@ -179,7 +179,15 @@ Polygon* outline_of(Content& content) {
     return in_role<&Roles::outline, Polygon*>(content, [](auto& item) { return &item.polygon; });
 }
 
+float* radius_of(Content& content) {
+    return in_role<&Roles::outline, float*>(content, [](auto& item) { return &item.radius; });
+}
+
 const Polygon& Item::polygon() const { return *outline_of(content); }
+
+float Item::radius() const {
+    return in_role<&Roles::outline, float>(content, [](auto& item) { return item.radius; });
+}
 
 std::optional<SceneCollider> collider_of(const ItemPtr& owner) {
     if (!owner->visible) return std::nullopt;
@@ -216,8 +224,8 @@ std::optional<Rect> query_region_of(const Item& owner) {
 ItemAnswer ask_item(const Item& owner, const Colliders& colliders, bool compare) {
     return in_role<&Roles::query, ItemAnswer>(owner.content, [&](const auto& item) {
         auto answer = ask(item, {owner, colliders, compare});
-        const ItemId about = subject(answer);
-        return ItemAnswer{std::move(answer), about};
+        std::vector<ItemId> about = subjects(answer);
+        return ItemAnswer{std::move(answer), std::move(about)};
     });
 }
 
@@ -238,11 +246,11 @@ bool can_be_followed(const Content& content) {
     return part && part->can_be_followed();
 }
 
-void animate_item(const Content& content, std::any& state, double seconds, bool edited) {
-    in_role<&Roles::animated, void>(content, [&]<class K>(const K& item) {
+bool animate_item(const Content& content, std::any& state, const AnimationContext& context) {
+    return in_role<&Roles::animated, bool>(content, [&]<class K>(const K& item) {
         using State = typename K::State;
         auto* kept = std::any_cast<State>(&state);
-        animate(item, kept != nullptr ? *kept : state.emplace<State>(), seconds, edited);
+        return animate(item, kept != nullptr ? *kept : state.emplace<State>(), context);
     });
 }
 

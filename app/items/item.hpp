@@ -13,13 +13,17 @@ namespace vecgon::app {
 
 /// Every kind of item, in the order of the Add menu.
 using Content = std::variant<PolygonItem, Probe, Ray, Vectors, PolarPoint, Disc, Mover, Target,
-                             Launcher, Stick, Crowd>;
+                             Launcher, Stick, Crowd, Arena>;
 
 struct Item : ItemHeader {
     Content content;
 
     /// Only for a kind that has an outline.
     [[nodiscard]] const Polygon& polygon() const;
+    /// Zero for any other kind.
+    [[nodiscard]] float radius() const;
+    /// Of the outline with its radius.
+    [[nodiscard]] Rect bounds() const { return bounds_of(polygon(), radius()); }
 };
 
 /// Items never change once shared, so an equal pointer means an equal item.
@@ -55,6 +59,7 @@ Rect shifted_numbers(Content);
 /// Null for a kind that has none.
 const Polygon* outline_of(const Content&);
 Polygon* outline_of(Content&);
+float* radius_of(Content&);
 inline const Polygon* visible_outline(const Item& item) {
     return item.visible ? outline_of(item.content) : nullptr;
 }
@@ -65,7 +70,7 @@ std::string_view lost_as_geometry(const Content&);
 
 struct ItemAnswer {
     std::any value;
-    ItemId subject = 0;
+    std::vector<ItemId> subjects;
 };
 
 std::optional<Rect> query_region_of(const Item&);
@@ -76,7 +81,7 @@ void write_item_tests(const Item&, const Colliders&, TestFile&);
 ActorPtr actor_of(const ItemPtr&);
 bool can_be_followed(const Content&);
 /// An empty `state` is made anew.
-void animate_item(const Content&, std::any& state, double seconds, bool edited);
+bool animate_item(const Content&, std::any& state, const AnimationContext&);
 
 Report describe_item(const Content&, const ItemContext&);
 void paint_item(const Content&, const ItemContext&, const Canvas&);

@@ -24,11 +24,15 @@ struct Kind {
     std::string_view label;
     std::string_view help;
     Roles roles{};
+    int version = 1;  ///< Of the scene format that first had it.
 };
 
 struct Handle {
     Vec2 at;
     std::string_view hint;
+    bool only_if_selected = false;
+    /// Its drag goes on from the frame before and not from the press, so it can wind past a turn.
+    bool winds = false;
 };
 
 /// The first moves the whole item, unless that has an outline to be dragged by.
@@ -48,10 +52,11 @@ concept ItemKind = std::semiregular<K> && requires(K item, const K same, const I
     write_code(same, context, snippet);
 };
 
-/// It has vertices to drag, a transform to edit, and rings in the scene file.
+/// It has vertices to drag, a transform and a radius to edit, and rings in the scene file.
 template <class K>
 concept OutlineRole = requires(K item) {
     { item.polygon } -> std::same_as<Polygon&>;
+    { item.radius } -> std::same_as<float&>;
 };
 
 /// Others run into it. The scene paints, validates, pairs and exports it.
@@ -67,10 +72,20 @@ concept QueryRole = requires(const K item, const QueryContext& context,
     /// A collider outside this cannot change the answer. Empty while it asks nothing.
     { query_region(item) } -> std::same_as<std::optional<Rect>>;
     { ask(item, context) } -> std::same_as<typename K::Answer>;
-    /// The collider that the answer is about, or zero.
-    { subject(answer) } -> std::same_as<ItemId>;
+    /// The colliders that the answer is about.
+    { subjects(answer) } -> std::same_as<std::vector<ItemId>>;
     write_tests(item, context, file);
 };
+
+/// The colliders that a query's tests are to cover: all of a small scene's, or else its subjects.
+template <class K>
+std::vector<SceneCollider> tested_against(const K& item, const QueryContext& context,
+                                          const TestFile& file) {
+    if (file.exhaustive) return {context.colliders.all().begin(), context.colliders.all().end()};
+    std::vector<SceneCollider> found;
+    for (const ItemId id : subjects(ask(item, context))) found.push_back(*context.colliders.find(id));
+    return found;
+}
 
 /// It moves, fires, or listens to the controls.
 template <class K>
@@ -80,9 +95,11 @@ concept ActorRole = requires(const K item) {
 
 /// An actor that brings a state of its own to any time. The timeline keeps that state.
 template <class K>
-concept AnimatedRole =
-    K::kind.roles.actor && requires(const K item, typename K::State state, double seconds,
-                                    bool edited) { animate(item, state, seconds, edited); };
+concept AnimatedRole = K::kind.roles.actor && requires(const K item, typename K::State state,
+                                                       const AnimationContext& context) {
+    /// False if it needs more calls to get there.
+    { animate(item, state, context) } -> std::same_as<bool>;
+};
 
 // A kind defines any of the rest that it needs.
 

@@ -61,6 +61,7 @@ struct Actor {
     std::optional<Emitter> emitter{};
     std::optional<ScriptedPath> path{};
     std::size_t polygons = 0;  ///< How many it animates by itself, which counts toward a limit.
+    std::size_t colliding = 0;  ///< Likewise, of bodies that it moves through a world.
     std::shared_ptr<const ItemHeader> item{};  ///< The scene fills this in.
 
     /// Whether a mover can go for it, or a launcher ride on it.

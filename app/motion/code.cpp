@@ -39,17 +39,6 @@ std::string path_to_follow(const MoverSettings& mover, const Simulation& simulat
     return target->path ? target->path->code() : still_path_code(target->body->position);
 }
 
-std::string walls_function(const Colliders& walls) {
-    std::string text = "std::vector<Polygon> make_walls() {\n";
-    CppNames names;
-    std::vector<std::string> variables;
-    for (const SceneCollider& wall : walls.all()) {
-        variables.push_back(names.take(wall.item->name));
-        text += cpp_polygon(variables.back(), wall.polygon(), "    ");
-    }
-    return text + fmt::format("    return {{{}}};\n}}\n", fmt::join(variables, ", "));
-}
-
 std::string path_loop(int hz, float seconds, const std::string& step) {
     return fmt::format(R"(    const int hz = {};
     for (int frame = 0; frame < {}; ++frame) {{
@@ -85,6 +74,18 @@ std::string target_function(const std::string& body) {
            body + "}\n";
 }
 
+void write_walls_function(const Colliders& walls, Snippet& out) {
+    out.headers.insert("world");
+    out.definitions += "World make_walls() {\n    World walls;\n";
+    CppNames names;
+    for (const SceneCollider& wall : walls.all()) {
+        const std::string variable = names.take(wall.item->name);
+        out.definitions +=
+            cpp_shape(variable, wall.shape(), "    ") + "    walls.add(" + variable + ");\n";
+    }
+    out.definitions += "    return walls;\n}\n";
+}
+
 void write_mover_code(const MoverSettings& mover, const Simulation& simulation,
                       const Colliders& walls, float seconds, Snippet& out) {
     const Stepper& stepper = stepper_of(mover);
@@ -104,9 +105,10 @@ void write_mover_code(const MoverSettings& mover, const Simulation& simulation,
         step = "        const Body target = target_at(static_cast<double>(frame) / hz);\n" + step;
     }
     if (mover.solid) {
-        out.definitions += "\n" + walls_function(walls);
-        out.main += "    const std::vector<Polygon> walls = make_walls();\n" +
-                    cpp_polygon("body", body_of(mover), "    ");
+        out.definitions += "\n";
+        write_walls_function(walls, out);
+        out.main += "    const World walls = make_walls();\n" +
+                    cpp_polygon("outline", body_of(mover), "    ") + "    Shape body = outline;\n";
         step = "        const Vec2 from = mover.position;\n" + step +
                "        (void)body.set_transform({from});\n"
                "        (void)move_and_slide(body, mover.position - from, walls);\n"
@@ -124,16 +126,15 @@ void write_missile_code(const MoverSettings& missile, const Simulation& simulati
         fmt::format("    Body mover;\n    mover.position = {};\n", cpp_vec2(missile.position));
     std::string step = "        update(mover, 1.0f / hz);\n";
     if (missile.solid) {
-        out.definitions += "\n" + walls_function(walls);
+        out.definitions += "\n";
+        write_walls_function(walls, out);
         out.main +=
-            "    const std::vector<Polygon> walls = make_walls();\n    bool stopped = false;\n";
+            "    const World walls = make_walls();\n    bool stopped = false;\n";
         step = R"(        const Vec2 from = mover.position;
         if (!stopped) update(mover, 1.0f / hz);
-        for (const Polygon& wall : walls) {
-            if (const auto hit = cast({from, mover.position}, wall)) {
-                mover.position = hit->point;
-                stopped = true;
-            }
+        if (const auto hit = cast({from, mover.position}, walls); hit && !stopped) {
+            mover.position = hit->point;
+            stopped = true;
         }
 )";
     }

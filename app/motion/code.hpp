@@ -13,6 +13,9 @@ std::string still_path_code(Vec2 start);
 /// Defines `target_at`, with a `ScriptedPath`'s code as its body.
 std::string target_function(const std::string& body);
 
+/// Defines `make_walls`, which gives a `World` of them.
+void write_walls_function(const Colliders& walls, Snippet&);
+
 /// These print the path as `time,x,y` lines.
 void write_mover_code(const MoverSettings&, const Simulation&, const Colliders& walls,
                       float seconds, Snippet&);

@@ -134,6 +134,8 @@ std::optional<TurningCircle> turning_circle(const Run& run, const Sample& sample
 }
 
 Verdict diagnose(const Run& run, double now) {
+    if (run.at(now).crushed)
+        return {"is crushed: it is too deep in the walls to be pushed out", Tone::wrong};
     if (uses(stepper_of(run.mover), "target")) {
         if (!run.target) return {"has no target: choose one, or add one", Tone::wrong};
         return run.mover.stepper == StepperId::homing ? diagnose_homing(run, now)

@@ -68,7 +68,7 @@ Fields fields(MoverSettings& m) {
                       {"compare_rates", "Compare frame rates", &m.compare_rates,
                        "Also run it at 30, 60 and 144 Hz, and with one frame of half a second"},
                       {"solid", "Slides along polygons", &m.solid,
-                       "Polygons are walls to it: move_and_slide"},
+                       "Every shape is a wall to it: move_and_slide"},
                       Field{"size",
                             "Size",
                             &m.size,

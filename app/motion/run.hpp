@@ -4,7 +4,7 @@
 #include <deque>
 #include <string>
 
-#include <vecgon/polygon.hpp>
+#include <vecgon/shape.hpp>
 
 #include "motion/actor.hpp"
 #include "motion/steppers.hpp"
@@ -20,6 +20,7 @@ struct Sample {
     MoverState state;
     Vec2 velocity;  ///< Over the step that ended here.
     Vec2 target;    ///< Where the target was at the end of that step, or when it was hit.
+    bool crushed = false;  ///< Walls overlapped it in that step, and left it no way out.
 
     [[nodiscard]] Vec2 position() const { return state.body.position; }
 };
@@ -48,7 +49,7 @@ struct Run {
     Variant variant;
     ActorPtr target;
     float radius = 0;
-    Polygon body;  ///< Of a solid mover.
+    Shape body;  ///< Of a solid mover.
 
     int shot = 0;  ///< Counts a launcher's missiles from 1; zero for a mover.
     std::int64_t birth_tick = 0;

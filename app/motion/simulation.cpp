@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <vecgon/contact.hpp>
-#include <vecgon/slide.hpp>
-
 namespace vecgon::app {
 namespace {
 
@@ -43,7 +40,7 @@ Simulation::Simulation(std::span<const ActorPtr> actors, const Colliders& walls,
     }
     mover_runs_ = runs_.size();
     for (Run& run : runs_) run.samples[0].target = input_for(run, run.samples[0], {}).target;
-    if (needs_walls) walls_ = walls.polygons();
+    if (needs_walls) walls_ = walls.world();
 }
 
 bool Simulation::retune(Simulation fresh) {
@@ -138,7 +135,7 @@ void Simulation::step(Run& run, const Controls& controls) {
     if (!last.state.missile.hit && (run.target || !uses(stepper, "target"))) {
         (run.variant.faulty ? stepper.faulty_step : stepper.step)(next.state, run.mover, input);
         if (!is_finite(next.position())) next.state = last.state;
-        if (run.mover.solid) collide(run, last.position(), next.state);
+        if (run.mover.solid) collide(run, last.position(), next);
     }
     next.velocity =
         narrow((widen(next.position()) - widen(last.position())) * (1.0 / input.seconds));
@@ -150,16 +147,15 @@ void Simulation::step(Run& run, const Controls& controls) {
     run.samples.push_back(next);
 }
 
-void Simulation::collide(Run& run, Vec2 from, MoverState& state) const {
+void Simulation::collide(Run& run, Vec2 from, Sample& next) const {
+    MoverState& state = next.state;
     if (run.shot != 0) {
-        for (const Polygon& wall : walls_) {
-            if (const auto hit = cast({from, state.body.position}, wall)) {
-                state.body.position = hit->point;
-                state.missile.hit = true;
-            }
+        if (const auto hit = cast({from, state.body.position}, walls_)) {
+            state.body.position = hit->point;
+            state.missile.hit = true;
         }
     } else if (run.body.set_transform({from})) {
-        (void)move_and_slide(run.body, state.body.position - from, walls_);
+        next.crushed = move_and_slide(run.body, state.body.position - from, walls_).crushed;
         state.arrived = state.arrived && run.body.transform().translation == state.body.position;
         state.body.position = run.body.transform().translation;
     }

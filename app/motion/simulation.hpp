@@ -46,7 +46,7 @@ private:
 
     void fire(const Actor&, const Controls&);
     void step(Run&, const Controls&);
-    void collide(Run&, Vec2 from, MoverState&) const;
+    void collide(Run&, Vec2 from, Sample&) const;
 
     int hz_ = 60;
     std::int64_t tick_ = 0;
@@ -55,7 +55,7 @@ private:
     std::vector<Run> runs_;
     std::vector<ActorPtr> emitters_;
     std::map<std::string, ActorPtr> followed_;
-    std::vector<Polygon> walls_;
+    World walls_;
 };
 
 /// The simulation as it is shown just now.

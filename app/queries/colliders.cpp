@@ -17,21 +17,34 @@ std::vector<SceneCollider> Colliders::meeting(const Rect& box) const {
     return found;
 }
 
-std::vector<Polygon> Colliders::polygons() const {
-    std::vector<Polygon> copies;
-    copies.reserve(all_.size());
-    for (const SceneCollider& each : all_) copies.push_back(each.polygon());
-    return copies;
+const World& Colliders::world() const {
+    if (!index_) {
+        index_ = Index{};
+        for (const SceneCollider& each : all_) 
+            index_->ids.push_back(index_->world.add(each.shape(), {.user = each.id()}));
+    }
+    return index_->world;
+}
+
+const SceneCollider& Colliders::owner_of(ShapeId id) const {
+    return *find(static_cast<ItemId>(world().collider(id)->user));
 }
 
 void Colliders::replace(std::span<const SceneCollider> before,
                         std::span<const SceneCollider> after) {
     // A drag edits the same few in every frame, and need not walk over all the rest.
     if (std::ranges::equal(before, after, {}, &SceneCollider::id, &SceneCollider::id)) {
-        for (const SceneCollider& each : after)
-            *std::ranges::lower_bound(all_, each.id(), {}, &SceneCollider::id) = each;
+        for (const SceneCollider& each : after) {
+            const auto at = std::ranges::lower_bound(all_, each.id(), {}, &SceneCollider::id);
+            *at = each;
+            if (index_)
+                index_->world.set_shape(index_->ids[static_cast<std::size_t>(at - all_.begin())],
+                                        each.shape());
+        }
         return;
     }
+    // A world breaks ties by the order of adding, which must not depend on the order of edits.
+    index_.reset();
     std::erase_if(all_, [&](const SceneCollider& each) { return holds_id(before, each.id()); });
     const auto added = all_.insert(all_.end(), after.begin(), after.end());
     std::ranges::inplace_merge(all_, added, {}, &SceneCollider::id);

@@ -1,21 +1,23 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include <vecgon/polygon.hpp>
+#include <vecgon/world.hpp>
 
 #include "base/item_header.hpp"
-#include "base/point.hpp"
+#include "base/outline.hpp"
 
 namespace vecgon::app {
 
 /// What a kind of item gives others to run into. Every query, export and picture gets its geometry
 /// from here, so a change to this type makes the compiler name each place that must follow.
 struct ColliderGeometry {
-    const Polygon* polygon = nullptr;  ///< Part of the item.
-    bool open = false;                 ///< A chain, which is not expected to have area.
+    const Polygon* core = nullptr;  ///< Part of the item.
+    float radius = 0;
+    bool open = false;  ///< A chain, which is not expected to have area.
 };
 
 /// A visible item that can be run into. It keeps the item alive.
@@ -25,8 +27,12 @@ struct SceneCollider {
 
     [[nodiscard]] ItemId id() const { return item->id; }
     [[nodiscard]] std::string label() const { return item->label(); }
-    [[nodiscard]] const Polygon& polygon() const { return *geometry.polygon; }
-    [[nodiscard]] Rect bounds() const { return widen(polygon().bounds()); }
+    [[nodiscard]] Shape shape() const { return {core(), radius()}; }
+    /// All of the shape, unless it is round.
+    [[nodiscard]] const Polygon& core() const { return *geometry.core; }
+    [[nodiscard]] float radius() const { return geometry.radius; }
+    [[nodiscard]] bool is_round() const { return radius() > 0; }
+    [[nodiscard]] Rect bounds() const { return bounds_of(core(), radius()); }
 
     /// Items never change, so this says that it is the same item, unedited.
     friend bool operator==(const SceneCollider& a, const SceneCollider& b) {
@@ -46,14 +52,22 @@ public:
     [[nodiscard]] const SceneCollider* find(ItemId) const;
     /// Those whose bounds meet the box, in order.
     [[nodiscard]] std::vector<SceneCollider> meeting(const Rect&) const;
-    /// Copies, in order, for the library's functions that take many.
-    [[nodiscard]] std::vector<Polygon> polygons() const;
+    /// Their shapes, added in order. It is built at the first call, so threads need a copy each.
+    [[nodiscard]] const World& world() const;
+    /// The collider behind one of that world's shapes.
+    [[nodiscard]] const SceneCollider& owner_of(ShapeId) const;
 
     /// Takes out some and puts in others. An edited one is in both. Each is in order of id.
     void replace(std::span<const SceneCollider> before, std::span<const SceneCollider> after);
 
 private:
+    struct Index {
+        World world;
+        std::vector<ShapeId> ids;  ///< One for each of `all_`.
+    };
+
     std::vector<SceneCollider> all_;
+    mutable std::optional<Index> index_;
 };
 
 /// Whether it is among colliders that are in order of id.

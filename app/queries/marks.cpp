@@ -2,10 +2,10 @@
 
 namespace vecgon::app {
 
-void paint_ghost(const Canvas& canvas, const Polygon& polygon, Vec2 moved, Color color) {
+void paint_ghost(const Canvas& canvas, const Shape& shape, Vec2 moved, Color color) {
     // Dashes restart on each edge, so on a fine outline they would only cost.
-    canvas.pen.shape(polygon, color.faded(0.06),
-                     {color.faded(0.7), 1.2, polygon.vertex_count() < 200}, widen(moved));
+    canvas.pen.shape(shape.core(), shape.radius(), color.faded(0.06),
+                     {color.faded(0.7), 1.2, shape.core().vertex_count() < 200}, widen(moved));
 }
 
 void paint_hit(const Canvas& canvas, const Hit& hit, const std::string& text) {

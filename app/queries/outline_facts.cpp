@@ -8,8 +8,15 @@
 namespace vecgon::app {
 
 std::vector<Problem> problems_of(const SceneCollider& shape) {
-    return shape.geometry.open ? std::vector<Problem>{}
-                               : validate(shape.polygon(), max_problems_a_shape);
+    if (shape.geometry.open) return {};
+    if (!shape.is_round()) return validate(shape.core(), max_problems_a_shape);
+    std::vector<Problem> problems =
+        validate(shape.core(), max_problems_a_shape + shape.core().ring_count());
+    std::erase_if(problems, [](const Problem& p) {
+        return p.fault == Fault::too_few_vertices || p.fault == Fault::no_area;
+    });
+    problems.resize(std::min(problems.size(), max_problems_a_shape));
+    return problems;
 }
 
 std::string describe(const Problem& p) {
@@ -38,7 +45,7 @@ std::string_view name_of(Fault fault) {
 }
 
 Measures measure(const SceneCollider& shape) {
-    const Polygon& polygon = shape.polygon();
+    const Polygon& polygon = shape.core();
     return {shape, area(polygon), perimeter(polygon), centroid(polygon), is_convex(polygon)};
 }
 

@@ -13,13 +13,13 @@ namespace vecgon::app {
 
 inline constexpr std::size_t max_problems_a_shape = 50;
 
-/// An open chain has none.
+/// An open chain has none, and a round shape's core needs no area.
 std::vector<Problem> problems_of(const SceneCollider&);
 /// Such as "edges 0 and 2 cross at (5, 4)".
 std::string describe(const Problem&);
 std::string_view name_of(Fault);
 
-/// Of a valid outline.
+/// Of a valid outline, which for a round shape is its core.
 struct Measures {
     SceneCollider shape;
     double area = 0, perimeter = 0;

@@ -6,6 +6,12 @@ std::uint64_t pair_size(const Polygon& a, const Polygon& b) {
     return std::uint64_t{a.vertex_count()} * b.vertex_count();
 }
 
+Relation relation_between(const SceneCollider& a, const SceneCollider& b) {
+    if (!a.is_round() && !b.is_round()) return relate(a.core(), b.core());
+    if (!intersects(a.shape(), b.shape())) return Relation::disjoint;
+    return overlaps(a.shape(), b.shape()) ? Relation::overlapping : Relation::touching;
+}
+
 bool is_overlap(Relation relation) {
     return relation != Relation::disjoint && relation != Relation::touching;
 }

@@ -14,6 +14,8 @@ namespace vecgon::app {
 
 /// The product of the vertex counts. Costly queries skip large pairs, and say so.
 std::uint64_t pair_size(const Polygon& a, const Polygon& b);
+/// If either is round, it is `disjoint`, `touching` or `overlapping`, even where one holds the other.
+Relation relation_between(const SceneCollider& a, const SceneCollider& b);
 /// Whether the interiors share anything.
 bool is_overlap(Relation);
 std::string_view name_of(Relation);
@@ -28,7 +30,8 @@ struct PairQuestion {
     bool may_push_out = true;  ///< False once other pairs have had all the time there is for it.
 
     friend bool operator==(const PairQuestion&, const PairQuestion&) = default;
-    [[nodiscard]] std::uint64_t size() const { return pair_size(a.polygon(), b.polygon()); }
+    [[nodiscard]] std::uint64_t size() const { return pair_size(a.core(), b.core()); }
+    [[nodiscard]] bool is_round() const { return a.is_round() || b.is_round(); }
 };
 
 struct RelatedPair : PairQuestion {

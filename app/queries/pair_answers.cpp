@@ -28,7 +28,7 @@ Verdict relation_verdict(const RelatedPair& pair) {
 }  // namespace
 
 PairAnswers answer_pair(const PairQuestion& question) {
-    PairAnswers pair{{question, relate(question.a.polygon(), question.b.polygon())}};
+    PairAnswers pair{{question, relation_between(question.a, question.b)}};
     std::apply([&]<class... Q>(std::optional<Q>&... answer) { ((answer = Q::ask(pair)), ...); },
                pair.answers);
     return pair;
@@ -54,7 +54,7 @@ void write_pair_code(const PairAnswers& pair, Snippet& out) {
 }
 
 void write_pair_test(const PairAnswers& pair, TestFile& file) {
-    std::string body = file.declare("a", pair.a.id()) + file.declare("b", pair.b.id());
+    std::string body = file.declare("a", pair.a) + file.declare("b", pair.b);
     each_answer(pair, [&](const auto& answer) { body += answer.test(pair, file.notes); });
     file.add_test("RelationOf", *pair.a.item, pair.b.item.get(), std::move(body));
 }

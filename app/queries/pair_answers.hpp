@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "queries/pairs/cores.hpp"
 #include "queries/pairs/gap.hpp"
 #include "queries/pairs/meeting.hpp"
 #include "queries/pairs/push_out.hpp"
@@ -16,7 +17,7 @@ using PairQueries = std::tuple<std::optional<Queries>...>;
 /// How two colliders stand to each other.
 struct PairAnswers : RelatedPair {
     /// Every query about a pair, in the order in which they speak.
-    PairQueries<MeetingQuery, UsualCodeQuery, GapQuery, PushOutQuery> answers{};
+    PairQueries<MeetingQuery, UsualCodeQuery, GapQuery, CoresQuery, PushOutQuery> answers{};
     bool featured = false;
 
     template <class Query>

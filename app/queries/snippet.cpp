@@ -8,7 +8,8 @@ std::string Snippet::variable(const SceneCollider& shape) {
     auto [entry, is_new] = variables_.try_emplace(shape.id());
     if (is_new) {
         entry->second = names_.take(shape.item->name);
-        declarations_ += cpp_polygon(entry->second, shape.polygon(), "    ");
+        declarations_ += cpp_shape(entry->second, shape.shape(), "    ");
+        if (shape.is_round()) headers.insert("shape");
     }
     return entry->second;
 }
@@ -30,15 +31,14 @@ std::string Snippet::program(std::string_view title) const {
 #include <cstdio>
 #include <vector>
 
-#include <vecgon/vecgon.hpp>
-
+{}
 using namespace vecgon;
 
 {}int main() {{
 {}    return 0;
 }}
 )",
-                       cpp_comment(title), paragraph(definitions), paragraph(declarations_) + main);
+                       cpp_comment(title), cpp_includes(headers), paragraph(definitions), paragraph(declarations_) + main);
 }
 
 }  // namespace vecgon::app

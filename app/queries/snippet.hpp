@@ -11,6 +11,7 @@ namespace vecgon::app {
 /// The C++ program that "Copy as C++" gives, while it is put together.
 class Snippet {
 public:
+    std::set<std::string> headers{"vecgon"};  ///< The library's, as `cpp_includes` takes them.
     std::string definitions;  ///< Between the includes and `main`.
     std::string main;         ///< Indented statements.
 

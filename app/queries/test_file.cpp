@@ -37,16 +37,29 @@ std::string expect_hit(std::string_view call, const std::optional<Hit>& hit) {
            expect_number("hit->normal.y", hit->normal.y);
 }
 
-const std::string& TestFile::add_shape(const SceneCollider& shape) {
-    const std::string& function = identifiers_[shape.id()] = names_.take(shape.item->name);
-    functions_ += fmt::format("\n// {}\ninline Polygon {}() {{\n{}    return polygon;\n}}\n",
-                              cpp_comment(shape.item->name), function,
-                              cpp_polygon("polygon", shape.polygon(), "    "));
-    return function;
+std::string_view cpp_type_of(const SceneCollider& shape) {
+    return shape.is_round() ? "Shape" : "Polygon";
 }
 
-std::string TestFile::declare(std::string_view variable, ItemId shape) const {
-    return fmt::format("    const Polygon {} = {}();\n", variable, identifiers_.at(shape));
+std::string cpp_variable_for(const SceneCollider& shape) {
+    return shape.is_round() ? "round_shape" : "polygon";
+}
+
+void TestFile::add_shape(const SceneCollider& shape) {
+    const std::string& function = identifiers_[shape.id()] = names_.take(shape.item->name);
+    const std::string variable = cpp_variable_for(shape);
+    if (shape.is_round()) headers.insert("shape");
+    functions_ += fmt::format("\n// {}\ninline {} {}() {{\n{}    return {};\n}}\n",
+                              cpp_comment(shape.item->name), cpp_type_of(shape), function,
+                              cpp_shape(variable, shape.shape(), "    "), variable);
+}
+
+std::string TestFile::build(const SceneCollider& shape) const {
+    return identifiers_.at(shape.id()) + "()";
+}
+
+std::string TestFile::declare(std::string_view variable, const SceneCollider& shape) const {
+    return fmt::format("    const {} {} = {};\n", cpp_type_of(shape), variable, build(shape));
 }
 
 void TestFile::add_test(std::string_view verb, const ItemHeader& first, const ItemHeader* second,
@@ -80,13 +93,12 @@ std::string TestFile::text(const std::string& title) const {
 #include <vector>
 
 #include <gtest/gtest.h>
-#include <vecgon/vecgon.hpp>
-
+{}
 namespace scene_{:08x} {{
 
 using namespace vecgon;
 {})",
-                                   title.empty() ? "a scene" : in_quotes(title), id, functions_);
+                                   title.empty() ? "a scene" : in_quotes(title), cpp_includes(headers), id, functions_);
     for (const Test& test : tests_)
         text += fmt::format("\nTEST(Scene{:08X}, {}) {{\n{}}}\n", id, test.name, test.body);
     return text + fmt::format("\n}}  // namespace scene_{:08x}\n", id);

@@ -20,17 +20,25 @@ std::string expect_truth(std::string_view expression, bool value);
 std::string expect_result(std::string_view variable, std::string_view call);
 std::string expect_hit(std::string_view call, const std::optional<Hit>&);
 
+/// "Shape" if it is round, and otherwise "Polygon".
+std::string_view cpp_type_of(const SceneCollider&);
+/// A name for a variable of that type.
+std::string cpp_variable_for(const SceneCollider&);
+
 /// A GoogleTest file, while it is put together.
 class TestFile {
 public:
     /// Whether everything is to be tested against everything, or only what meets.
     bool exhaustive = true;
     Notes notes;
+    std::set<std::string> headers{"vecgon"};  ///< The library's, as `cpp_includes` takes them.
 
-    /// Defines a function that builds it, and gives that function's name.
-    const std::string& add_shape(const SceneCollider&);
-    /// A statement that declares `variable` as a shape that has been added.
-    [[nodiscard]] std::string declare(std::string_view variable, ItemId shape) const;
+    /// Defines a function that builds it.
+    void add_shape(const SceneCollider&);
+    /// An expression that builds a shape that has been added.
+    [[nodiscard]] std::string build(const SceneCollider&) const;
+    /// A statement that declares `variable` as one.
+    [[nodiscard]] std::string declare(std::string_view variable, const SceneCollider&) const;
     /// Named like "SweepOfBulletAgainstWall".
     void add_test(std::string_view verb, const ItemHeader& first, const ItemHeader* second,
                   std::string body);

@@ -184,7 +184,7 @@ void Analysis::measure_outlines(WorkBudget& budget) {
             validity_.invalid().contains(id) ||
             std::ranges::count(measures_, *shape, &Measures::shape) > 0)
             continue;
-        if (!budget.spend(shape->polygon().vertex_count() / 8)) continue;
+        if (!budget.spend(shape->core().vertex_count() / 8)) continue;
         measures_.push_back(measure(*shape));
     }
 }

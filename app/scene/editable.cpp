@@ -17,10 +17,15 @@ std::vector<const Item*> shapes_with_handles(const Scene& scene, const View& vie
         break;
     }
     std::erase_if(shapes, [&](const Item* item) {
-        const double across = norm(widen(item->polygon().bounds()).size()) * view.camera.zoom;
+        if (round_form(item->polygon(), item->radius()) == RoundForm::circle) return true;
+        const double across = norm(item->bounds().size()) * view.camera.zoom;
         return across > 0 && across < 30 * view.ui_scale;
     });
     return shapes;
+}
+
+bool is_shown(const Handle& handle, ItemId item, const View& view) {
+    return !handle.only_if_selected || view.selection.only() == item;
 }
 
 }  // namespace vecgon::app

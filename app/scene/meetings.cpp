@@ -6,6 +6,7 @@
 #include <vecgon/pairs.hpp>
 
 #include "base/limits.hpp"
+#include "queries/pair.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -22,18 +23,42 @@ std::size_t single_search_cost(const Colliders& colliders) { return colliders.al
 
 std::size_t broad_phase_cost(const Colliders& colliders) { return 2 * colliders.all().size(); }
 
+void add_polygon_pairs(const Colliders& colliders, std::size_t max_pairs, std::vector<Meeting>& out) {
+    std::vector<Polygon> polygons;
+    polygons.reserve(colliders.all().size());
+    for (const SceneCollider& each : colliders.all())
+        polygons.push_back(each.is_round() ? Polygon{} : each.core());
+    PairFinder finder;
+    for (const Pair pair : finder.find(polygons, max_pairs))
+        out.push_back({colliders.all()[pair.a].id(), colliders.all()[pair.b].id()});
+}
+
+/// A shape at a time, since a `PairTracker` cannot stop at a limit.
+void add_round_pairs(const Colliders& colliders, std::size_t max_pairs, std::vector<Meeting>& out) {
+    std::vector<ShapeId> found;
+    for (const SceneCollider& each : colliders.all()) {
+        if (!each.is_round() || out.size() >= max_pairs) continue;
+        find_intersecting(each.shape(), colliders.world(), found);
+        for (const ShapeId id : found) {
+            const SceneCollider& other = colliders.owner_of(id);
+            if (!other.is_round() || other.id() > each.id())
+                out.push_back({std::min(each.id(), other.id()), std::max(each.id(), other.id())});
+        }
+    }
+}
+
 /// In no order, and with their relations left unset.
 Meetings intersecting_pairs(const Colliders& colliders, std::size_t max_pairs) {
-    PairFinder finder;
-    const std::span<const Pair> found = finder.find(colliders.polygons(), max_pairs + 1);
-    Meetings meetings{{}, found.size() > max_pairs};
-    for (const Pair pair : found.first(std::min(found.size(), max_pairs)))
-        meetings.pairs.push_back({colliders.all()[pair.a].id(), colliders.all()[pair.b].id()});
+    Meetings meetings;
+    add_polygon_pairs(colliders, max_pairs + 1, meetings.pairs);
+    add_round_pairs(colliders, max_pairs + 1, meetings.pairs);
+    meetings.cut_short = meetings.pairs.size() > max_pairs;
+    if (meetings.cut_short) meetings.pairs.resize(max_pairs);
     return meetings;
 }
 
 Relation relation_of(const Meeting& pair, const Colliders& colliders) {
-    return relate(colliders.find(pair.a)->polygon(), colliders.find(pair.b)->polygon());
+    return relation_between(*colliders.find(pair.a), *colliders.find(pair.b));
 }
 
 }  // namespace
@@ -48,7 +73,7 @@ Meetings find_meetings(const Colliders& colliders, std::size_t max_pairs) {
 std::size_t pair_cost(const SceneCollider& a, const SceneCollider& b) {
     // The edge trees make a small shape cheap against any other. Between two long outlines, the
     // edges whose boxes meet can be as many as the product.
-    const std::size_t fewer = std::min(a.polygon().vertex_count(), b.polygon().vertex_count());
+    const std::size_t fewer = std::min(a.core().vertex_count(), b.core().vertex_count());
     const std::size_t bounded = std::min<std::size_t>(fewer, 30'000);
     return 1 + fewer / 4 + bounded * bounded / 2000;
 }

@@ -3,15 +3,23 @@
 #include "scene/paint_parts.hpp"
 
 namespace vecgon::app {
+namespace {
+
+void paint_core(const Canvas& canvas, const Polygon& core, Color color) {
+    if (core.vertex_count() == 1) return canvas.pen.dot(canvas.pen.at(core.vertex(0)), 2, color);
+    canvas.pen.shape(core, {}, {color.faded(0.55), 1, core.vertex_count() < 200});
+}
+
+}  // namespace
 
 void paint_colliders(const Facts& facts, std::size_t tint_limit, const Canvas& canvas) {
     std::unordered_map<ItemId, RingSpan> paths;
     for (const SceneCollider& shape : facts.analysis.colliders().all()) {
-        const Polygon& polygon = shape.polygon();
-        if (!canvas.pen.sees(polygon.bounds())) continue;
+        const Polygon& polygon = shape.core();
+        if (!canvas.pen.sees(shape.bounds())) continue;
         const bool selected = canvas.view.selection.holds(shape.id());
         const Color color = canvas.theme.of(shape.id());
-        const Rect box = canvas.view.camera.to_screen(widen(polygon.bounds()));
+        const Rect box = canvas.view.camera.to_screen(shape.bounds());
         const double across = norm(box.size());
         if (across < canvas.pen.px(3)) {
             canvas.pen.dot(box.centre(), 1.2, selected ? canvas.theme.text : color);
@@ -20,7 +28,9 @@ void paint_colliders(const Facts& facts, std::size_t tint_limit, const Canvas& c
         if (facts.scene.settings.show_bounds) canvas.pen.box(box, {color.faded(0.45), 1, true});
         const double width = selected ? 2.4 : across < canvas.pen.px(30) ? 1 : 1.5;
         const RingSpan path =
-            canvas.pen.shape(polygon, color.faded(selected ? 0.26 : 0.16), {color, width});
+            canvas.pen.shape(polygon, shape.radius(), color.faded(selected ? 0.26 : 0.16), {color, width});
+        if (shape.is_round() && across >= canvas.pen.px(30))
+            paint_core(canvas, polygon, color);
         if (polygon.vertex_count() <= tint_limit) paths[shape.id()] = path;
     }
     if (paths.size() < 2) return;
@@ -36,9 +46,9 @@ void label_colliders(const Facts& facts, const Canvas& canvas) {
     // Few enough tries that a scene of many shapes costs no more than a screenful of labels.
     int tries = 300;
     for (const SceneCollider& shape : facts.analysis.colliders().all()) {
-        const Polygon& polygon = shape.polygon();
-        if (!canvas.pen.sees(polygon.bounds())) continue;
-        const Rect box = canvas.view.camera.to_screen(widen(polygon.bounds()));
+        const Polygon& polygon = shape.core();
+        if (!canvas.pen.sees(shape.bounds())) continue;
+        const Rect box = canvas.view.camera.to_screen(shape.bounds());
         if (norm(box.size()) < canvas.pen.px(facts.scene.items.size() > 20 ? 70 : 10)) continue;
         if (canvas.labels.full() || --tries < 0) return;
         const Color color = canvas.theme.of(shape.id());
@@ -58,6 +68,7 @@ void label_colliders(const Facts& facts, const Canvas& canvas) {
             const Point p = canvas.pen.at(polygon.vertex(i));
             if (p.x + 2 * p.y < corner.x + 2 * corner.y) corner = p;
         }
+        corner = corner - Point{1, 2} * (shape.radius() * canvas.view.camera.zoom / std::sqrt(5.0));
         canvas.labels.beside(corner, shape.label(), color, {-1, -1}, Font::normal);
     }
 }

@@ -48,16 +48,30 @@ void paint_vertices(const Canvas& canvas, const Item& item) {
     }
 }
 
+/// A diamond, so that it is not taken for a vertex.
+void paint_radius_knob(const Canvas& canvas, const Item& item, const Knobs& knobs, const Ink& ink) {
+    const bool hot = hovered(canvas, Part::radius, item.id);
+    if (hot) canvas.pen.line(canvas.pen.at(knobs.radius_from), knobs.radius, {ink.color, 1, true});
+    const double r = canvas.pen.px(5.5);
+    const std::array<Point, 4> corners{knobs.radius + Point{r, 0}, knobs.radius + Point{0, r},
+                                       knobs.radius - Point{r, 0}, knobs.radius - Point{0, r}};
+    canvas.pen.dot(knobs.radius, 4, canvas.theme.canvas);
+    for (std::size_t i = 0; i < 4; ++i) canvas.pen.line(corners[i], corners[(i + 1) % 4], ink);
+    if (hot) canvas.labels.beside(knobs.radius, "radius " + exact(item.radius()), ink.color, {-1, 1});
+}
+
 void paint_knobs(const Canvas& canvas, const Item& item) {
-    const Knobs knobs = knobs_of(item.polygon(), canvas.view);
+    const Knobs knobs = knobs_of(item.polygon(), item.radius(), canvas.view);
     const auto ink = [&](Part part) {
         return hovered(canvas, part, item.id) ? Ink{canvas.theme.text, 2.2}
                                               : Ink{canvas.theme.of(item.id), 1.6};
     };
     const double r = canvas.pen.px(6.5);
-    canvas.pen.arc(knobs.rotate, r, 0, 1.55 * std::numbers::pi, ink(Part::rotate));
-    canvas.pen.arrow(knobs.rotate + Point{-0.9 * r, -r}, knobs.rotate + Point{0.5 * r, -r},
-                     ink(Part::rotate));
+    if (const std::optional<Point> at = knobs.rotate) {
+        canvas.pen.arc(*at, r, 0, 1.55 * std::numbers::pi, ink(Part::rotate));
+        canvas.pen.arrow(*at + Point{-0.9 * r, -r}, *at + Point{0.5 * r, -r}, ink(Part::rotate));
+    }
+    paint_radius_knob(canvas, item, knobs, ink(Part::radius));
     for (const double way : {-1.0, 1.0}) {
         const Point tip = knobs.scale + Point{r, r} * (0.85 * way);
         for (const Point to : {knobs.scale, tip - Point{r * way, 0}, tip - Point{0, r * way}})
@@ -69,6 +83,7 @@ void paint_knobs(const Canvas& canvas, const Item& item) {
 void paint_handles(const Canvas& canvas, const Item& item) {
     const Handles all = handles_of(item.content);
     for (std::size_t i = 0; i < all.size(); ++i) {
+        if (!is_shown(all[i], item.id, canvas.view)) continue;
         const bool selected = canvas.view.selection.holds(item.id);
         const bool hot = hovered(
             canvas, moves_whole_item(item.content, i) ? Part::body : Part::handle, item.id, i);

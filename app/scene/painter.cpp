@@ -45,7 +45,7 @@ Rect Painter::changed_area(const Facts& facts, const View& view, const Look& loo
     const SceneCollider* selected = facts.analysis.colliders().find(view.selection.only());
     const std::optional<Rect> moved =
         selected != nullptr
-            ? vertex_cache_.follow(selected->id(), {selected->item, &selected->polygon()})
+            ? vertex_cache_.follow(selected->id(), {selected->item, &selected->core()})
             : vertex_cache_.follow(0, nullptr);
     const Rect canvas{{}, view.camera.size};
     if (look != look_) return canvas;
@@ -54,7 +54,8 @@ Rect Painter::changed_area(const Facts& facts, const View& view, const Look& loo
     const Changes changes = changes_between(items_, facts.scene.items);
     std::vector<SceneCollider> after = colliders_among(changes.after);
     for (const SceneCollider& shape : colliders_among(changes.before)) {
-        const bool in_part = moved && shape.id() == selected->id() &&
+        const bool in_part = moved && shape.id() == selected->id() && !shape.is_round() &&
+                             !selected->is_round() &&
                              (!look.show_bounds || shape.bounds() == selected->bounds());
         world.add(in_part ? *moved : shape.bounds());
         if (in_part) std::erase(after, *selected);
@@ -106,6 +107,7 @@ const Drawing& Painter::paint(const Facts& facts, const View& view, const Theme&
 
 std::string scene_as_svg(const Scene& scene, std::vector<std::string>* warnings) {
     View view;
+    view.true_arcs = true;
     view.camera.size = {1200, 800};
     view.camera.y_up = scene.settings.y_up;
     view.camera.fit(first_frame(scene));

@@ -9,13 +9,21 @@ namespace {
 
 Section describe_outline(const SceneCollider& shape, const Analysis& analysis) {
     const ValidityCache& validity = analysis.validity();
-    const Polygon& polygon = shape.polygon();
+    const Polygon& polygon = shape.core();
+    const RoundForm form = round_form(polygon, shape.radius());
     Section section{"Outline of " + shape.label()};
     section.rows.push_back(
-        {"Size", fmt::format("{}, {}", counted(polygon.vertex_count(), "vertex", "vertices"),
+        {shape.is_round() ? "Core" : "Size", fmt::format("{}, {}", counted(polygon.vertex_count(), "vertex", "vertices"),
                              counted(polygon.ring_count(), "ring"))});
-    section.rows.push_back(
-        {"Bounds", brief(polygon.bounds().min) + " to " + brief(polygon.bounds().max)});
+    const Aabb bounds = shape.shape().bounds();
+    section.rows.push_back({"Bounds", brief(bounds.min) + " to " + brief(bounds.max)});
+    if (shape.is_round()) {
+        const char* const what = form == RoundForm::circle    ? "A circle: every point within {} of its centre"
+                                 : form == RoundForm::capsule ? "A capsule: every point within {} of a segment"
+                                                              : "Every point within {} of its core";
+        section.verdicts.push_back({fmt::format(fmt::runtime(what), brief(shape.radius()))});
+        if (form != RoundForm::rounded) return section;
+    }
     if (validity.awaits_check(shape.id())) {
         section.verdicts.push_back({analysis.in_gesture() ? "It is checked when you let go."
                                                           : "It has not been checked yet."});
@@ -26,6 +34,10 @@ Section describe_outline(const SceneCollider& shape, const Analysis& analysis) {
     }
     for (const Measures& measures : analysis.measures()) {
         if (measures.shape.id() != shape.id()) continue;
+        if (shape.is_round()) {
+            section.rows.push_back({"Core's area", brief(measures.area)});
+            continue;
+        }
         section.verdicts.push_back({measures.convex ? "Valid and convex" : "Valid and concave"});
         section.rows.push_back({"Area", brief(measures.area)});
         if (measures.centroid) section.rows.push_back({"Centroid", brief(*measures.centroid)});

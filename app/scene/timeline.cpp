@@ -11,7 +11,7 @@ namespace {
 
 /// What running an actor costs in memory: its own polygons, and the samples kept of its paths.
 struct Load {
-    std::size_t polygons = 0, steps = 0;
+    std::size_t polygons = 0, colliding = 0, steps = 0;
 };
 
 Load load_of(const Actor& actor, int hz) {
@@ -19,13 +19,16 @@ Load load_of(const Actor& actor, int hz) {
     if (actor.body) {
         for (const Variant& variant : variants_of(*actor.body, hz)) steps += variant.hz;
     }
-    return {actor.polygons, static_cast<std::size_t>(steps)};
+    return {actor.polygons, actor.colliding, static_cast<std::size_t>(steps)};
 }
 
 std::string excess_of(Load load) {
     if (load.polygons > Timeline::max_polygons)
         return "a scene's crowds may have " + counted(Timeline::max_polygons, "polygon") +
                " in all";
+    if (load.colliding > Timeline::max_colliding)
+        return "a scene's arenas may have " +
+               counted(Timeline::max_colliding, "enemy or bullet", "enemies and bullets") + " in all";
     if (load.steps > Timeline::max_steps_a_second)
         return "a scene's movers may take " + counted(Timeline::max_steps_a_second, "step") +
                " a second in all";
@@ -45,7 +48,7 @@ void Timeline::choose_actors() {
         ActorPtr actor = actor_of(item);
         if (!actor) continue;
         const Load load = load_of(*actor, scene_.settings.hz);
-        const Load sum{total.polygons + load.polygons, total.steps + load.steps};
+        const Load sum{total.polygons + load.polygons, total.colliding + load.colliding, total.steps + load.steps};
         if (const std::string why = excess_of(sum); !why.empty()) {
             notes.add("Some items are kept but not run, since " + why, item->name);
             not_run_[item->id] = why;
@@ -59,10 +62,11 @@ void Timeline::choose_actors() {
         animation.edited = std::exchange(animation.item, item) != item;
     }
     warnings_ = notes.lines();
+    walls_ = needs_.motion ? colliders_of(scene_) : Colliders{};
 }
 
 Simulation Timeline::fresh_simulation() const {
-    return {actors_, needs_.motion ? colliders_of(scene_) : Colliders{}, scene_.settings.hz};
+    return {actors_, walls_, scene_.settings.hz};
 }
 
 const std::any* Timeline::state_of(ItemId id) const {
@@ -86,6 +90,9 @@ void Timeline::set_scene(const Scene& scene) {
         std::ranges::none_of(changes.after, acts))
         return;
     choose_actors();
+    if (!colliders_among(changes.before).empty() || !colliders_among(changes.after).empty()) {
+        for (auto& [id, animation] : animations_) animation.walls_edited = true;
+    }
 
     if (playing_) {
         // A flight that is over, or a mover that was retuned at rest, would show nothing new.
@@ -145,6 +152,7 @@ void Timeline::update(double elapsed_seconds, const Controls& live) {
     live_ = {live.axes, live.mouse ? live.mouse : live_.mouse,
              needs_.fire && (live_.fire || live.fire)};
     if (!playing_ && live_.fire) step();
+    if (!playing_ && catching_up_) animate_items();
     if (!playing_ || !needs_.motion) return;
     if (at_rest_) {
         if (!person_acts()) return;
@@ -191,9 +199,16 @@ void Timeline::catch_up() {
     simulation_.rewind(until);
     while (needs_.motion && simulation_.tick() < until)
         simulation_.advance(controls_at(simulation_.tick()));
-    for (auto& [id, animation] : animations_)
-        animate_item(animation.item->content, animation.state, now(),
-                     std::exchange(animation.edited, false));
+    animate_items();
+}
+
+void Timeline::animate_items() {
+    catching_up_ = false;
+    for (auto& [id, animation] : animations_) {
+        const AnimationContext context{walls_, now(), playing_, std::exchange(animation.edited, false),
+                                       std::exchange(animation.walls_edited, false)};
+        if (!animate_item(animation.item->content, animation.state, context)) catching_up_ = true;
+    }
 }
 
 void Timeline::set_playing(bool playing) {

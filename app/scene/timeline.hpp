@@ -17,8 +17,9 @@ public:
     /// Older history is dropped, which bounds the memory.
     static constexpr int kept_seconds = 60;
 
-    /// Items that would take a scene past either of these are kept but not run.
+    /// Items that would take a scene past any of these are kept but not run.
     static constexpr std::size_t max_polygons = 100'000;
+    static constexpr std::size_t max_colliding = 12'000;
     static constexpr std::size_t max_steps_a_second = 30'000;
 
     /// Call after every edit. While playing, the run goes on with the new numbers; while paused,
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] bool playing() const { return playing_; }
     /// False while paused, and while everything is at rest: the clock then waits.
     [[nodiscard]] bool running() const { return playing_ && needs_.motion && !at_rest_; }
+    /// Whether an animated item is still on its way to the present. Each `update` takes it further.
+    [[nodiscard]] bool catching_up() const { return catching_up_; }
     [[nodiscard]] const Needs& needs() const { return needs_; }
     [[nodiscard]] std::int64_t first_tick() const { return first_; }
     [[nodiscard]] std::int64_t tick() const { return cursor_; }
@@ -57,7 +60,7 @@ private:
     struct Animation {
         ItemPtr item;
         std::any state;
-        bool edited = true;
+        bool edited = true, walls_edited = false;
     };
 
     [[nodiscard]] Simulation fresh_simulation() const;
@@ -71,12 +74,14 @@ private:
     void forget_future();
     void advance();
     void catch_up();
+    void animate_items();
 
     Scene scene_;
     Needs needs_;
     std::vector<ActorPtr> actors_;
     std::map<ItemId, std::string> not_run_;
     std::vector<std::string> warnings_;
+    Colliders walls_;  ///< Empty unless something moves.
     Simulation simulation_;
     std::map<ItemId, Animation> animations_;
     std::deque<Controls> tape_;  ///< One for each tick from `first_` on.
@@ -84,7 +89,7 @@ private:
     bool mouse_moved_ = false;
     std::int64_t first_ = 0, cursor_ = 0;
     double owed_ticks_ = 0;
-    bool playing_ = true, at_rest_ = false;
+    bool playing_ = true, at_rest_ = false, catching_up_ = false;
 };
 
 }  // namespace vecgon::app

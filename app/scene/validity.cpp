@@ -3,7 +3,7 @@
 namespace vecgon::app {
 namespace {
 
-std::size_t validation_cost(const SceneCollider& shape) { return shape.polygon().vertex_count(); }
+std::size_t validation_cost(const SceneCollider& shape) { return shape.core().vertex_count(); }
 
 std::size_t quick_cost_of(const SceneCollider& shape) {
     return validation_cost(shape) > WorkBudget::slow_cost ? 0 : validation_cost(shape);
@@ -23,7 +23,7 @@ void ValidityCache::replace(std::span<const SceneCollider> before,
         large_.remove(shape.id());
     }
     for (const SceneCollider& shape : after) {
-        Queue& queue = shape.polygon().vertex_count() > max_live_vertices ? large_ : small_;
+        Queue& queue = shape.core().vertex_count() > max_live_vertices ? large_ : small_;
         queue.shapes.emplace_hint(queue.shapes.end(), shape.id(), shape);
         queue.quick_cost += quick_cost_of(shape);
     }

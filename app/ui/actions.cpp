@@ -34,6 +34,15 @@ bool setting_is_on(Ui& ui) {
     return ui.scene().settings.*setting;
 }
 
+template <Tool tool>
+void take_tool(Ui& ui) {
+    ui.editor().set_tool(tool);
+}
+template <Tool tool>
+bool holds_tool(Ui& ui) {
+    return ui.editor().tool() == tool;
+}
+
 void rescale(Ui& ui, float scale) {
     ui.preferences.scale.set(std::clamp(scale, Preferences::min_scale, Preferences::max_scale));
 }
@@ -127,17 +136,21 @@ constexpr Action all_actions[] = {
      [](Ui& ui) { delete_selection(ui.editor()); },
      [](Ui& ui) { return !ui.selection().vertices.empty(); }},
 
-    {"select", "Select", bare('V'), "Drag vertices, shapes and handles",
-     [](Ui& ui) { ui.editor().set_tool(Tool::select); }, nullptr,
-     [](Ui& ui) { return ui.editor().tool() == Tool::select; }},
-    {"draw", "Draw", bare('P'), "Make a new polygon, click by click",
-     [](Ui& ui) { ui.editor().set_tool(Tool::draw); }, nullptr,
-     [](Ui& ui) { return ui.editor().tool() == Tool::draw; }},
+    {"select", "Select", bare('V'), "Drag vertices, shapes and handles", take_tool<Tool::select>,
+     nullptr, holds_tool<Tool::select>},
+    {"draw", "Draw", bare('P'), "Make a new polygon, click by click", take_tool<Tool::draw>, nullptr,
+     holds_tool<Tool::draw>},
+    {"rectangle", "Rectangle", bare('M'), "Drag one from corner to corner",
+     take_tool<Tool::rectangle>, nullptr, holds_tool<Tool::rectangle>},
+    {"circle", "Circle", bare('C'), "Drag a true one from its centre to its rim", take_tool<Tool::circle>,
+     nullptr, holds_tool<Tool::circle>},
+    {"capsule", "Capsule", bare('O'), "Drag a segment with a radius from end to end",
+     take_tool<Tool::capsule>, nullptr, holds_tool<Tool::capsule>},
     {"snap", "Snap", bare('G'), "Snap drags to the grid, vertices and edges",
      [](Ui& ui) { ui.editor().snapping.on = !ui.editor().snapping.on; }, nullptr,
      [](Ui& ui) { return ui.editor().snapping.on; }},
     {"fit", "Fit", bare('F'), "Show everything", [](Ui& ui) { ui.workspace.fit(); }},
-    {"bounds", "Bounding boxes", bare('B'), "Draw each polygon's bounds",
+    {"bounds", "Bounding boxes", bare('B'), "Draw each shape's bounds",
      toggle_setting<&SceneSettings::show_bounds>, nullptr,
      setting_is_on<&SceneSettings::show_bounds>},
     {"compare", "Compare with the usual code", bare('U'), compare_help,

@@ -5,6 +5,9 @@ namespace vecgon::app::icon {
 
 inline constexpr const char* select = "\uF245";
 inline constexpr const char* draw = "\uF040";
+inline constexpr const char* rectangle = "\uF096";
+inline constexpr const char* circle = "\uF10C";
+inline constexpr const char* capsule = "\uF204";
 inline constexpr const char* add = "\uF067";
 inline constexpr const char* undo = "\uF0E2";
 inline constexpr const char* redo = "\uF01E";
@@ -13,6 +16,6 @@ inline constexpr const char* fit = "\uF0B2";
 inline constexpr const char* link = "\uF0C1";
 
 /// Only these are loaded.
-inline constexpr const char* all[] = {select, draw, add, undo, redo, snap, fit, link};
+inline constexpr const char* all[] = {select, draw, rectangle, circle, capsule, add, undo, redo, snap, fit, link};
 
 }  // namespace vecgon::app::icon

@@ -154,7 +154,8 @@ double Sandbox::seconds_of_rest() {
     const bool answered = !ui_.replies->empty() || !field_clipboard_.arrived->empty();
     // What a worker sends is taken in only during frames.
     const bool receiving = animated && ui_.host.start_reader;
-    if (settling_frames_ > 0 || answered || receiving || ui_.workspace.timeline.running()) return 0;
+    const bool moving = ui_.workspace.timeline.running() || ui_.workspace.timeline.catching_up();
+    if (settling_frames_ > 0 || answered || receiving || moving) return 0;
 
     const bool fading = !ui_.dialogs.empty() && dialog_is_fading_in();
     if (animated || fading || ui_.widgets.tooltip_pending() || ui_.workspace.recovery.busy() ||

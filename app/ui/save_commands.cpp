@@ -111,7 +111,7 @@ void copy_test_of_selection(Ui& ui) {
     std::vector<ItemId> partners;
     for (const PairAnswers& pair : analysis.pairs()) partners.push_back(pair.b.id());
     for (const Analysis::Answered& each : analysis.answers())
-        partners.push_back(each.answer.subject);
+        partners.insert(partners.end(), each.answer.subjects.begin(), each.answer.subjects.end());
     Scene part = ui.scene();
     std::erase_if(part.items, [&](const ItemPtr& item) {
         return !ui.selection().holds(item->id) &&
@@ -123,6 +123,7 @@ void copy_test_of_selection(Ui& ui) {
 std::string canvas_as_svg(Ui& ui) {
     View view = ui.editor().view;
     view.hover = {};
+    view.true_arcs = true;
     const TextWidth width = [&](std::string_view text, Font font) {
         return ui.widgets.fonts.width(text, font);
     };

@@ -4,10 +4,10 @@
 
 #include "formats/readers/import.hpp"
 
+#include "base/rim.hpp"
+
 namespace vecgon::app {
 namespace {
-
-constexpr int sides_of_a_circle = 32;
 
 Point on_unit_circle(int side) {
     return turned_by_degrees(360.0 * side / sides_of_a_circle).x_axis;

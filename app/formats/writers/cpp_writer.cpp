@@ -8,17 +8,22 @@ namespace vecgon::app {
 Result<Exported> write_cpp(const Scene& scene) {
     Notes notes;
     CppNames names;
-    std::string text = R"(// Shapes in world coordinates.
+    const std::vector<Figure> figures =
+        figures_of(scene, notes, {RoundForm::circle, RoundForm::capsule, RoundForm::rounded});
+    const bool round = std::ranges::any_of(figures, [](const Figure& f) { return f.radius > 0; });
+    std::string text = fmt::format(R"(// Shapes in world coordinates.
 #include <vector>
 
-#include <vecgon/polygon.hpp>
+#include <vecgon/{}.hpp>
 
-namespace shapes {
+namespace shapes {{
 
-using vecgon::Polygon;
-using vecgon::Vec2;
-)";
-    for (const Figure& figure : figures_of(scene, notes)) {
+{}using vecgon::Vec2;
+)",
+        round ? "shape" : "polygon",
+        round ? "using vecgon::Capsule;\nusing vecgon::Circle;\nusing vecgon::Polygon;\nusing vecgon::Shape;\n"
+              : "using vecgon::Polygon;\n");
+    for (const Figure& figure : figures) {
         const std::string variable = names.take(figure.name);
         text += fmt::format("\n// {}\ninline const ", cpp_comment(figure.name));
         if (figure.form == Form::point) {
@@ -27,7 +32,7 @@ using vecgon::Vec2;
         }
         const bool chain = figure.form == Form::chain;
         const auto polygon = Polygon::from_rings(chain ? segments_of(figure.rings) : figure.rings);
-        text += cpp_polygon(variable, polygon.value_or(Polygon{}), "");
+        text += cpp_shape(variable, {polygon.value_or(Polygon{}), figure.radius}, "");
     }
     return Exported{text + "\n}  // namespace shapes\n", notes.lines()};
 }

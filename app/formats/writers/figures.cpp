@@ -1,6 +1,9 @@
 #include "formats/writers/figures.hpp"
 
+#include <fmt/format.h>
 #include <vecgon/segment.hpp>
+
+#include "base/rim.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -62,9 +65,18 @@ SimpleFeature one_or_many(const std::string& type, std::size_t count, std::strin
     return {"Multi" + type, syntax.open + members + syntax.close};
 }
 
+Figure round_figure(std::string_view name, const SceneCollider& shape,
+                    std::initializer_list<RoundForm> held, Notes& notes) {
+    if (std::ranges::count(held, round_form(shape.core(), shape.radius())) > 0)
+        return {name, Form::polygon, world_rings(shape.core()), shape.radius()};
+    notes.add(fmt::format("round shapes became polygons with {} sides to a circle", sides_of_a_circle), name);
+    Rings rings = flattened_rim(shape.shape());
+    return {name, Form::polygon, rings.empty() ? world_rings(shape.core()) : std::move(rings)};
+}
+
 }  // namespace
 
-std::vector<Figure> figures_of(const Scene& scene, Notes& notes) {
+std::vector<Figure> figures_of(const Scene& scene, Notes& notes, std::initializer_list<RoundForm> held) {
     std::vector<Figure> figures;
     for (const ItemPtr& item : scene.items) {
         const std::optional<SceneCollider> shape = collider_of(item);
@@ -72,8 +84,10 @@ std::vector<Figure> figures_of(const Scene& scene, Notes& notes) {
             notes.add("hidden items were left out", item->name);
             continue;
         }
-        if (shape && shape->polygon().vertex_count() > 0) {
-            Rings rings = world_rings(shape->polygon());
+        if (shape && shape->is_round()) {
+            figures.push_back(round_figure(item->name, *shape, held, notes));
+        } else if (shape && shape->core().vertex_count() > 0) {
+            Rings rings = world_rings(shape->core());
             const bool open = shape->geometry.open;
             figures.push_back({item->name, open ? Form::chain : Form::polygon,
                                open ? joined_lines(rings) : std::move(rings)});

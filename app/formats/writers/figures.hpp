@@ -15,10 +15,12 @@ struct Figure {
     std::string_view name;
     Form form = Form::polygon;
     Rings rings;  ///< In world coordinates. A chain's are its unbroken lines.
+    float radius = 0;  ///< Above zero, the rings are a round shape's core.
 };
 
-/// The visible shapes and point probes, in order. What is left out or lost is noted.
-std::vector<Figure> figures_of(const Scene&, Notes&);
+/// The visible shapes and point probes, in order. What is left out or lost is noted. A round shape
+/// becomes a polygon unless the format holds its form.
+std::vector<Figure> figures_of(const Scene&, Notes&, std::initializer_list<RoundForm> held = {});
 
 /// A polygon's shells, each followed by its holes.
 std::vector<Rings> pieces_of(const Figure&, Notes&);

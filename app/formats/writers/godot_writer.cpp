@@ -31,11 +31,19 @@ public:
         Ring ends;
         for (const Ring& segment : segments_of(figure.rings))
             ends.insert(ends.end(), segment.begin(), segment.end());
-        resources_ += fmt::format(
-            "\n[sub_resource type=\"ConcavePolygonShape2D\" id=\"{}\"]\nsegments = {}\n", ++chains_,
-            packed_array(ends));
-        add_node(figure.name, "CollisionShape2D",
-                 fmt::format("shape = SubResource(\"{}\")", chains_));
+        add_shape(figure.name, "ConcavePolygonShape2D", "segments = " + packed_array(ends), "");
+    }
+
+    /// A circle or a capsule. Godot's capsule stands along y, and its height takes in both caps.
+    void add_round(const Figure& figure) {
+        const Point a = widen(figure.rings[0].front()), b = widen(figure.rings[0].back());
+        const Vec2 centre = narrow((a + b) * 0.5);
+        const std::string position = fmt::format("position = Vector2({}, {})\n", centre.x, centre.y);
+        const std::string radius = fmt::format("radius = {}", figure.radius);
+        if (a == b) return add_shape(figure.name, "CircleShape2D", radius, position);
+        add_shape(figure.name, "CapsuleShape2D",
+                  fmt::format("{}\nheight = {}", radius, narrow(norm(b - a) + 2.0 * figure.radius)),
+                  fmt::format("{}rotation = {}\n", position, narrow(std::atan2(a.x - b.x, b.y - a.y))));
     }
 
     [[nodiscard]] std::string text() const {
@@ -46,6 +54,12 @@ public:
     Notes notes;
 
 private:
+    void add_shape(std::string_view name, std::string_view type, std::string_view properties,
+                   std::string_view placing) {
+        resources_ += fmt::format("\n[sub_resource type=\"{}\" id=\"{}\"]\n{}\n", type, ++shapes_, properties);
+        add_node(name, "CollisionShape2D", fmt::format("{}shape = SubResource(\"{}\")", placing, shapes_));
+    }
+
     void add_node(std::string_view wanted, std::string_view type, std::string_view property) {
         std::string stem = wanted.empty() ? "Shape" : one_line(wanted);
         for (char& each : stem) {
@@ -59,7 +73,7 @@ private:
     }
 
     std::string resources_, nodes_;
-    std::size_t chains_ = 0;
+    std::size_t shapes_ = 0;
     std::map<std::string, std::size_t> copies_;
 };
 
@@ -67,9 +81,9 @@ private:
 
 Result<Exported> write_godot(const Scene& scene) {
     GodotSceneText out;
-    for (const Figure& figure : figures_of(scene, out.notes)) {
+    for (const Figure& figure : figures_of(scene, out.notes, {RoundForm::circle, RoundForm::capsule})) {
         switch (figure.form) {
-            case Form::polygon: out.add_polygon(figure); break;
+            case Form::polygon: figure.radius > 0 ? out.add_round(figure) : out.add_polygon(figure); break;
             case Form::chain: out.add_chain(figure); break;
             case Form::point: out.notes.add("points were left out", figure.name); break;
         }

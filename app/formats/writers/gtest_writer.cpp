@@ -4,6 +4,7 @@
 #include <vecgon/validate.hpp>
 
 #include "formats/writers/writers.hpp"
+#include "queries/outline_facts.hpp"
 #include "queries/pair_answers.hpp"
 #include "scene/meetings.hpp"
 
@@ -19,10 +20,16 @@ void test_colliders(const Colliders& colliders, TestFile& file) {
     const std::span<const SceneCollider> shapes = colliders.all();
     std::set<ItemId> invalid;
     for (const SceneCollider& shape : shapes) {
-        const bool valid = is_valid(shape.polygon());
+        file.add_shape(shape);
+        const bool valid = shape.is_round() ? problems_of(shape).empty() : is_valid(shape.core());
         if (!valid) invalid.insert(shape.id());
-        file.add_test("ValidityOf", *shape.item, nullptr,
-                      expect_truth("is_valid(" + file.add_shape(shape) + "())", valid));
+        // A circle's core is no valid polygon, and need not be.
+        if (shape.is_round())
+            file.add_test("RadiusOf", *shape.item, nullptr,
+                          expect_number(file.build(shape) + ".radius()", shape.radius()));
+        else
+            file.add_test("ValidityOf", *shape.item, nullptr,
+                          expect_truth("is_valid(" + file.build(shape) + ")", valid));
     }
     const auto test_pair = [&](const SceneCollider& a, const SceneCollider& b) {
         write_pair_test(answer_pair({a, b, !invalid.contains(a.id()) && !invalid.contains(b.id())}),

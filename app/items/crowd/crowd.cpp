@@ -46,8 +46,9 @@ Actor actor(const Crowd& c) {
             .polygons = static_cast<std::size_t>(c.count)};
 }
 
-void animate(const Crowd& crowd, CrowdRun& run, double seconds, bool edited) {
-    run.update(crowd, seconds, edited);
+bool animate(const Crowd& crowd, CrowdRun& run, const AnimationContext& context) {
+    run.update(crowd, context.seconds, context.edited);
+    return true;
 }
 
 Report describe(const Crowd& /*crowd*/, const ItemContext& context) {

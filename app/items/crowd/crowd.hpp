@@ -29,6 +29,6 @@ void paint(const Crowd&, const ItemContext&, const Canvas&);
 void write_code(const Crowd&, const ItemContext&, Snippet&);
 
 Actor actor(const Crowd&);
-void animate(const Crowd&, CrowdRun&, double seconds, bool edited);
+bool animate(const Crowd&, CrowdRun&, const AnimationContext&);
 
 }  // namespace vecgon::app

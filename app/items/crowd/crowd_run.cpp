@@ -1,12 +1,12 @@
 #include "items/crowd/crowd_run.hpp"
 
-#include <chrono>
 #include <random>
 
 #include <vecgon/polar.hpp>
 
 #include "base/outline.hpp"
 #include "items/crowd/crowd.hpp"
+#include "items/stopwatch.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -14,11 +14,7 @@ namespace {
 /// Runs `work`, and eases `average` toward the milliseconds that it took.
 template <class Work>
 void timed(double& average, Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    const std::chrono::duration<double, std::milli> taken =
-        std::chrono::steady_clock::now() - start;
-    average += (taken.count() - average) * (average == 0 ? 1 : 0.2);
+    average += (milliseconds_for(work) - average) * (average == 0 ? 1 : 0.2);
 }
 
 /// Folds a straight path into [0, 1], as bouncing between two walls does.

@@ -65,7 +65,7 @@ Fields fields(Launcher& l) {
          {0, 30}},
         {"fire_at_start", "Fires once at the start", &l.fire_at_start,
          "Besides each press of Space"},
-        {"solid", "Missiles stop at polygons", &l.solid, "Each step is cast against the polygons"},
+        {"solid", "Missiles stop at polygons", &l.solid, "Each step is cast against every shape"},
         {"carrier", "Rides on", &l.carrier, "A mover or target that carries the launcher"},
         Field{"position", "Position", &l.position, "Where missiles start", "units"}.when(
             l.carrier.empty()),

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vecgon/contact.hpp>
-#include <vecgon/polygon.hpp>
+#include <vecgon/shape.hpp>
 
 #include "items/kind.hpp"
 
@@ -27,6 +26,11 @@ struct PolygonItem {
     bool open = false;  ///< A chain of two-vertex rings, which is not expected to have area.
     bool moves = false;
     Vec2 move{120, 0};
+    float radius = 0;
+    Angle turn{};  ///< During the move, about the polygon's own origin.
+
+    [[nodiscard]] Shape shape() const { return {polygon, radius}; }
+    [[nodiscard]] bool turns() const { return moves && turn != Angle{}; }
 };
 
 Fields fields(PolygonItem&);
@@ -35,16 +39,23 @@ void drag(PolygonItem&, std::size_t handle, Vec2 to);
 Rect extent(const PolygonItem&);
 void start_at_size(PolygonItem&, float unit);
 
+/// Where the move's arrow starts.
+Vec2 move_origin(const PolygonItem&);
+/// From its origin to the vertex that a turn carries furthest.
+Vec2 turning_arm(const PolygonItem&);
+/// As it stands after this share of its move and its turn.
+Shape shape_at(const PolygonItem&, float share);
+
 Report describe(const PolygonItem&, const ItemContext&);
 void paint(const PolygonItem&, const ItemContext&, const Canvas&);
 void write_code(const PolygonItem&, const ItemContext&, Snippet&);
 
 std::optional<Rect> query_region(const PolygonItem&);
 SweepAnswer ask(const PolygonItem&, const QueryContext&);
-ItemId subject(const SweepAnswer&);
+std::vector<ItemId> subjects(const SweepAnswer&);
 void write_tests(const PolygonItem&, const QueryContext&, TestFile&);
 
-inline ColliderGeometry collider(const PolygonItem& s) { return {&s.polygon, s.open}; }
+inline ColliderGeometry collider(const PolygonItem& s) { return {&s.polygon, s.radius, s.open}; }
 std::string_view beyond_geometry(const PolygonItem&);
 
 }  // namespace vecgon::app

@@ -28,10 +28,34 @@ std::vector<Vec2> ray_crossings(const Polygon& polygon, Vec2 from) {
     return crossings;
 }
 
-double distance_to(const Aabb& box, Vec2 point) {
-    const Vec2 nearest{std::clamp(point.x, box.min.x, box.max.x),
-                       std::clamp(point.y, box.min.y, box.max.y)};
-    return norm(widen(nearest) - widen(point));
+double distance_to(const Rect& box, Point point) {
+    const Point nearest{std::clamp(point.x, box.min.x, box.max.x),
+                        std::clamp(point.y, box.min.y, box.max.y)};
+    return norm(nearest - point);
+}
+
+float distance_to_core(const Placement& p) { return p.in_core ? 0 : p.nearest->distance; }
+
+std::string placement_row(const Placement& p) {
+    std::string text(location_name(p.location));
+    if (!p.nearest || p.location == Location::boundary) return text;
+    if (p.shape.is_round() && p.location == Location::inside)
+        return text + (p.in_core ? " its core" : ", " + brief(p.nearest->distance) + " from its core");
+    return text + ", " + brief(std::max(p.nearest->distance - p.shape.radius(), 0.F)) + " from its edge";
+}
+
+/// From the exact location, since the numbers that are shown are rounded.
+std::string why_round_placement(const Placement& p) {
+    const char* const conclusions[] = {"d > r", "d = r exactly", "d < r"};
+    return fmt::format("\nd = distance to its core = {}\nr = its radius = {}\n{}",
+                       brief(distance_to_core(p)), brief(p.shape.radius()),
+                       conclusions[static_cast<std::size_t>(p.location)]);
+}
+
+std::string circle_call(const Probe& probe, const SceneCollider& shape, const std::string& variable) {
+    return fmt::format(fmt::runtime(shape.is_round() ? "intersects({}, Circle{{point, {}}})"
+                                                     : "intersects_circle({}, point, {})"),
+                       variable, cpp_float(probe.radius));
 }
 
 Verdict placement_verdict(const std::string& probe, const Placement& p) {
@@ -46,7 +70,7 @@ Verdict placement_verdict(const std::string& probe, const Placement& p) {
     if (p.circle_meets)
         return {fmt::format("{} is outside {}, but its circle meets it", probe, p.shape.label()),
                 Tone::touch};
-    return {probe + " is outside every polygon", Tone::clear};
+    return {probe + " is outside every " + (p.shape.is_round() ? "shape" : "polygon"), Tone::clear};
 }
 
 }  // namespace
@@ -83,8 +107,8 @@ Placements ask(const Probe& probe, const QueryContext& context) {
 
     std::vector<std::pair<double, const SceneCollider*>> shapes;
     for (const SceneCollider& other : context.colliders.all()) {
-        const double away = distance_to(other.polygon().bounds(), probe.position);
-        shapes.emplace_back(away == 0 && contains(other.polygon(), probe.position) ? -1 : away,
+        const double away = distance_to(other.bounds(), widen(probe.position));
+        shapes.emplace_back(away == 0 && contains(other.shape(), probe.position) ? -1 : away,
                             &other);
     }
     const auto kept =
@@ -96,22 +120,26 @@ Placements ask(const Probe& probe, const QueryContext& context) {
     for (const auto& entry : shapes) {
         Placement& placement = placements.emplace_back();
         placement.shape = *entry.second;
-        const Polygon& polygon = placement.shape.polygon();
-        placement.location = locate(polygon, probe.position);
+        const Shape shape = placement.shape.shape();
+        const Polygon& polygon = placement.shape.core();
+        placement.location = locate(shape, probe.position);
         placement.nearest = nearest_boundary_point(polygon, probe.position);
-        placement.circle_meets = intersects_circle(polygon, probe.position, probe.radius);
+        placement.in_core = contains(polygon, probe.position);
+        placement.circle_meets = intersects(shape, Circle{probe.position, probe.radius});
+        if (placement.shape.is_round()) continue;
         if (probe.show_ray) placement.crossings = ray_crossings(polygon, probe.position);
         if (context.compare) placement.in_float = float_contains(polygon, probe.position);
     }
     std::ranges::stable_sort(placements, {}, [](const Placement& p) {
         return std::pair{p.location == Location::outside,
-                         p.nearest ? p.nearest->distance : HUGE_VALF};
+                         p.nearest ? p.nearest->distance - p.shape.radius() : HUGE_VALF};
     });
     return placements;
 }
 
-ItemId subject(const Placements& placements) {
-    return placements.empty() ? 0 : placements[0].shape.id();
+std::vector<ItemId> subjects(const Placements& placements) {
+    if (placements.empty()) return {};
+    return {placements[0].shape.id()};
 }
 
 Report describe(const Probe& probe, const ItemContext& context) {
@@ -123,10 +151,7 @@ Report describe(const Probe& probe, const ItemContext& context) {
     const Placement& first = placements[0];
     Section section{context.item.label(), {placement_verdict(context.item.label(), first)}};
     for (const Placement& p : placements) {
-        std::string text(location_name(p.location));
-        if (p.nearest && p.location != Location::boundary)
-            text += ", " + brief(p.nearest->distance) + " from its edge";
-        section.rows.push_back({p.shape.label(), text});
+        section.rows.push_back({p.shape.label(), placement_row(p)});
         if (p.in_float && p.in_float->meets != (p.location != Location::outside)) {
             section.verdicts.push_back(
                 {fmt::format("The float test puts it {} {}", p.in_float->meets ? "in" : "outside",
@@ -137,7 +162,9 @@ Report describe(const Probe& probe, const ItemContext& context) {
     }
     section.formula = fmt::format("locate({}, {}) = {}", first.shape.label(), brief(probe.position),
                                   location_name(first.location));
-    if (probe.show_ray && first.location != Location::boundary) {
+    if (first.shape.is_round()) {
+        section.formula += why_round_placement(first);
+    } else if (probe.show_ray && first.location != Location::boundary) {
         section.formula +=
             fmt::format("\nIts ray crosses {}: {}.", counted(first.crossings.size(), "edge"),
                         first.crossings.size() % 2 == 1 ? "odd is inside" : "even is outside");
@@ -156,7 +183,7 @@ void paint(const Probe& probe, const ItemContext& context, const Canvas& canvas)
                 : first.location == Location::boundary ? canvas.theme.touch
                                                        : canvas.theme.clear;
         text += ": " + std::string(location_name(first.location));
-        if (probe.show_ray)
+        if (probe.show_ray && !first.shape.is_round())
             canvas.pen.line(at, {canvas.view.camera.size.x, at.y},
                             {canvas.theme.text_dim, 1, true});
         for (std::size_t i = 0; i < std::min<std::size_t>(first.crossings.size(), 200); ++i) {
@@ -164,8 +191,11 @@ void paint(const Probe& probe, const ItemContext& context, const Canvas& canvas)
             canvas.labels.beside(canvas.pen.at(first.crossings[i]), std::to_string(i + 1),
                                  canvas.theme.text, {1, 1});
         }
-        if (first.nearest && probe.radius > 0)
+        const bool explains = first.shape.is_round() && !first.in_core &&
+                              canvas.view.selection.only() == context.item.id;
+        if (first.nearest && (probe.radius > 0 || explains))
             canvas.pen.line(at, canvas.pen.at(first.nearest->point), {color, 1, true});
+        if (explains) canvas.labels.beside((at + canvas.pen.at(first.nearest->point)) * 0.5, "d", color);
     }
     if (probe.radius > 0)
         canvas.pen.circle(at, probe.radius * canvas.view.camera.zoom, {color, 1.5});
@@ -188,24 +218,20 @@ void write_code(const Probe& probe, const ItemContext& context, Snippet& out) {
         const std::string shape = out.variable(placement.shape);
         out.main += fmt::format("    std::puts(name_of(locate({}, point)));\n", shape);
         if (probe.radius > 0)
-            out.main += fmt::format(
-                "    std::printf(\"circle %d\\n\", intersects_circle({}, point, {}));\n", shape,
-                cpp_float(probe.radius));
+            out.main += fmt::format("    std::printf(\"circle %d\\n\", {});\n",
+                circle_call(probe, placement.shape, shape));
     }
 }
 
 void write_tests(const Probe& probe, const QueryContext& context, TestFile& file) {
     for (const Placement& placement : ask(probe, context)) {
-        std::string body = file.declare("polygon", placement.shape.id()) +
-                           fmt::format(
-                               "    const Vec2 point{};\n    EXPECT_EQ(locate(polygon, point), "
-                               "Location::{});\n",
-                               cpp_vec2(probe.position), location_name(placement.location));
-        if (probe.radius > 0) {
-            body +=
-                expect_truth("intersects_circle(polygon, point, " + cpp_float(probe.radius) + ")",
-                             placement.circle_meets);
-        }
+        const std::string variable = cpp_variable_for(placement.shape);
+        std::string body =
+            file.declare(variable, placement.shape) +
+            fmt::format("    const Vec2 point{};\n    EXPECT_EQ(locate({}, point), Location::{});\n",
+                        cpp_vec2(probe.position), variable, location_name(placement.location));
+        if (probe.radius > 0)
+            body += expect_truth(circle_call(probe, placement.shape, variable), placement.circle_meets);
         file.add_test("LocationOf", context.item, placement.shape.item.get(), std::move(body));
     }
 }

@@ -11,7 +11,8 @@ namespace vecgon::app {
 struct Placement {
     SceneCollider shape;
     Location location = Location::outside;
-    std::optional<Nearest> nearest;
+    std::optional<Nearest> nearest;  ///< On its core.
+    bool in_core = false;
     bool circle_meets = false;
     std::vector<Vec2> crossings;  ///< Of a ray toward +x, nearest first; if the probe shows it.
     std::optional<FloatVerdict> in_float;
@@ -23,7 +24,7 @@ using Placements = std::vector<Placement>;
 struct Probe {
     static constexpr Kind kind{"point",
                                "Point probe",
-                               "Says inside, boundary or outside for each polygon",
+                               "Says inside, boundary or outside for each shape",
                                {.query = true}};
     using Answer = Placements;
 
@@ -42,7 +43,7 @@ void write_code(const Probe&, const ItemContext&, Snippet&);
 
 std::optional<Rect> query_region(const Probe&);
 Placements ask(const Probe&, const QueryContext&);
-ItemId subject(const Placements&);
+std::vector<ItemId> subjects(const Placements&);
 void write_tests(const Probe&, const QueryContext&, TestFile&);
 
 Vec2 as_point(const Probe&);

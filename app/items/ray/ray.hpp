@@ -6,9 +6,17 @@
 
 namespace vecgon::app {
 
-struct RayAnswer {
-    std::optional<SceneCollider> shape;  ///< The first one hit.
+struct RayHit {
+    SceneCollider shape;
+    Segment path;  ///< What was left of the ray before this hit.
     Hit hit;
+};
+
+struct RayAnswer {
+    std::vector<RayHit> hits;
+    std::optional<Segment> last;  ///< What was left after them, if that reached its end.
+
+    [[nodiscard]] bool has_bounced() const { return hits.size() > (last ? 0U : 1U); }
 };
 
 struct Ray {
@@ -20,6 +28,7 @@ struct Ray {
 
     Vec2 position;
     Vec2 end{160, 0};
+    int bounces = 0;
 };
 
 Fields fields(Ray&);
@@ -35,7 +44,7 @@ void write_code(const Ray&, const ItemContext&, Snippet&);
 
 std::optional<Rect> query_region(const Ray&);
 RayAnswer ask(const Ray&, const QueryContext&);
-ItemId subject(const RayAnswer&);
+std::vector<ItemId> subjects(const RayAnswer&);
 void write_tests(const Ray&, const QueryContext&, TestFile&);
 
 }  // namespace vecgon::app

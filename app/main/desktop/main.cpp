@@ -34,6 +34,7 @@ void apply_options(Ui& ui, const SandboxOptions& options) {
         const auto tick = std::llround(*options.paused_at * ui.scene().settings.hz);
         while (timeline.needs().motion && timeline.last_tick() < tick) timeline.step();
         timeline.seek(tick);
+        while (timeline.catching_up()) timeline.update(0, {});
     }
 }
 

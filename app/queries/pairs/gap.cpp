@@ -8,7 +8,7 @@
 namespace vecgon::app {
 
 std::optional<GapQuery> GapQuery::ask(const RelatedPair& pair) {
-    const auto found = pair.meets() ? std::nullopt : gap(pair.a.polygon(), pair.b.polygon());
+    const auto found = pair.meets() ? std::nullopt : gap(pair.a.shape(), pair.b.shape());
     return found ? std::optional(GapQuery{*found}) : std::nullopt;
 }
 
@@ -23,8 +23,9 @@ void GapQuery::describe(const RelatedPair& pair, Section& section) const {
 void GapQuery::paint(const RelatedPair& pair, PairEmphasis emphasis, const Canvas& canvas) const {
     if (!emphasis.featured || emphasis.moves_shown) return;
     // The library rounds the ends to floats, which shows when zoomed in on a hairline gap.
-    const Point on_b = near_outline(pair.b.polygon(), widen(nearest.on_a)).on_edge;
-    const Point a = canvas.view.camera.to_screen(near_outline(pair.a.polygon(), on_b).on_edge);
+    const Point on_b = nearest_on_surface(pair.b.core(), pair.b.radius(), widen(nearest.on_a));
+    const Point on_a = nearest_on_surface(pair.a.core(), pair.a.radius(), on_b);
+    const Point a = canvas.view.camera.to_screen(on_a);
     const Point b = canvas.view.camera.to_screen(on_b);
     canvas.pen.line(a, b, {canvas.theme.clear, 1.5, true});
     for (const Point end : {a, b}) canvas.pen.dot(end, 3, canvas.theme.clear);

@@ -23,8 +23,8 @@ void add_contained(std::vector<Vec2>& found, const Polygon& inner, const Polygon
 
 /// The four cross products that show two edges to meet.
 std::string proof_of_meeting(const RelatedPair& pair, EdgePair edges) {
-    const Segment s = pair.a.polygon().edge(edges.a);
-    const Segment t = pair.b.polygon().edge(edges.b);
+    const Segment s = pair.a.core().edge(edges.a);
+    const Segment t = pair.b.core().edge(edges.b);
     const auto value = [](Segment line, Vec2 p) {
         const Point along = widen(line.b) - widen(line.a);
         const Point to = widen(p) - widen(line.a);
@@ -45,11 +45,12 @@ std::string proof_of_meeting(const RelatedPair& pair, EdgePair edges) {
 }  // namespace
 
 std::optional<MeetingQuery> MeetingQuery::ask(const RelatedPair& pair) {
+    if (pair.is_round()) return std::nullopt;
     MeetingQuery answer;
     if (!pair.meets()) return answer;
-    answer.edges = meeting_edges(pair.a.polygon(), pair.b.polygon(), max_marked_edges);
-    add_contained(answer.contained, pair.a.polygon(), pair.b.polygon());
-    add_contained(answer.contained, pair.b.polygon(), pair.a.polygon());
+    answer.edges = meeting_edges(pair.a.core(), pair.b.core(), max_marked_edges);
+    add_contained(answer.contained, pair.a.core(), pair.b.core());
+    add_contained(answer.contained, pair.b.core(), pair.a.core());
     return answer;
 }
 
@@ -75,13 +76,13 @@ void MeetingQuery::paint(const RelatedPair& pair, PairEmphasis /*emphasis*/,
     const Color color =
         pair.relation == Relation::touching && pair.valid ? canvas.theme.touch : canvas.theme.hit;
     for (const EdgePair each : edges) {
-        for (const Segment edge : {pair.a.polygon().edge(each.a), pair.b.polygon().edge(each.b)}) {
+        for (const Segment edge : {pair.a.core().edge(each.a), pair.b.core().edge(each.b)}) {
             canvas.pen.line(canvas.pen.at(edge.a), canvas.pen.at(edge.b), {color, 2});
         }
     }
     for (const EdgePair each : edges) {
         const auto common =
-            intersection(pair.a.polygon().edge(each.a), pair.b.polygon().edge(each.b));
+            intersection(pair.a.core().edge(each.a), pair.b.core().edge(each.b));
         if (!common) continue;
         if (common->a == common->b)
             canvas.pen.cross(canvas.pen.at(common->a), 4.5, {canvas.theme.text, 1.8});

@@ -6,7 +6,7 @@
 
 namespace vecgon::app {
 
-/// Whether two shapes meet, and what proves that they do.
+/// Whether two polygons meet, and what proves that they do.
 struct MeetingQuery {
     std::vector<EdgePair> edges;  ///< The first few that meet.
     std::vector<Vec2> contained;  ///< Vertices of either that lie in the other; for small shapes.

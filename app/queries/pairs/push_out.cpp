@@ -11,7 +11,7 @@ namespace vecgon::app {
 std::optional<PushOutQuery> PushOutQuery::ask(const RelatedPair& pair) {
     if (!pair.valid || !is_overlap(pair.relation)) return std::nullopt;
     if (!pair.may_push_out || pair.size() > max_push_out_size) return PushOutQuery{};
-    const std::optional<Vec2> found = push_out(pair.a.polygon(), pair.b.polygon());
+    const std::optional<Vec2> found = push_out(pair.a.shape(), pair.b.shape());
     return found ? std::optional(PushOutQuery{found}) : std::nullopt;
 }
 
@@ -31,8 +31,8 @@ void PushOutQuery::describe(const RelatedPair& pair, Section& section) const {
 void PushOutQuery::paint(const RelatedPair& pair, PairEmphasis emphasis,
                          const Canvas& canvas) const {
     if (!emphasis.featured || !move) return;
-    const Vec2 from = pivot(pair.a.polygon());
-    paint_ghost(canvas, pair.a.polygon(), *move, canvas.theme.text_dim);
+    const Vec2 from = pivot(pair.a.core());
+    paint_ghost(canvas, pair.a.shape(), *move, canvas.theme.text_dim);
     const Point tip = canvas.view.camera.to_screen(widen(from) + widen(*move));
     canvas.pen.arrow(canvas.pen.at(from), tip, {canvas.theme.text, 2});
     canvas.labels.beside(tip, "push out " + brief(length(*move)), canvas.theme.text);

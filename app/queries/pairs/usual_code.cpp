@@ -7,9 +7,9 @@ namespace vecgon::app {
 
 std::optional<UsualCodeQuery> UsualCodeQuery::ask(const RelatedPair& pair) {
     constexpr std::size_t max_compared_size = 250'000;
-    if (!pair.compare || pair.size() > max_compared_size) return std::nullopt;
-    return UsualCodeQuery{any_vertex_inside(pair.a.polygon(), pair.b.polygon()),
-                          float_intersects(pair.a.polygon(), pair.b.polygon())};
+    if (!pair.compare || pair.is_round() || pair.size() > max_compared_size) return std::nullopt;
+    return UsualCodeQuery{any_vertex_inside(pair.a.core(), pair.b.core()),
+                          float_intersects(pair.a.core(), pair.b.core())};
 }
 
 void UsualCodeQuery::describe(const RelatedPair& pair, Section& section) const {

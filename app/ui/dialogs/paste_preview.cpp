@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/numbers.hpp"
+#include "base/rim.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace vecgon::app {
@@ -13,6 +14,7 @@ std::string summary_of(const Item& item) {
     std::string text =
         fmt::format("{}: {}", item.name, counted(polygon.vertex_count(), "vertex", "vertices"));
     if (polygon.ring_count() > 1) text += " in " + counted(polygon.ring_count(), "ring");
+    if (item.radius() > 0) text += ", with a radius of " + exact(item.radius());
     text += "\n ";
     constexpr std::size_t listed = 8;
     for (std::size_t i = 0; i < std::min(listed, polygon.vertex_count()); ++i)
@@ -20,6 +22,13 @@ std::string summary_of(const Item& item) {
     return polygon.vertex_count() > listed
                ? text + " … " + exact(polygon.vertex(polygon.vertex_count() - 1))
                : text;
+}
+
+/// A long outline's rim would hold up the window, and the summary names its radius.
+Polygon sketched(const SceneCollider& shape) {
+    constexpr std::size_t max_vertices = 200;
+    if (!shape.is_round() || shape.core().vertex_count() > max_vertices) return shape.core();
+    return Polygon::from_rings(flattened_rim(shape.shape())).value_or(shape.core());
 }
 
 void draw_sketch(Ui& ui, const Scene& scene, const Rect& extent) {
@@ -41,13 +50,14 @@ void draw_sketch(Ui& ui, const Scene& scene, const Rect& extent) {
         if (const auto point = point_geometry_of(item->content); point && --lines > 0)
             list->AddCircleFilled(at(*point), ui.widgets.px(3), color, 4);
         const std::optional<SceneCollider> shape = collider_of(item);
-        const Polygon* polygon = shape ? &shape->polygon() : nullptr;
-        for (std::size_t r = 0; polygon != nullptr && r < polygon->ring_count() && lines > 0; ++r) {
-            const IndexRange ring = polygon->ring(r);
+        if (!shape || lines <= 0) continue;
+        const Polygon polygon = sketched(*shape);
+        for (std::size_t r = 0; r < polygon.ring_count() && lines > 0; ++r) {
+            const IndexRange ring = polygon.ring(r);
             const std::size_t stride = (ring.end - ring.begin) / 1000 + 1;
             for (std::size_t i = ring.begin; i < ring.end; i += stride, --lines) {
-                list->AddLine(at(polygon->vertex(i)),
-                              at(polygon->vertex(i + stride < ring.end ? i + stride : ring.begin)),
+                list->AddLine(at(polygon.vertex(i)),
+                              at(polygon.vertex(i + stride < ring.end ? i + stride : ring.begin)),
                               color);
             }
         }

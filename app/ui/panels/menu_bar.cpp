@@ -99,6 +99,7 @@ void view_menu(Ui& ui) {
 }
 
 void add_menu(Ui& ui) {
+    menu_actions(ui, {"rectangle", "circle", "capsule", ""});
     for (const Content& content : all_kinds()) {
         const Kind& kind = kind_of(content);
         const auto entry = [&](std::string_view label, const Content& added) {
@@ -153,7 +154,7 @@ void draw_menu_bar(Ui& ui) {
     Widgets& w = ui.widgets;
     // With less room the tools lose their names, and then those go that the menus have too.
     const float room = ImGui::GetContentRegionAvail().x / w.scale;
-    const bool named = room > 880, all = room > 480;
+    const bool named = room > 1020, all = room > 480, shapes = room > 720;
     const float gap = w.px(room > 560 ? 28 : 6);
     menu_title(ui, "File", file_menu);
     menu_title(ui, "Edit", edit_menu);
@@ -165,6 +166,13 @@ void draw_menu_bar(Ui& ui) {
     };
     tool("select", icon::select, gap);
     tool("draw", icon::draw);
+    if (shapes) {
+        for (const auto& [id, picture] : {std::pair{"rectangle", icon::rectangle}, std::pair{"circle", icon::circle},
+                                          std::pair{"capsule", icon::capsule}}) {
+            ImGui::SameLine();
+            action_tool(ui, id, picture, room > 1240);
+        }
+    }
     ImGui::SameLine();
     drop_menu(ui, "Add",
               w.icon_button(icon::add, "Add", named, "Add any kind of item to this scene"),

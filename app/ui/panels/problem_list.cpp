@@ -33,7 +33,7 @@ void draw_invalid(Ui& ui, ItemId id, const Problem& problem) {
                         text + "\nClick to zoom to the place."))
         return;
     ui.selection() = {{id}, {}};
-    const Polygon& polygon = item->polygon();
+    const Polygon& polygon = item->core();
     const auto length_of = [&](std::size_t index) {
         return norm(widen(polygon.edge(index).a) - widen(polygon.edge(index).b));
     };
