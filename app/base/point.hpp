@@ -21,6 +21,8 @@ struct Point {
 
 inline double norm(Point p) { return std::sqrt(p.x * p.x + p.y * p.y); }
 inline double inner(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+/// From +x toward +y.
+inline Point quarter_turned(Point p) { return {-p.y, p.x}; }
 inline Point widen(Vec2 v) { return {v.x, v.y}; }
 
 /// The nearest finite float.

@@ -1,4 +1,5 @@
-// The raw offset curve is trimmed where it runs inside the shape, and the rest is linked into loops.
+// The raw offset curve is trimmed where it runs inside the shape, and the rest is linked into
+// loops.
 #include "base/rim.hpp"
 
 #include <map>
@@ -37,7 +38,7 @@ void add_sides(const CoreEdges& edges, double radius, RimTrimmer& trimmer, RimLo
     for (std::size_t i = 0; i < edges.size(); ++i) {
         const auto [a, b] = edges[i];
         if (a == b) continue;
-        const Point offset = Point{b.y - a.y, a.x - b.x} * (radius / norm(b - a));
+        const Point offset = quarter_turned(a - b) * (radius / norm(b - a));
         trimmer.trim({a + offset, b + offset}, i, out);
         trimmer.trim({b - offset, a - offset}, i, out);
     }

@@ -60,7 +60,7 @@ void RimTrimmer::cut_by(const Edge& edge) {
     add_circle_crossings(edge.a);
     if (const Point along = edge.b - edge.a; along != Point{}) {
         add_circle_crossings(edge.b);
-        const Point normal = Point{along.y, -along.x} * (1 / norm(along));
+        const Point normal = quarter_turned(along) * (1 / norm(along));
         for (const double side : {-reach, reach})
             add_line_crossings(normal, inner(normal, edge.a) + side);
     }
@@ -77,7 +77,7 @@ void RimTrimmer::cut_by(const Edge& edge) {
 void RimTrimmer::cut_repeat_of(const Edge& edge) {
     const Point along = edges_[own_].b - edges_[own_].a;
     const auto on_line = [&](Point p) {
-        return std::abs(inner({along.y, -along.x}, p - edges_[own_].a)) <= noise_ * norm(along);
+        return std::abs(inner(quarter_turned(along), p - edges_[own_].a)) <= noise_ * norm(along);
     };
     if (!on_line(edge.a) || !on_line(edge.b)) return;
     const Point way = piece_.to - piece_.from;

@@ -72,7 +72,7 @@ void Pen::arrow(Point from, Point to, const Ink& ink) {
     const double length = norm(to - from);
     if (!(length > 1)) return;
     const Point back = (from - to) * (std::min(px(7 + 2 * ink.width), length / 2) / length);
-    const Point across = Point{-back.y, back.x} * 0.45;
+    const Point across = quarter_turned(back) * 0.45;
     line(to, to + back + across, {ink.color, ink.width});
     line(to, to + back - across, {ink.color, ink.width});
 }

@@ -53,7 +53,8 @@ void Pen::band(const Polygon& core, float radius, Color color, Point offset) {
     world_clip_ = world_clip;
 }
 
-RingSpan Pen::shape(const Polygon& core, float radius, Color fill, const Ink& outline, Point offset) {
+RingSpan Pen::shape(const Polygon& core, float radius, Color fill, const Ink& outline,
+                    Point offset) {
     if (radius == 0) return shape(core, fill, outline, offset);
     if (core.vertex_count() > max_rimmed_vertices) {
         band(core, radius, outline.color.faded(0.3), offset);

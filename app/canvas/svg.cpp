@@ -81,10 +81,11 @@ void append_layer(std::string& svg, const Layer& layer, std::string_view name) {
     }
     for (const Curve& curve : layer.curves) {
         if (curve.outline.a == 0) continue;
-        fmt::format_to(out, "<path {} stroke-width=\"{:.2f}\"{} d=\"{}\"/>\n",
-                       svg_paint("stroke", curve.outline), curve.width,
-                       curve.dash > 0 ? fmt::format(R"( stroke-dasharray="{:.2f}")", curve.dash) : "",
-                       curve_data(curve));
+        fmt::format_to(
+            out, "<path {} stroke-width=\"{:.2f}\"{} d=\"{}\"/>\n",
+            svg_paint("stroke", curve.outline), curve.width,
+            curve.dash > 0 ? fmt::format(R"( stroke-dasharray="{:.2f}")", curve.dash) : "",
+            curve_data(curve));
     }
     // Strokes in one style share a path, of a length that every viewer can take.
     for (std::size_t i = 0; i < layer.strokes.size();) {

@@ -22,9 +22,10 @@ Knobs knobs_of(const Polygon& core, float radius, const View& view) {
     const Vec2 corner =
         best_vertex(core, [&](Point p) { return inner(camera.to_screen(p), outward); });
     const double clear_of_vertex = 20 * view.ui_scale;
-    Knobs knobs{std::nullopt, box.max,
-                camera.to_screen(corner) + outward * std::max(radius * camera.zoom, clear_of_vertex),
-                corner};
+    Knobs knobs{
+        std::nullopt, box.max,
+        camera.to_screen(corner) + outward * std::max(radius * camera.zoom, clear_of_vertex),
+        corner};
     if (round_form(core, radius) != RoundForm::circle)
         knobs.rotate = {box.centre().x, box.min.y - 16 * view.ui_scale};
     return knobs;

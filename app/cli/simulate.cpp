@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <ostream>
 
@@ -36,7 +37,13 @@ int run_simulate(const SimulateOptions& options, Streams streams) {
     simulation.advance({});
     streams.out << "time,name,variant,x,y,vx,vy\n";
     if (simulation.runs().empty()) {
-        print_warnings(options.file, {"nothing in it moves"}, streams);
+        const bool animated = std::ranges::any_of(scene.items, [](const ItemPtr& item) {
+            return item->visible && roles_of(item->content).animated;
+        });
+        print_warnings(options.file,
+                       {animated ? "crowds and arenas are not printed, and it has no mover"
+                                 : "nothing in it moves"},
+                       streams);
         return exit_fine;
     }
     for (const Run& run : simulation.runs()) print_sample(scene, run, run.samples[0], streams.out);

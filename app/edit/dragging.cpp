@@ -60,7 +60,8 @@ void Editor::stretch_to(const Stretch& stretch, Point at, Mods mods) {
         to = destination(from, view.camera.to_world(at), square ? Mods{} : mods);
         const Point size = widen(to) - from;
         const double side = std::max(std::abs(size.x), std::abs(size.y));
-        if (square) to = narrow(from + Point{std::copysign(side, size.x), std::copysign(side, size.y)});
+        if (square)
+            to = narrow(from + Point{std::copysign(side, size.x), std::copysign(side, size.y)});
     }
     const std::optional<Content> shape =
         dragged_shape(tool_, stretch.from, to, narrow(view.camera.major_step()));
@@ -79,7 +80,8 @@ void Editor::drag_to(const Drag& drag, Point at, Mods mods) {
     if (!original) return;
     const Handles all = handles_of(original->content);
     // A vertex drag goes on from the preview, which may hold a vertex that its double-click added.
-    const bool winds = held.part == Pick::Part::handle && held.index < all.size() && all[held.index].winds;
+    const bool winds =
+        held.part == Pick::Part::handle && held.index < all.size() && all[held.index].winds;
     Scene next = held.part == Pick::Part::vertex || winds ? scene() : history.committed();
 
     if (held.part == Pick::Part::rotate || held.part == Pick::Part::scale) {
@@ -89,7 +91,8 @@ void Editor::drag_to(const Drag& drag, Point at, Mods mods) {
     } else if (held.part == Pick::Part::radius) {
         const Point spoke = drag.from - widen(held.at);
         const double further = norm(spoke) > 0 ? inner(world - drag.from, spoke) / norm(spoke) : 0;
-        const float radius = allowed_radius(tidy(original->radius() + further, 2 / view.camera.zoom));
+        const float radius =
+            allowed_radius(tidy(original->radius() + further, 2 / view.camera.zoom));
         edit_item(next, held.item, [&](Item& item) { *radius_of(item.content) = radius + 0.F; });
     } else if (held.part == Pick::Part::handle) {
         const Vec2 to = destination(widen(held.at), wanted, mods);

@@ -43,7 +43,8 @@ Pick pick_handle(const Scene& scene, const View& view, Point screen, double reac
     if (const ItemPtr only = find_item(scene, view.selection.only());
         only && visible_outline(*only) != nullptr) {
         const Knobs knobs = knobs_of(only->polygon(), only->radius(), view);
-        if (knobs.rotate) nearest.offer({Part::rotate, only->id, 0, pivot(only->polygon())}, *knobs.rotate);
+        if (knobs.rotate)
+            nearest.offer({Part::rotate, only->id, 0, pivot(only->polygon())}, *knobs.rotate);
         nearest.offer({Part::radius, only->id, 0, knobs.radius_from}, knobs.radius);
         nearest.offer({Part::scale, only->id, 0, pivot(only->polygon())}, knobs.scale);
     }
@@ -71,8 +72,10 @@ Pick pick_shape(const Scene& scene, const View& view, Point screen, double reach
         const NearOutline near = near_outline(*polygon, world);
         const Vec2 held = polygon->vertex(near.vertex);
         if (round_form(*polygon, item->radius()) != RoundForm::circle)
-            edge.offer({Part::edge, item->id, near.edge, held}, view.camera.to_screen(near.on_edge));
-        if (item->radius() > 0 && near.edge_distance >= item->radius() && !contains(*polygon, narrow(world))) {
+            edge.offer({Part::edge, item->id, near.edge, held},
+                       view.camera.to_screen(near.on_edge));
+        if (item->radius() > 0 && near.edge_distance >= item->radius() &&
+            !contains(*polygon, narrow(world))) {
             edge.offer({Part::body, item->id, 0, held},
                        view.camera.to_screen(nearest_on_surface(*polygon, item->radius(), world)));
         }

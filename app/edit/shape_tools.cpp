@@ -1,5 +1,8 @@
 #include "edit/shape_tools.hpp"
 
+#include <vecgon/bounds.hpp>
+#include <vecgon/outlines.hpp>
+
 #include "base/numbers.hpp"
 
 namespace vecgon::app {
@@ -7,11 +10,13 @@ namespace vecgon::app {
 ToolWords words_for(Tool tool) {
     switch (tool) {
         case Tool::rectangle:
-            return {"Draw rectangle", "Drag from corner to corner, or click. Shift makes a square, Esc gives up."};
+            return {"Draw rectangle",
+                    "Drag from corner to corner, or click. Shift makes a square, Esc gives up."};
         case Tool::circle:
             return {"Draw circle", "Drag from the centre to the rim, or click. Esc gives up."};
         default:
-            return {"Draw capsule", "Drag from end to end, or click. Shift locks an axis, Esc gives up."};
+            return {"Draw capsule",
+                    "Drag from end to end, or click. Shift locks an axis, Esc gives up."};
     }
 }
 
@@ -34,18 +39,21 @@ std::optional<Content> dragged_shape(Tool tool, Vec2 from, Vec2 to, float unit) 
     double radius = unit / 4;
     if (tool == Tool::rectangle) {
         if (from.x == to.x || from.y == to.y) return std::nullopt;
-        const Rect box = rect_of(widen(from), widen(to));
-        const Vec2 low = narrow(box.min), high = narrow(box.max);
-        ring = {low, {high.x, low.y}, high, {low.x, high.y}};
+        const Polygon box = box_polygon(box_around({from, to}));
+        if (box.vertex_count() == 0) return std::nullopt;
+        ring = local_rings(box)[0];
         radius = 0;
     } else if (tool == Tool::circle) {
         ring = {from};
         radius = norm(widen(to) - widen(from));
-        if (from.x != to.x && from.y != to.y) radius = tidy(radius, std::min(radius, 1.0 * unit) / 50);
+        if (from.x != to.x && from.y != to.y)
+            radius = tidy(radius, std::min(radius, 1.0 * unit) / 50);
     }
-    const auto core = centred_polygon(ring, narrow(rect_of(widen(from), widen(tool == Tool::circle ? from : to)).centre()));
+    const auto core = centred_polygon(
+        ring, narrow(rect_of(widen(from), widen(tool == Tool::circle ? from : to)).centre()));
     if (!core || from == to) return std::nullopt;
-    return PolygonItem{.polygon = *core, .move = {2 * unit, 0},
+    return PolygonItem{.polygon = *core,
+                       .move = {2 * unit, 0},
                        .radius = narrow(std::min(radius, not_negative.high))};
 }
 

@@ -43,8 +43,10 @@ std::optional<Vec2> snap(const Scene& scene, const View& view, const SnapOptions
             edge_distance = away;
             // On a side that follows the grid, the grid's point is as good and rounder.
             const Point level = nearest_on_surface(*polygon, item->radius(), aim);
-            const bool follows_grid = (level.x == aim.x || level.y == aim.y) && norm(level - world) <= step;
-            on_edge = narrow(follows_grid ? level : nearest_on_surface(*polygon, item->radius(), world));
+            const bool follows_grid =
+                (level.x == aim.x || level.y == aim.y) && norm(level - world) <= step;
+            on_edge =
+                narrow(follows_grid ? level : nearest_on_surface(*polygon, item->radius(), world));
         } else if (near.edge_distance < edge_distance) {
             edge_distance = near.edge_distance;
             const Segment edge = polygon->edge(near.edge);

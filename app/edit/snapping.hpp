@@ -11,7 +11,8 @@ struct SnapOptions {
 };
 
 /// A vertex or an edge of a shape that is not among `moving`, if one is near; otherwise the grid.
-/// A round shape's edge is its surface. On a slanted or a curved edge it is the nearest float. Empty if there is nothing to snap to.
+/// A round shape's edge is its surface. On a slanted or a curved edge it is the nearest float.
+/// Empty if there is nothing to snap to.
 std::optional<Vec2> snap(const Scene&, const View&, const SnapOptions&, const Selection& moving,
                          Point world);
 

@@ -144,7 +144,8 @@ Scene read_scene_json(const JsonDocument& json, Progress* progress) {
                         "up to version {}",
                         number, scene_version));
     }
-    if (number < 1 || number != std::floor(number)) version.fail(fmt::format("there is no format version {}", number));
+    if (number < 1 || number != std::floor(number))
+        version.fail(fmt::format("there is no format version {}", number));
     json.refuse_comments("saving the scene would lose this comment: move its words to \"notes\"");
 
     Scene scene;

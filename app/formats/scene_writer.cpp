@@ -30,11 +30,12 @@ std::string json_value(const Field& field) {
 /// Leaves out switches that are off by default and still off, and settings at their default that
 /// are moot or newer than `version`. Gives the format version that the rest need.
 int append_fields(std::string& out, std::string_view indent, const Fields& fields,
-                   const Fields& defaults, int version = 1) {
+                  const Fields& defaults, int version = 1) {
     int needed = version;
     for (std::size_t i = 0; i < fields.size(); ++i) {
         const auto* const* flag = std::get_if<bool*>(&fields[i].value);
-        const bool worth_showing = fields[i].applies && fields[i].version <= version && (flag == nullptr || **flag);
+        const bool worth_showing =
+            fields[i].applies && fields[i].version <= version && (flag == nullptr || **flag);
         if (!worth_showing && same_value(fields[i], defaults[i])) continue;
         fmt::format_to(std::back_inserter(out), ",\n{}\"{}\": {}", indent, fields[i].key,
                        json_value(fields[i]));
@@ -68,8 +69,8 @@ int append_item(std::string& out, const Item& item) {
     if (!item.visible) fmt::format_to(std::back_inserter(out), ",\n{}\"visible\": false", indent);
     Content content = item.content;
     Content defaults = kinds[content.index()];
-    const int version =
- append_fields(out, indent, fields_of(content), fields_of(defaults), kind_of(content).version);
+    const int version = append_fields(out, indent, fields_of(content), fields_of(defaults),
+                                      kind_of(content).version);
     if (const Polygon* outline = outline_of(content)) {
         Transform transform = outline->transform();
         Transform identity;

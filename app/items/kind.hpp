@@ -83,7 +83,8 @@ std::vector<SceneCollider> tested_against(const K& item, const QueryContext& con
                                           const TestFile& file) {
     if (file.exhaustive) return {context.colliders.all().begin(), context.colliders.all().end()};
     std::vector<SceneCollider> found;
-    for (const ItemId id : subjects(ask(item, context))) found.push_back(*context.colliders.find(id));
+    for (const ItemId id : subjects(ask(item, context)))
+        found.push_back(*context.colliders.find(id));
     return found;
 }
 

@@ -60,7 +60,7 @@ struct Actor {
     float radius = 0;  ///< Of the body, for picking it and keeping it in view.
     std::optional<Emitter> emitter{};
     std::optional<ScriptedPath> path{};
-    std::size_t polygons = 0;  ///< How many it animates by itself, which counts toward a limit.
+    std::size_t polygons = 0;   ///< How many it animates by itself, which counts toward a limit.
     std::size_t colliding = 0;  ///< Likewise, of bodies that it moves through a world.
     std::shared_ptr<const ItemHeader> item{};  ///< The scene fills this in.
 

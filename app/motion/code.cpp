@@ -68,10 +68,12 @@ std::string still_path_code(Vec2 start) {
     return fmt::format("    const Vec2 start{};\n    return {{start, {{}}}};\n", cpp_vec2(start));
 }
 
-std::string target_function(const std::string& body) {
-    return "// Stands in for your game's target.\nBody target_at([[maybe_unused]] double time) "
-           "{\n" +
-           body + "}\n";
+void write_target_function(const std::string& body, Snippet& out) {
+    if (body.find("perpendicular(") != std::string::npos) out.headers.insert("projection");
+    out.definitions +=
+        "// Stands in for your game's target.\nBody target_at([[maybe_unused]] double time) "
+        "{\n" +
+        body + "}\n";
 }
 
 void write_walls_function(const Colliders& walls, Snippet& out) {
@@ -101,7 +103,8 @@ void write_mover_code(const MoverSettings& mover, const Simulation& simulation,
 
     std::string step = fmt::format("        update(mover, {}1.0f / hz);\n", arguments);
     if (uses(stepper, "target")) {
-        out.definitions += "\n" + target_function(path_to_follow(mover, simulation));
+        out.definitions += "\n";
+        write_target_function(path_to_follow(mover, simulation), out);
         step = "        const Body target = target_at(static_cast<double>(frame) / hz);\n" + step;
     }
     if (mover.solid) {
@@ -128,8 +131,7 @@ void write_missile_code(const MoverSettings& missile, const Simulation& simulati
     if (missile.solid) {
         out.definitions += "\n";
         write_walls_function(walls, out);
-        out.main +=
-            "    const World walls = make_walls();\n    bool stopped = false;\n";
+        out.main += "    const World walls = make_walls();\n    bool stopped = false;\n";
         step = R"(        const Vec2 from = mover.position;
         if (!stopped) update(mover, 1.0f / hz);
         if (const auto hit = cast({from, mover.position}, walls); hit && !stopped) {

@@ -11,7 +11,7 @@ namespace vecgon::app {
 /// The `code` of a path that stays where it starts.
 std::string still_path_code(Vec2 start);
 /// Defines `target_at`, with a `ScriptedPath`'s code as its body.
-std::string target_function(const std::string& body);
+void write_target_function(const std::string& body, Snippet&);
 
 /// Defines `make_walls`, which gives a `World` of them.
 void write_walls_function(const Colliders& walls, Snippet&);

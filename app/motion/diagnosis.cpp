@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <vecgon/projection.hpp>
 
 #include "base/numbers.hpp"
 #include "motion/paint_run.hpp"
@@ -130,7 +131,7 @@ std::optional<TurningCircle> turning_circle(const Run& run, const Sample& sample
         return std::nullopt;
     const Vec2 ahead = normalized(sample.state.missile.direction);
     const float toward = cross(ahead, sample.target - sample.position()) < 0 ? -radius : radius;
-    return TurningCircle{sample.position() + Vec2{-ahead.y, ahead.x} * toward, radius};
+    return TurningCircle{sample.position() + perpendicular(ahead) * toward, radius};
 }
 
 Verdict diagnose(const Run& run, double now) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/outline.hpp"
+#include <vecgon/outlines.hpp>
 
 namespace vecgon::app {
 
@@ -41,6 +41,6 @@ std::vector<Variant> variants_of(const MoverSettings& mover, int hz) {
     return variants;
 }
 
-Polygon body_of(const MoverSettings& mover) { return star(8, mover.size, mover.size); }
+Polygon body_of(const MoverSettings& mover) { return regular_polygon(8, mover.size); }
 
 }  // namespace vecgon::app

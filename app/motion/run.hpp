@@ -18,8 +18,8 @@ struct Sample {
     double time = 0;
     std::int64_t step = 0;
     MoverState state;
-    Vec2 velocity;  ///< Over the step that ended here.
-    Vec2 target;    ///< Where the target was at the end of that step, or when it was hit.
+    Vec2 velocity;         ///< Over the step that ended here.
+    Vec2 target;           ///< Where the target was at the end of that step, or when it was hit.
     bool crushed = false;  ///< Walls overlapped it in that step, and left it no way out.
 
     [[nodiscard]] Vec2 position() const { return state.body.position; }

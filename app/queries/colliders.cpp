@@ -20,7 +20,7 @@ std::vector<SceneCollider> Colliders::meeting(const Rect& box) const {
 const World& Colliders::world() const {
     if (!index_) {
         index_ = Index{};
-        for (const SceneCollider& each : all_) 
+        for (const SceneCollider& each : all_)
             index_->ids.push_back(index_->world.add(each.shape(), {.user = each.id()}));
     }
     return index_->world;

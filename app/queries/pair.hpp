@@ -14,7 +14,8 @@ namespace vecgon::app {
 
 /// The product of the vertex counts. Costly queries skip large pairs, and say so.
 std::uint64_t pair_size(const Polygon& a, const Polygon& b);
-/// If either is round, it is `disjoint`, `touching` or `overlapping`, even where one holds the other.
+/// If either is round, it is `disjoint`, `touching` or `overlapping`, even where one holds the
+/// other.
 Relation relation_between(const SceneCollider& a, const SceneCollider& b);
 /// Whether the interiors share anything.
 bool is_overlap(Relation);

@@ -38,7 +38,8 @@ using namespace vecgon;
 {}    return 0;
 }}
 )",
-                       cpp_comment(title), cpp_includes(headers), paragraph(definitions), paragraph(declarations_) + main);
+                       cpp_comment(title), cpp_includes(headers), paragraph(definitions),
+                       paragraph(declarations_) + main);
 }
 
 }  // namespace vecgon::app

@@ -12,8 +12,8 @@ namespace vecgon::app {
 class Snippet {
 public:
     std::set<std::string> headers{"vecgon"};  ///< The library's, as `cpp_includes` takes them.
-    std::string definitions;  ///< Between the includes and `main`.
-    std::string main;         ///< Indented statements.
+    std::string definitions;                  ///< Between the includes and `main`.
+    std::string main;                         ///< Indented statements.
 
     /// Declares it at the top of `main`, the first time that it is asked for.
     std::string variable(const SceneCollider&);

@@ -98,7 +98,8 @@ namespace scene_{:08x} {{
 
 using namespace vecgon;
 {})",
-                                   title.empty() ? "a scene" : in_quotes(title), cpp_includes(headers), id, functions_);
+                                   title.empty() ? "a scene" : in_quotes(title),
+                                   cpp_includes(headers), id, functions_);
     for (const Test& test : tests_)
         text += fmt::format("\nTEST(Scene{:08X}, {}) {{\n{}}}\n", id, test.name, test.body);
     return text + fmt::format("\n}}  // namespace scene_{:08x}\n", id);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <fmt/format.h>
-#include <vecgon/aabb.hpp>
+#include <vecgon/bounds.hpp>
 
 #include "base/numbers.hpp"
 #include "queries/pair.hpp"
@@ -14,11 +14,6 @@ namespace {
 
 float float_cross(Segment s, Vec2 p) {
     return (s.b.x - s.a.x) * (p.y - s.a.y) - (s.b.y - s.a.y) * (p.x - s.a.x);
-}
-
-Aabb box_of(Segment s) {
-    return {{std::min(s.a.x, s.b.x), std::min(s.a.y, s.b.y)},
-            {std::max(s.a.x, s.b.x), std::max(s.a.y, s.b.y)}};
 }
 
 /// The float sign. The first time that it is wrong is noted in `cause`.
@@ -31,7 +26,7 @@ int float_side(Segment s, Vec2 p, std::optional<WrongSide>& cause) {
 
 FloatVerdict float_segments_meet(Segment s, Segment t) {
     FloatVerdict verdict;
-    if (!intersects(box_of(s), box_of(t))) return verdict;
+    if (!intersects(box_around({s.a, s.b}), box_around({t.a, t.b}))) return verdict;
     const auto straddles = [&](Segment line, Segment ends) {
         const int first = float_side(line, ends.a, verdict.cause);
         return first * float_side(line, ends.b, verdict.cause) <= 0;
@@ -47,7 +42,7 @@ FloatVerdict float_contains(const Polygon& polygon, Vec2 point) {
     FloatVerdict verdict;
     for (std::size_t i = 0; i < polygon.vertex_count(); ++i) {
         const Segment edge = polygon.edge(i);
-        const bool in_box = contains(box_of(edge), point);
+        const bool in_box = contains(box_around({edge.a, edge.b}), point);
         const bool level = (edge.a.y > point.y) != (edge.b.y > point.y);
         if (!in_box && !level) continue;
         const int sign = float_side(edge, point, verdict.cause);

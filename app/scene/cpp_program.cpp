@@ -11,9 +11,12 @@ std::string cpp_snippet(const Item& item, const Facts& facts) {
     shown.visible = true;
     if (const auto shape = collider_of(std::make_shared<const Item>(std::move(shown)))) {
         const std::string name = out.variable(*shape);
-        out.main += shape->is_round()
-            ? fmt::format("    std::printf(\"radius %g\\n\", {}.radius());\n", name)
-            : fmt::format("    std::printf(\"valid %d, area %g\\n\", is_valid({0}), area({0}));\n", name);
+        out.main +=
+            shape->is_round()
+                ? fmt::format("    std::printf(\"radius %g\\n\", {}.radius());\n", name)
+                : fmt::format(
+                      "    std::printf(\"valid %d, area %g\\n\", is_valid({0}), area({0}));\n",
+                      name);
     }
     for (const PairAnswers& pair : facts.analysis.pairs()) {
         if (pair.a.id() == item.id || pair.b.id() == item.id) write_pair_code(pair, out);

@@ -23,7 +23,8 @@ std::size_t single_search_cost(const Colliders& colliders) { return colliders.al
 
 std::size_t broad_phase_cost(const Colliders& colliders) { return 2 * colliders.all().size(); }
 
-void add_polygon_pairs(const Colliders& colliders, std::size_t max_pairs, std::vector<Meeting>& out) {
+void add_polygon_pairs(const Colliders& colliders, std::size_t max_pairs,
+                       std::vector<Meeting>& out) {
     std::vector<Polygon> polygons;
     polygons.reserve(colliders.all().size());
     for (const SceneCollider& each : colliders.all())

@@ -27,10 +27,9 @@ void paint_colliders(const Facts& facts, std::size_t tint_limit, const Canvas& c
         }
         if (facts.scene.settings.show_bounds) canvas.pen.box(box, {color.faded(0.45), 1, true});
         const double width = selected ? 2.4 : across < canvas.pen.px(30) ? 1 : 1.5;
-        const RingSpan path =
-            canvas.pen.shape(polygon, shape.radius(), color.faded(selected ? 0.26 : 0.16), {color, width});
-        if (shape.is_round() && across >= canvas.pen.px(30))
-            paint_core(canvas, polygon, color);
+        const RingSpan path = canvas.pen.shape(polygon, shape.radius(),
+                                               color.faded(selected ? 0.26 : 0.16), {color, width});
+        if (shape.is_round() && across >= canvas.pen.px(30)) paint_core(canvas, polygon, color);
         if (polygon.vertex_count() <= tint_limit) paths[shape.id()] = path;
     }
     if (paths.size() < 2) return;

@@ -57,7 +57,8 @@ void paint_radius_knob(const Canvas& canvas, const Item& item, const Knobs& knob
                                        knobs.radius - Point{r, 0}, knobs.radius - Point{0, r}};
     canvas.pen.dot(knobs.radius, 4, canvas.theme.canvas);
     for (std::size_t i = 0; i < 4; ++i) canvas.pen.line(corners[i], corners[(i + 1) % 4], ink);
-    if (hot) canvas.labels.beside(knobs.radius, "radius " + exact(item.radius()), ink.color, {-1, 1});
+    if (hot)
+        canvas.labels.beside(knobs.radius, "radius " + exact(item.radius()), ink.color, {-1, 1});
 }
 
 void paint_knobs(const Canvas& canvas, const Item& item) {

@@ -13,14 +13,16 @@ Section describe_outline(const SceneCollider& shape, const Analysis& analysis) {
     const RoundForm form = round_form(polygon, shape.radius());
     Section section{"Outline of " + shape.label()};
     section.rows.push_back(
-        {shape.is_round() ? "Core" : "Size", fmt::format("{}, {}", counted(polygon.vertex_count(), "vertex", "vertices"),
-                             counted(polygon.ring_count(), "ring"))});
+        {shape.is_round() ? "Core" : "Size",
+         fmt::format("{}, {}", counted(polygon.vertex_count(), "vertex", "vertices"),
+                     counted(polygon.ring_count(), "ring"))});
     const Aabb bounds = shape.shape().bounds();
     section.rows.push_back({"Bounds", brief(bounds.min) + " to " + brief(bounds.max)});
     if (shape.is_round()) {
-        const char* const what = form == RoundForm::circle    ? "A circle: every point within {} of its centre"
-                                 : form == RoundForm::capsule ? "A capsule: every point within {} of a segment"
-                                                              : "Every point within {} of its core";
+        const char* const what =
+            form == RoundForm::circle    ? "A circle: every point within {} of its centre"
+            : form == RoundForm::capsule ? "A capsule: every point within {} of a segment"
+                                         : "Every point within {} of its core";
         section.verdicts.push_back({fmt::format(fmt::runtime(what), brief(shape.radius()))});
         if (form != RoundForm::rounded) return section;
     }

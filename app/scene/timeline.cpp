@@ -28,7 +28,8 @@ std::string excess_of(Load load) {
                " in all";
     if (load.colliding > Timeline::max_colliding)
         return "a scene's arenas may have " +
-               counted(Timeline::max_colliding, "enemy or bullet", "enemies and bullets") + " in all";
+               counted(Timeline::max_colliding, "enemy or bullet", "enemies and bullets") +
+               " in all";
     if (load.steps > Timeline::max_steps_a_second)
         return "a scene's movers may take " + counted(Timeline::max_steps_a_second, "step") +
                " a second in all";
@@ -48,7 +49,8 @@ void Timeline::choose_actors() {
         ActorPtr actor = actor_of(item);
         if (!actor) continue;
         const Load load = load_of(*actor, scene_.settings.hz);
-        const Load sum{total.polygons + load.polygons, total.colliding + load.colliding, total.steps + load.steps};
+        const Load sum{total.polygons + load.polygons, total.colliding + load.colliding,
+                       total.steps + load.steps};
         if (const std::string why = excess_of(sum); !why.empty()) {
             notes.add("Some items are kept but not run, since " + why, item->name);
             not_run_[item->id] = why;
@@ -65,9 +67,7 @@ void Timeline::choose_actors() {
     walls_ = needs_.motion ? colliders_of(scene_) : Colliders{};
 }
 
-Simulation Timeline::fresh_simulation() const {
-    return {actors_, walls_, scene_.settings.hz};
-}
+Simulation Timeline::fresh_simulation() const { return {actors_, walls_, scene_.settings.hz}; }
 
 const std::any* Timeline::state_of(ItemId id) const {
     const auto found = animations_.find(id);
@@ -205,7 +205,8 @@ void Timeline::catch_up() {
 void Timeline::animate_items() {
     catching_up_ = false;
     for (auto& [id, animation] : animations_) {
-        const AnimationContext context{walls_, now(), playing_, std::exchange(animation.edited, false),
+        const AnimationContext context{walls_, now(), playing_,
+                                       std::exchange(animation.edited, false),
                                        std::exchange(animation.walls_edited, false)};
         if (!animate_item(animation.item->content, animation.state, context)) catching_up_ = true;
     }

@@ -16,6 +16,7 @@ inline constexpr const char* fit = "\uF0B2";
 inline constexpr const char* link = "\uF0C1";
 
 /// Only these are loaded.
-inline constexpr const char* all[] = {select, draw, rectangle, circle, capsule, add, undo, redo, snap, fit, link};
+inline constexpr const char* all[] = {select, draw, rectangle, circle, capsule, add,
+                                      undo,   redo, snap,      fit,    link};
 
 }  // namespace vecgon::app::icon

@@ -2,9 +2,8 @@
 
 #include <numbers>
 
-#include "formats/readers/import.hpp"
-
 #include "base/rim.hpp"
+#include "formats/readers/import.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -30,8 +29,8 @@ Affine turned_by_degrees(double degrees) {
     int quarters = 0;
     const double rest = std::remquo(degrees, 90.0, &quarters) * (std::numbers::pi / 180);
     Point x{std::cos(rest), std::sin(rest)};
-    for (int i = 0; i < (quarters & 3); ++i) x = {-x.y, x.x};
-    return {x, {-x.y, x.x}, {}};
+    for (int i = 0; i < (quarters & 3); ++i) x = quarter_turned(x);
+    return {x, quarter_turned(x), {}};
 }
 
 LocalShape box_collider(Point corner, Point size) {

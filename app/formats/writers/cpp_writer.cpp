@@ -20,9 +20,10 @@ namespace shapes {{
 
 {}using vecgon::Vec2;
 )",
-        round ? "shape" : "polygon",
-        round ? "using vecgon::Capsule;\nusing vecgon::Circle;\nusing vecgon::Polygon;\nusing vecgon::Shape;\n"
-              : "using vecgon::Polygon;\n");
+                                   round ? "shape" : "polygon",
+                                   round ? "using vecgon::Capsule;\nusing vecgon::Circle;\nusing "
+                                           "vecgon::Polygon;\nusing vecgon::Shape;\n"
+                                         : "using vecgon::Polygon;\n");
     for (const Figure& figure : figures) {
         const std::string variable = names.take(figure.name);
         text += fmt::format("\n// {}\ninline const ", cpp_comment(figure.name));

@@ -69,14 +69,17 @@ Figure round_figure(std::string_view name, const SceneCollider& shape,
                     std::initializer_list<RoundForm> held, Notes& notes) {
     if (std::ranges::count(held, round_form(shape.core(), shape.radius())) > 0)
         return {name, Form::polygon, world_rings(shape.core()), shape.radius()};
-    notes.add(fmt::format("round shapes became polygons with {} sides to a circle", sides_of_a_circle), name);
+    notes.add(
+        fmt::format("round shapes became polygons with {} sides to a circle", sides_of_a_circle),
+        name);
     Rings rings = flattened_rim(shape.shape());
     return {name, Form::polygon, rings.empty() ? world_rings(shape.core()) : std::move(rings)};
 }
 
 }  // namespace
 
-std::vector<Figure> figures_of(const Scene& scene, Notes& notes, std::initializer_list<RoundForm> held) {
+std::vector<Figure> figures_of(const Scene& scene, Notes& notes,
+                               std::initializer_list<RoundForm> held) {
     std::vector<Figure> figures;
     for (const ItemPtr& item : scene.items) {
         const std::optional<SceneCollider> shape = collider_of(item);

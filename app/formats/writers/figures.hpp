@@ -14,7 +14,7 @@ namespace vecgon::app {
 struct Figure {
     std::string_view name;
     Form form = Form::polygon;
-    Rings rings;  ///< In world coordinates. A chain's are its unbroken lines.
+    Rings rings;       ///< In world coordinates. A chain's are its unbroken lines.
     float radius = 0;  ///< Above zero, the rings are a round shape's core.
 };
 

@@ -38,12 +38,14 @@ public:
     void add_round(const Figure& figure) {
         const Point a = widen(figure.rings[0].front()), b = widen(figure.rings[0].back());
         const Vec2 centre = narrow((a + b) * 0.5);
-        const std::string position = fmt::format("position = Vector2({}, {})\n", centre.x, centre.y);
+        const std::string position =
+            fmt::format("position = Vector2({}, {})\n", centre.x, centre.y);
         const std::string radius = fmt::format("radius = {}", figure.radius);
         if (a == b) return add_shape(figure.name, "CircleShape2D", radius, position);
-        add_shape(figure.name, "CapsuleShape2D",
-                  fmt::format("{}\nheight = {}", radius, narrow(norm(b - a) + 2.0 * figure.radius)),
-                  fmt::format("{}rotation = {}\n", position, narrow(std::atan2(a.x - b.x, b.y - a.y))));
+        add_shape(
+            figure.name, "CapsuleShape2D",
+            fmt::format("{}\nheight = {}", radius, narrow(norm(b - a) + 2.0 * figure.radius)),
+            fmt::format("{}rotation = {}\n", position, narrow(std::atan2(a.x - b.x, b.y - a.y))));
     }
 
     [[nodiscard]] std::string text() const {
@@ -56,8 +58,10 @@ public:
 private:
     void add_shape(std::string_view name, std::string_view type, std::string_view properties,
                    std::string_view placing) {
-        resources_ += fmt::format("\n[sub_resource type=\"{}\" id=\"{}\"]\n{}\n", type, ++shapes_, properties);
-        add_node(name, "CollisionShape2D", fmt::format("{}shape = SubResource(\"{}\")", placing, shapes_));
+        resources_ += fmt::format("\n[sub_resource type=\"{}\" id=\"{}\"]\n{}\n", type, ++shapes_,
+                                  properties);
+        add_node(name, "CollisionShape2D",
+                 fmt::format("{}shape = SubResource(\"{}\")", placing, shapes_));
     }
 
     void add_node(std::string_view wanted, std::string_view type, std::string_view property) {
@@ -81,9 +85,12 @@ private:
 
 Result<Exported> write_godot(const Scene& scene) {
     GodotSceneText out;
-    for (const Figure& figure : figures_of(scene, out.notes, {RoundForm::circle, RoundForm::capsule})) {
+    for (const Figure& figure :
+         figures_of(scene, out.notes, {RoundForm::circle, RoundForm::capsule})) {
         switch (figure.form) {
-            case Form::polygon: figure.radius > 0 ? out.add_round(figure) : out.add_polygon(figure); break;
+            case Form::polygon:
+                figure.radius > 0 ? out.add_round(figure) : out.add_polygon(figure);
+                break;
             case Form::chain: out.add_chain(figure); break;
             case Form::point: out.notes.add("points were left out", figure.name); break;
         }

@@ -37,18 +37,37 @@ void paint_disc(const Canvas& canvas, Vec2 centre, float radius, Color color) {
 
 Fields fields(Arena& a) {
     return {
-        {"enemies", "Enemies", &a.enemies, "Circles that walk to the turret and block each other",
-         "enemies", {0, 2000}, {0, 2000}},
-        {"bullets", "Bullets", &a.bullets, "How many are in the air; each is a ray in every step",
-         "bullets", {0, 10000}, {0, 10000}},
+        {"enemies",
+         "Enemies",
+         &a.enemies,
+         "Circles that walk to the turret and block each other",
+         "enemies",
+         {0, 2000},
+         {0, 2000}},
+        {"bullets",
+         "Bullets",
+         &a.bullets,
+         "How many are in the air; each is a ray in every step",
+         "bullets",
+         {0, 10000},
+         {0, 10000}},
         {"radius", "Radius", &a.radius, "Of each enemy", "units", {1, 30}, {0.001, 1e6}},
         {"speed", "Speed", &a.speed, "Of the enemies", "units a second", {0, 300}, not_negative},
-        {"bullet_speed", "Bullet speed", &a.bullet_speed,
-         "However fast they are, they pass through nothing", "units a second", {0, 3000},
+        {"bullet_speed",
+         "Bullet speed",
+         &a.bullet_speed,
+         "However fast they are, they pass through nothing",
+         "units a second",
+         {0, 3000},
          not_negative},
         {"turret", "Turret", &a.turret, "Where the bullets start and the enemies go", "units"},
         {"position", "Centre", &a.position, "The middle of the floor", "units"},
-        {"size", "Size", &a.size, "Of the floor on which enemies appear", "units", {0, 2000},
+        {"size",
+         "Size",
+         &a.size,
+         "Of the floor on which enemies appear",
+         "units",
+         {0, 2000},
          not_negative},
     };
 }
@@ -66,7 +85,9 @@ void drag(Arena& a, std::size_t handle, Vec2 to) {
         return;
     }
     const Point corner = extent(a).min;
-    const auto side = [](double wanted) { return narrow(std::clamp(wanted, 0.0, not_negative.high)); };
+    const auto side = [](double wanted) {
+        return narrow(std::clamp(wanted, 0.0, not_negative.high));
+    };
     a.size = {side(to.x - corner.x), side(to.y - corner.y)};
     a.position = narrow(corner + widen(a.size) * 0.5);
 }
@@ -92,9 +113,9 @@ Report describe(const Arena& /*arena*/, const ItemContext& context) {
     const auto* run = context.state<ArenaRun>();
     if (run == nullptr) return {};
     const Battle::State& state = run->battle().state();
-    std::string lead = fmt::format("{} and {} among {}", counted(state.enemies.size(), "enemy", "enemies"),
-                                   counted(state.bullets.size(), "bullet"),
-                                   counted(context.colliders.all().size(), "wall"));
+    std::string lead = fmt::format(
+        "{} and {} among {}", counted(state.enemies.size(), "enemy", "enemies"),
+        counted(state.bullets.size(), "bullet"), counted(context.colliders.all().size(), "wall"));
     if (run->times()) lead += ": " + in_ms(whole_step(*run->times())) + " a step";
     Section section{context.item.name, {{lead}}};
     for (std::size_t i = 0; i < stage_names.size(); ++i) {
@@ -105,7 +126,8 @@ Report describe(const Arena& /*arena*/, const ItemContext& context) {
     section.rows.push_back({"Blocked", counted(state.tally.blocked, "enemy", "enemies")});
     section.rows.push_back({"This step", counted(state.tally.hits, "hit") + ", " +
                                              counted(state.tally.bounces, "bounce")});
-    section.rows.push_back({"Waiting", counted(static_cast<std::size_t>(waiting), "enemy", "enemies") + " for room"});
+    section.rows.push_back(
+        {"Waiting", counted(static_cast<std::size_t>(waiting), "enemy", "enemies") + " for room"});
     section.formula =
         "Each enemy: move_and_slide\nEach bullet: cast, and ricochet\nAt the turret: PairTracker\n"
         "A free place: find_intersecting";
@@ -125,7 +147,8 @@ void paint(const Arena& arena, const ItemContext& context, const Canvas& canvas)
                    blended(canvas.theme.hit, color, 1.0 * enemy.health / Battle::full_health));
     }
     canvas.pen.circle(canvas.pen.at(arena.turret),
-                      run->battle().turret_radius() * canvas.view.camera.zoom, {canvas.theme.text, 1.5});
+                      run->battle().turret_radius() * canvas.view.camera.zoom,
+                      {canvas.theme.text, 1.5});
 }
 
 }  // namespace vecgon::app

@@ -57,7 +57,7 @@ constexpr std::string_view game_loop = R"(
 
 void write_code(const Arena& arena, const ItemContext& context, Snippet& out) {
     write_walls_function(context.colliders, out);
-    out.headers.insert("vectors");
+    out.headers.insert("projection");
     out.definitions += game_types;
     std::string starts, bullets;
     if (const auto* run = context.state<ArenaRun>()) {
@@ -66,8 +66,9 @@ void write_code(const Arena& arena, const ItemContext& context, Snippet& out) {
             if (i < state.enemies.size() && state.enemies[i].health > 0)
                 starts += "        Vec2" + cpp_vec2(state.enemies[i].position) + ",\n";
             if (i < state.bullets.size())
-                bullets += fmt::format("        Bullet{{{}, {}}},\n", cpp_vec2(state.bullets[i].position),
-                                       cpp_vec2(state.bullets[i].direction));
+                bullets +=
+                    fmt::format("        Bullet{{{}, {}}},\n", cpp_vec2(state.bullets[i].position),
+                                cpp_vec2(state.bullets[i].direction));
         }
     }
     out.main += fmt::format(R"(    const float radius = {}, speed = {}, bullet_speed = {};

@@ -1,6 +1,7 @@
 #include "items/arena/battle.hpp"
 
 #include <vecgon/polar.hpp>
+#include <vecgon/projection.hpp>
 
 #include "items/stopwatch.hpp"
 
@@ -15,7 +16,8 @@ constexpr int enemy_steps = 30 * Battle::hz;
 }  // namespace
 
 float Battle::between(double low, double high) {
-    return narrow(low + (high - low) * static_cast<double>(state_.random()) / std::minstd_rand::max());
+    return narrow(low +
+                  (high - low) * static_cast<double>(state_.random()) / std::minstd_rand::max());
 }
 
 void Battle::resume(State state, const ArenaRules& rules, const Colliders& walls) {
@@ -99,7 +101,8 @@ void Battle::fire(Bullet& bullet, std::int64_t step) {
 void Battle::fly(Bullet& bullet, float distance) {
     constexpr int max_bounces_a_step = 4;
     const Filter solid{wall_layer | enemy_layer};
-    Segment path{bullet.position, narrow(widen(bullet.position) + widen(bullet.direction) * distance)};
+    Segment path{bullet.position,
+                 narrow(widen(bullet.position) + widen(bullet.direction) * distance)};
     for (int bounces = 0; bounces < max_bounces_a_step; ++bounces) {
         const std::optional<WorldHit> hit = cast(path, world_, solid);
         if (!hit) {

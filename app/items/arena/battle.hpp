@@ -9,8 +9,8 @@
 namespace vecgon::app {
 
 struct ArenaRules {
-    Vec2 position;          ///< The middle of the floor on which enemies appear.
-    Vec2 size{900, 600};    ///< Of that floor.
+    Vec2 position;        ///< The middle of the floor on which enemies appear.
+    Vec2 size{900, 600};  ///< Of that floor.
     Vec2 turret;
     int enemies = 100;
     float radius = 7;

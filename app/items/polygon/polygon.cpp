@@ -13,15 +13,24 @@ Fields fields(PolygonItem& s) {
     return {
         Field{"open", "Open chain", &s.open, "An open chain is hit, but needs no area"}.when(
             s.open),
-        Field{"radius", "Radius", &s.radius,
-              "Takes in every point this near to the outline; no scale changes it", "units",
-              {0, 100}, not_negative}
+        Field{"radius",
+              "Radius",
+              &s.radius,
+              "Takes in every point this near to the outline; no scale changes it",
+              "units",
+              {0, 100},
+              not_negative}
             .since(2),
         {"moves", "Test a move", &s.moves,
          "Sweep this shape along an arrow and find its first contact"},
         Field{"move", "Move", &s.move, "The whole move, as in one frame", "units"}.when(s.moves),
-        Field{"turn", "Turn", &s.turn, "How far it turns about its own origin during the move",
-              "degrees", {-360, 360}, {-max_turn_degrees, max_turn_degrees}}
+        Field{"turn",
+              "Turn",
+              &s.turn,
+              "How far it turns about its own origin during the move",
+              "degrees",
+              {-360, 360},
+              {-max_turn_degrees, max_turn_degrees}}
             .when(s.moves)
             .since(2),
     };
@@ -33,7 +42,8 @@ Vec2 move_origin(const PolygonItem& s) {
 
 Vec2 turning_arm(const PolygonItem& s) {
     const Point origin = widen(s.polygon.transform().translation);
-    return narrow(widen(best_vertex(s.polygon, [&](Point p) { return norm(p - origin); })) - origin);
+    return narrow(widen(best_vertex(s.polygon, [&](Point p) { return norm(p - origin); })) -
+                  origin);
 }
 
 Shape shape_at(const PolygonItem& s, float share) {
@@ -51,8 +61,7 @@ Handles handles(const PolygonItem& s) {
     const float clearance = s.radius + narrow(0.15 * norm(widen(s.polygon.bounds()).size()));
     const Vec2 at = s.polygon.transform().translation + s.move +
                     rotated(arm + normalized(arm) * clearance, s.turn);
-    if (arm != Vec2{} && is_finite(at))
-        all.push_back({at, "turn it during the move", true, true});
+    if (arm != Vec2{} && is_finite(at)) all.push_back({at, "turn it during the move", true, true});
     return all;
 }
 

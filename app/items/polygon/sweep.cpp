@@ -86,7 +86,8 @@ SweepAnswer ask(const PolygonItem& mover, const QueryContext& context) {
     std::vector<ShapeId> overlapped;
     find_overlapping(at_end, near.world(), overlapped);
     answer.overlaps_at_end = !overlapped.empty();
-    answer.end_test_finds_obstacle = answer.obstacle && intersects(at_end, answer.obstacle->shape());
+    answer.end_test_finds_obstacle =
+        answer.obstacle && intersects(at_end, answer.obstacle->shape());
     return answer;
 }
 
@@ -152,14 +153,16 @@ void write_tests(const PolygonItem& mover, const QueryContext& context, TestFile
             file.notes.add("sweeps of large pairs are not tested", context.item.name);
             continue;
         }
-        std::string body = file.declare("a", own) + file.declare("b", other) +
-                           fmt::format("    const Vec2 move{};\n", cpp_vec2(mover.move)) +
-                           expect_hit(sweep_call(mover, "a", "move", "b"), sweep_against(mover, other));
-        if (Shape at_end = mover.shape(); at_end.translate(mover.move) &&
-                                          (!mover.turns() || at_end.rotate(mover.turn))) {
+        std::string body =
+            file.declare("a", own) + file.declare("b", other) +
+            fmt::format("    const Vec2 move{};\n", cpp_vec2(mover.move)) +
+            expect_hit(sweep_call(mover, "a", "move", "b"), sweep_against(mover, other));
+        if (Shape at_end = mover.shape();
+            at_end.translate(mover.move) && (!mover.turns() || at_end.rotate(mover.turn))) {
             body += fmt::format("    {} at_end = a;\n    ASSERT_TRUE(at_end.translate(move));\n",
                                 cpp_type_of(own));
-            if (mover.turns()) body += "    ASSERT_TRUE(at_end.rotate(" + cpp_angle(mover.turn) + "));\n";
+            if (mover.turns())
+                body += "    ASSERT_TRUE(at_end.rotate(" + cpp_angle(mover.turn) + "));\n";
             body += expect_truth("intersects(at_end, b)", intersects(at_end, other.shape()));
         }
         file.add_test("SweepOf", context.item, other.item.get(), std::move(body));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <vecgon/bounds.hpp>
 
 #include "base/numbers.hpp"
 
@@ -28,10 +29,8 @@ std::vector<Vec2> ray_crossings(const Polygon& polygon, Vec2 from) {
     return crossings;
 }
 
-double distance_to(const Rect& box, Point point) {
-    const Point nearest{std::clamp(point.x, box.min.x, box.max.x),
-                        std::clamp(point.y, box.min.y, box.max.y)};
-    return norm(nearest - point);
+double distance_to(const Aabb& box, Vec2 point) {
+    return norm(widen(clamp_to_box(point, box)) - widen(point));
 }
 
 float distance_to_core(const Placement& p) { return p.in_core ? 0 : p.nearest->distance; }
@@ -40,8 +39,10 @@ std::string placement_row(const Placement& p) {
     std::string text(location_name(p.location));
     if (!p.nearest || p.location == Location::boundary) return text;
     if (p.shape.is_round() && p.location == Location::inside)
-        return text + (p.in_core ? " its core" : ", " + brief(p.nearest->distance) + " from its core");
-    return text + ", " + brief(std::max(p.nearest->distance - p.shape.radius(), 0.F)) + " from its edge";
+        return text +
+               (p.in_core ? " its core" : ", " + brief(p.nearest->distance) + " from its core");
+    return text + ", " + brief(std::max(p.nearest->distance - p.shape.radius(), 0.F)) +
+           " from its edge";
 }
 
 /// From the exact location, since the numbers that are shown are rounded.
@@ -52,7 +53,8 @@ std::string why_round_placement(const Placement& p) {
                        conclusions[static_cast<std::size_t>(p.location)]);
 }
 
-std::string circle_call(const Probe& probe, const SceneCollider& shape, const std::string& variable) {
+std::string circle_call(const Probe& probe, const SceneCollider& shape,
+                        const std::string& variable) {
     return fmt::format(fmt::runtime(shape.is_round() ? "intersects({}, Circle{{point, {}}})"
                                                      : "intersects_circle({}, point, {})"),
                        variable, cpp_float(probe.radius));
@@ -107,9 +109,9 @@ Placements ask(const Probe& probe, const QueryContext& context) {
 
     std::vector<std::pair<double, const SceneCollider*>> shapes;
     for (const SceneCollider& other : context.colliders.all()) {
-        const double away = distance_to(other.bounds(), widen(probe.position));
-        shapes.emplace_back(away == 0 && contains(other.shape(), probe.position) ? -1 : away,
-                            &other);
+        const Shape shape = other.shape();
+        const double away = distance_to(shape.bounds(), probe.position);
+        shapes.emplace_back(away == 0 && contains(shape, probe.position) ? -1 : away, &other);
     }
     const auto kept =
         shapes.begin() + static_cast<std::ptrdiff_t>(std::min(max_shapes, shapes.size()));
@@ -195,7 +197,8 @@ void paint(const Probe& probe, const ItemContext& context, const Canvas& canvas)
                               canvas.view.selection.only() == context.item.id;
         if (first.nearest && (probe.radius > 0 || explains))
             canvas.pen.line(at, canvas.pen.at(first.nearest->point), {color, 1, true});
-        if (explains) canvas.labels.beside((at + canvas.pen.at(first.nearest->point)) * 0.5, "d", color);
+        if (explains)
+            canvas.labels.beside((at + canvas.pen.at(first.nearest->point)) * 0.5, "d", color);
     }
     if (probe.radius > 0)
         canvas.pen.circle(at, probe.radius * canvas.view.camera.zoom, {color, 1.5});
@@ -219,7 +222,7 @@ void write_code(const Probe& probe, const ItemContext& context, Snippet& out) {
         out.main += fmt::format("    std::puts(name_of(locate({}, point)));\n", shape);
         if (probe.radius > 0)
             out.main += fmt::format("    std::printf(\"circle %d\\n\", {});\n",
-                circle_call(probe, placement.shape, shape));
+                                    circle_call(probe, placement.shape, shape));
     }
 }
 
@@ -228,10 +231,12 @@ void write_tests(const Probe& probe, const QueryContext& context, TestFile& file
         const std::string variable = cpp_variable_for(placement.shape);
         std::string body =
             file.declare(variable, placement.shape) +
-            fmt::format("    const Vec2 point{};\n    EXPECT_EQ(locate({}, point), Location::{});\n",
-                        cpp_vec2(probe.position), variable, location_name(placement.location));
+            fmt::format(
+                "    const Vec2 point{};\n    EXPECT_EQ(locate({}, point), Location::{});\n",
+                cpp_vec2(probe.position), variable, location_name(placement.location));
         if (probe.radius > 0)
-            body += expect_truth(circle_call(probe, placement.shape, variable), placement.circle_meets);
+            body +=
+                expect_truth(circle_call(probe, placement.shape, variable), placement.circle_meets);
         file.add_test("LocationOf", context.item, placement.shape.item.get(), std::move(body));
     }
 }

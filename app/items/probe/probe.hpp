@@ -22,10 +22,8 @@ struct Placement {
 using Placements = std::vector<Placement>;
 
 struct Probe {
-    static constexpr Kind kind{"point",
-                               "Point probe",
-                               "Says inside, boundary or outside for each shape",
-                               {.query = true}};
+    static constexpr Kind kind{
+        "point", "Point probe", "Says inside, boundary or outside for each shape", {.query = true}};
     using Answer = Placements;
 
     Vec2 position;

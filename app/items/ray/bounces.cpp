@@ -10,7 +10,8 @@
 namespace vecgon::app {
 namespace {
 
-/// Those that its bounces depend on: what it hits, and whatever else a ricochet must start clear of.
+/// Those that its bounces depend on: what it hits, and whatever else a ricochet must start clear
+/// of.
 std::vector<SceneCollider> shapes_at_hits(const RayAnswer& answer, const Colliders& colliders) {
     std::vector<SceneCollider> found;
     for (const RayHit& each : answer.hits) {
@@ -31,20 +32,22 @@ Section describe_bounces(const RayAnswer& answer, const std::string& name) {
     const std::size_t bounces = answer.hits.size() - (answer.last ? 0 : 1);
     Section section{name};
     section.verdicts.push_back(
-        {fmt::format("{} bounces {}, and {}", name, bounces == 1 ? "once" : counted(bounces, "time"),
-                     answer.last ? "ends in the open" : "stops at " + answer.hits.back().shape.label()),
+        {fmt::format(
+             "{} bounces {}, and {}", name, bounces == 1 ? "once" : counted(bounces, "time"),
+             answer.last ? "ends in the open" : "stops at " + answer.hits.back().shape.label()),
          Tone::hit});
     for (std::size_t i = 0; i < std::min(answer.hits.size(), max_rows); ++i) {
         const RayHit& each = answer.hits[i];
-        section.rows.push_back({fmt::format("{}: {}", i + 1, each.shape.label()), brief(each.hit.point)});
+        section.rows.push_back(
+            {fmt::format("{}: {}", i + 1, each.shape.label()), brief(each.hit.point)});
     }
     if (answer.hits.size() > max_rows)
         section.rows.push_back({"And", counted(answer.hits.size() - max_rows, "more hit")});
     const RayHit& first = answer.hits[0];
     const Segment next = answer.hits.size() > 1 ? answer.hits[1].path : *answer.last;
-    section.formula = fmt::format("At hit 1, with normal n:\nout = in − 2 (in · n) n\nin = {}\nn = {}\nout = {}",
-                                  brief(first.path.b - first.hit.point), brief(first.hit.normal),
-                                  brief(next.b - next.a));
+    section.formula = fmt::format(
+        "At hit 1, with normal n:\nout = in − 2 (in · n) n\nin = {}\nn = {}\nout = {}",
+        brief(first.path.b - first.hit.point), brief(first.hit.normal), brief(next.b - next.a));
     return section;
 }
 
@@ -52,7 +55,8 @@ void paint_bounces(const RayAnswer& answer, Color color, const Canvas& canvas) {
     const RayHit& first = answer.hits[0];
     const Point from = canvas.pen.at(first.path.a);
     const Point at = canvas.pen.at(first.hit.point);
-    const Point on = canvas.pen.at(answer.hits.size() > 1 ? answer.hits[1].hit.point : answer.last->b);
+    const Point on =
+        canvas.pen.at(answer.hits.size() > 1 ? answer.hits[1].hit.point : answer.last->b);
     if (answer.last)
         canvas.pen.arrow(canvas.pen.at(answer.last->a), canvas.pen.at(answer.last->b), {color, 2});
     paint_hit(canvas, first.hit, "1");
@@ -63,7 +67,8 @@ void paint_bounces(const RayAnswer& answer, Color color, const Canvas& canvas) {
     }
     canvas.labels.beside((from + at) * 0.5, "in", color);
     canvas.labels.beside((at + on) * 0.5, "out", color);
-    const Point normal{first.hit.normal.x, first.hit.normal.y * (canvas.view.camera.y_up ? -1.0 : 1.0)};
+    const Point normal{first.hit.normal.x,
+                       first.hit.normal.y * (canvas.view.camera.y_up ? -1.0 : 1.0)};
     canvas.labels.beside(at + normal * canvas.pen.px(36), "n", canvas.theme.hit, normal);
 }
 

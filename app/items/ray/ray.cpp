@@ -12,8 +12,13 @@ Fields fields(Ray& r) {
     return {
         {"from", "From", &r.position, "Where the ray starts", "units"},
         {"to", "To", &r.end, "Where the ray ends", "units"},
-        Field{"bounces", "Bounces", &r.bounces,
-              "How often it may ricochet; its whole length stays the same", "times", {0, 20}, {0, 100}}
+        Field{"bounces",
+              "Bounces",
+              &r.bounces,
+              "How often it may ricochet; its whole length stays the same",
+              "times",
+              {0, 20},
+              {0, 100}}
             .since(2),
     };
 }

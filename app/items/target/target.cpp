@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include <fmt/format.h>
+#include <vecgon/projection.hpp>
 
 #include "base/numbers.hpp"
 #include "motion/code.hpp"
@@ -26,7 +27,7 @@ TargetState target_at(const Target& t, double seconds, std::optional<Vec2> mouse
         case Travel::circle: {
             const Vec2 arm = rotated(-t.reach, Angle::from_degrees(360 * phase));
             const float turn = 2 * std::numbers::pi_v<float> / t.period;
-            return {t.position + t.reach + arm, Vec2{-arm.y, arm.x} * turn};
+            return {t.position + t.reach + arm, perpendicular(arm) * turn};
         }
     }
     return {t.position, {}};
@@ -47,7 +48,7 @@ std::string path_code(const Target& t) {
     }
     return start +
            "    const Vec2 arm = rotated(-reach, Angle::from_degrees(360 * phase));\n"
-           "    return {start + reach + arm, Vec2{-arm.y, arm.x} * (6.2831855f / period)};\n";
+           "    return {start + reach + arm, perpendicular(arm) * (6.2831855f / period)};\n";
 }
 
 }  // namespace
@@ -129,7 +130,7 @@ void paint(const Target& target, const ItemContext& context, const Canvas& canva
 }
 
 void write_code(const Target& target, const ItemContext& /*context*/, Snippet& out) {
-    out.definitions += target_function(path_code(target));
+    write_target_function(path_code(target), out);
     out.main +=
         "    const Vec2 later = target_at(1.0).position;\n    std::printf(\"(%g, %g)\\n\", "
         "later.x, later.y);\n";

@@ -27,7 +27,8 @@ void CoresQuery::describe(const RelatedPair& pair, Section& section) const {
         between ? brief(between->distance) : "0: they meet", pair.a.label(), brief(pair.a.radius()),
         pair.b.label(), brief(pair.b.radius()), conclusion_of(pair.relation));
     if (pair.compare)
-        section.verdicts.push_back({"The usual polygon tests have no radius, so none is compared."});
+        section.verdicts.push_back(
+            {"The usual polygon tests have no radius, so none is compared."});
 }
 
 void CoresQuery::paint(const RelatedPair& pair, PairEmphasis emphasis, const Canvas& canvas) const {
@@ -42,14 +43,15 @@ void CoresQuery::paint(const RelatedPair& pair, PairEmphasis emphasis, const Can
     if (!emphasis.featured || emphasis.moves_shown || a == b) return;
 
     // Radii that overlap are drawn to either side of the line, and `d` beside them.
-    const Point across = Point{a.y - b.y, b.x - a.x} * (canvas.pen.px(1) / norm(b - a));
+    const Point across = quarter_turned(b - a) * (canvas.pen.px(1) / norm(b - a));
     const auto measure_line = [&](Point from, Point to, double aside, Color color,
                                   std::string_view symbol) {
         const Point by = across * aside;
         canvas.pen.line(from + by, to + by, {color, 1.5});
         for (const Point end : {from + by, to + by})
             canvas.pen.line(end - across * 3, end + across * 3, {color, 1.5});
-        canvas.labels.beside((from + to) * 0.5 + by, symbol, color, aside > 0 ? across : across * -1);
+        canvas.labels.beside((from + to) * 0.5 + by, symbol, color,
+                             aside > 0 ? across : across * -1);
     };
     if (pair.a.is_round())
         measure_line(a, toward(a, b, pair.a.radius()), 0, canvas.theme.of(pair.a.id()), "r");

@@ -81,8 +81,7 @@ void MeetingQuery::paint(const RelatedPair& pair, PairEmphasis /*emphasis*/,
         }
     }
     for (const EdgePair each : edges) {
-        const auto common =
-            intersection(pair.a.core().edge(each.a), pair.b.core().edge(each.b));
+        const auto common = intersection(pair.a.core().edge(each.a), pair.b.core().edge(each.b));
         if (!common) continue;
         if (common->a == common->b)
             canvas.pen.cross(canvas.pen.at(common->a), 4.5, {canvas.theme.text, 1.8});

@@ -58,7 +58,8 @@ std::vector<std::string> names_to_follow(const Scene& scene, const Item& followe
 
 void inspect_item(Ui& ui, const Item& item) {
     Widgets& w = ui.widgets;
-    w.label(item.radius() > 0 ? name_of(round_form(item.polygon(), item.radius())) : kind_of(item.content).label);
+    w.label(item.radius() > 0 ? name_of(round_form(item.polygon(), item.radius()))
+                              : kind_of(item.content).label);
     if (std::exchange(ui.focus_name, false)) ImGui::SetKeyboardFocusHere();
     const auto name =
         w.typed_text("Name", item.name, ImGui::GetContentRegionAvail().x, "Its name\nShortcut: F2");

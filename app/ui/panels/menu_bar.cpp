@@ -167,8 +167,9 @@ void draw_menu_bar(Ui& ui) {
     tool("select", icon::select, gap);
     tool("draw", icon::draw);
     if (shapes) {
-        for (const auto& [id, picture] : {std::pair{"rectangle", icon::rectangle}, std::pair{"circle", icon::circle},
-                                          std::pair{"capsule", icon::capsule}}) {
+        for (const auto& [id, picture] :
+             {std::pair{"rectangle", icon::rectangle}, std::pair{"circle", icon::circle},
+              std::pair{"capsule", icon::capsule}}) {
             ImGui::SameLine();
             action_tool(ui, id, picture, room > 1240);
         }

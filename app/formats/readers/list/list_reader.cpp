@@ -279,7 +279,8 @@ Document read_vertex_lists(Import& import) {
     }
     for (const std::string_view round : {"= Circle{", "= Capsule{", "= Shape("}) {
         if (has_text(text, round))
-            import.notes.add("radii in code are not read; copy round shapes as a scene", round.substr(2, round.size() - 3));
+            import.notes.add("radii in code are not read; copy round shapes as a scene",
+                             round.substr(2, round.size() - 3));
     }
     // The text does not say which way is up, unless it names an engine's own type.
     const bool y_up = has_text(text, "b2Vec2") || has_text(text, "UnityEngine");
