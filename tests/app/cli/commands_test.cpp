@@ -49,6 +49,18 @@ TEST(Check, ListsInvalidOutlinesAndPairs) {
     EXPECT_EQ(outcome.status, 1);
 }
 
+TEST(Check, TakesRoundShapesAsTheyAre) {
+    const Outcome outcome = run_vecgon({"check", "-"}, R"({"version": 2, "items": [
+        {"kind": "polygon", "name": "a", "radius": 2, "rings": [[[0, 0]]]},
+        {"kind": "polygon", "name": "b", "radius": 3, "rings": [[[3, 4], [30, 4]]]},
+        {"kind": "polygon", "name": "c", "rings": [[[10, 6], [20, 6], [20, 16], [10, 16]]]}]})");
+    EXPECT_EQ(outcome.out, R"(<stdin>: touching: #1 "a" and #2 "b"
+<stdin>: overlapping: #2 "b" and #3 "c": push-out (0, -1)
+<stdin>: 3 shapes (scene): 0 invalid, 1 overlapping pair, 1 touching pair
+)");
+    EXPECT_EQ(outcome.status, 0);
+}
+
 TEST(Check, FailsOnlyOnWhatIsNamed) {
     EXPECT_EQ(run_vecgon({"check", "-"}, three_boxes).status, 0);
     EXPECT_EQ(run_vecgon({"check", "--fail-on", "overlap", "-"}, three_boxes).status, 1);
@@ -170,6 +182,11 @@ TEST(Simulate, AMoverAtASteadySpeedGoesThatFarEachStep) {
     EXPECT_EQ(
         run_vecgon({"simulate", "-", "--hz", "4", "--seconds", "0.5"}, write_scene(scene)).out,
         "time,name,variant,x,y,vx,vy\n0,'=dot,,0,0,0,0\n0.25,'=dot,,2,0,8,0\n0.5,'=dot,,4,0,8,0\n");
+}
+
+TEST(Simulate, SaysThatAnArenaIsNotPrinted) {
+    EXPECT_THAT(run_vecgon({"simulate", "-"}, write_scene(builtin_scene("arena").value())).err,
+                HasSubstr("arenas are not printed"));
 }
 
 TEST(Simulate, PrintsTheTimelinesPathsForEveryBuiltInScene) {

@@ -19,6 +19,15 @@ protected:
     [[nodiscard]] const Polygon& shape(std::size_t index = 0) const {
         return editor.scene().items.at(index)->polygon();
     }
+    [[nodiscard]] const PolygonItem& item(std::size_t index) const {
+        return *as<PolygonItem>(*editor.scene().items.at(index));
+    }
+    [[nodiscard]] Knobs knobs(std::size_t index) const {
+        return knobs_of(shape(index), item(index).radius, editor.view);
+    }
+    [[nodiscard]] Vec2 in_world(Point pixel) const {
+        return narrow(editor.view.camera.to_world(pixel));
+    }
     void press(Vec2 world, Button button = Button::left, Mods mods = {}, double after = 1) {
         editor.press({button, true, mods, clock += after}, at(world));
     }
@@ -105,12 +114,9 @@ TEST_F(Editing, ABoxSelectsItemsOrVertices) {
 
 TEST_F(Editing, TheKnobsTurnAndScaleAShapeInPlace) {
     click({250, 50});
-    const auto knob = [&](Point Knobs::* which) {
-        return narrow(editor.view.camera.to_world(knobs_of(shape(1), editor.view).*which));
-    };
-    drag(knob(&Knobs::rotate), {330, 53}, {.shift = true});
+    drag(in_world(knobs(1).rotate.value()), {330, 53}, {.shift = true});
     EXPECT_EQ(shape(1).transform().rotation.degrees(), 90);
-    drag(knob(&Knobs::scale), {250.25F + 128, 53 + 128});
+    drag(in_world(knobs(1).scale), {250.25F + 128, 53 + 128});
     EXPECT_EQ(shape(1).bounds(), (Aabb{{150.25F, -47}, {350.25F, 153}}));
 }
 
@@ -122,6 +128,101 @@ TEST_F(Editing, TheDrawToolMakesAPolygonClickByClick) {
     EXPECT_EQ(world_rings(shape(2))[0], ring);
     EXPECT_EQ(editor.scene().items[2]->name, "C");
     EXPECT_EQ(editor.tool(), Tool::select);
+}
+
+TEST_F(Editing, EachShapeToolMakesItsShapeInOneDragAndOneStep) {
+    editor.set_tool(Tool::rectangle);
+    drag({-100, -100}, {-200, -160});
+    EXPECT_EQ(world_rings(shape(2))[0],
+              (Ring{{-200, -160}, {-100, -160}, {-100, -100}, {-200, -100}}));
+    EXPECT_EQ(item(2).radius, 0);
+    editor.set_tool(Tool::circle);
+    drag({-100, 100}, {-70, 140});
+    EXPECT_EQ(item(3).shape().bounds(), (Aabb{{-150, 50}, {-50, 150}}));
+    editor.set_tool(Tool::capsule);
+    drag({0, 200}, {90, 210}, {.shift = true});
+    EXPECT_EQ(world_rings(shape(4))[0], (Ring{{0, 200}, {90, 200}}));
+    EXPECT_GT(item(4).radius, 0);
+    EXPECT_EQ(editor.tool(), Tool::select);
+    for (const char* step : {"Draw capsule", "Draw circle", "Draw rectangle", ""}) {
+        EXPECT_EQ(editor.history.undo_label(), step);
+        editor.undo();
+    }
+}
+
+TEST_F(Editing, ShiftMakesASquareAndAClickAShapeOfAHandySize) {
+    editor.set_tool(Tool::rectangle);
+    drag({-100, -100}, {-130, -20}, {.shift = true});
+    EXPECT_EQ(shape(2).bounds(), (Aabb{{-180, -100}, {-100, -20}}));
+    for (const Tool tool : {Tool::rectangle, Tool::circle, Tool::capsule}) {
+        editor.set_tool(tool);
+        click({-200, 150});
+        const Rect box = editor.scene().items.back()->bounds();
+        EXPECT_EQ(box.centre(), (Point{-200, 150}));
+        EXPECT_GT(box.size().y, 20);
+    }
+    EXPECT_EQ(editor.scene().items.size(), 6U);
+}
+
+TEST_F(Editing, AFlatRectangleOrACancelledCircleAddsNothing) {
+    editor.set_tool(Tool::rectangle);
+    drag({-100, -100}, {-200, -100});
+    editor.set_tool(Tool::circle);
+    press({-100, -100});
+    editor.move(at({-150, -100}), {});
+    EXPECT_EQ(item(2).radius, 50);
+    editor.cancel();
+    editor.release(Button::left, at({-150, -100}), {});
+    EXPECT_EQ(editor.scene().items.size(), 2U);
+    EXPECT_FALSE(editor.history.modified());
+}
+
+TEST_F(Editing, TheDiamondRoundsAPolygonAndSharpensItAgain) {
+    click({50, 50});
+    const Vec2 knob = in_world(knobs(0).radius);
+    drag(knob, knob + Vec2{-21, 21});
+    EXPECT_NEAR(item(0).radius, 21 * std::sqrt(2.0), 1);
+    EXPECT_EQ(shape().bounds(), (Aabb{{0, 0}, {100, 100}}));
+    drag(in_world(knobs(0).radius), {60, 40});
+    EXPECT_EQ(item(0).radius, 0);
+}
+
+TEST_F(Editing, ACircleIsHeldAnywhereWithinItsRadiusAndScalesWhole) {
+    editor.open(scene_of({{"A", ball({0, 0}, 50)}}));
+    drag({45, -45}, {145, -45});
+    EXPECT_FALSE(editor.history.modified());
+    drag({30, -30}, {50, -30});
+    EXPECT_EQ(shape().vertex(0), (Vec2{20, 0}));
+    drag(in_world(knobs(0).scale), {20 + 128, 128});
+    EXPECT_EQ(item(0).shape().bounds(), (Aabb{{-80, -100}, {120, 100}}));
+}
+
+TEST_F(Editing, TheTurnKnobWindsPastAWholeTurn) {
+    PolygonItem blade = pill({0, 0}, {100, 0}, 5);
+    blade.moves = true;
+    blade.move = {};
+    editor.open(scene_of({{"A", blade}}));
+    editor.view.selection.items = {1};
+    press(handles_of(blade).at(1).at);
+    for (const Vec2 to : {Vec2{0, 90}, {-90, 0}, {0, -90}, {90, 0}, {0, 90}})
+        editor.move(at(to), {});
+    editor.release(Button::left, at({0, 90}), {});
+    EXPECT_EQ(item(0).turn.degrees(), 450);
+    editor.undo();
+    EXPECT_FALSE(editor.history.modified());
+}
+
+TEST_F(Editing, SnappingFindsARoundSurface) {
+    editor.open(scene_of({{"A", box(0, -100, 50, 50)}, {"B", pill({-99, 50}, {199, 50}, 12.25F)}}));
+    editor.snapping.on = true;
+    drag({50, -50}, {51, 36});
+    EXPECT_EQ(shape().vertex(2).y, 37.75F);
+}
+
+TEST_F(Editing, CleanUpLeavesCirclesAndCapsulesWhole) {
+    editor.open(scene_of({{"A", ball({}, 1)}, {"B", pill({0, 0}, {9, 0}, 1)}}));
+    select_all(editor);
+    EXPECT_EQ(clean_up(editor), 0U);
 }
 
 TEST_F(Editing, CleanUpDropsRepeatedAndCollinearVertices) {

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/support/fixtures.hpp"
+#include "core/support/printing.hpp"
 #include "formats/base64.hpp"
 #include "formats/document.hpp"
 #include "formats/scene_file.hpp"

@@ -4,6 +4,7 @@
 
 #include "app/support/fixtures.hpp"
 #include "app/support/folder.hpp"
+#include "core/support/printing.hpp"
 #include "formats/file_choice.hpp"
 #include "formats/scene_file.hpp"
 

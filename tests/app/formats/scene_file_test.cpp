@@ -8,6 +8,7 @@
 #include "app/support/folder.hpp"
 #include "base/outline.hpp"
 #include "base/overloaded.hpp"
+#include "core/support/printing.hpp"
 #include "formats/document.hpp"
 #include "platform/files.hpp"
 
@@ -27,6 +28,31 @@ TEST(SceneFile, OneFromTheFirstReleaseOpensWhole) {
     std::set<std::string_view> kinds;
     for (const ItemPtr& item : scene.items) kinds.insert(kind_of(item->content).key);
     EXPECT_EQ(kinds.size(), 11U);
+}
+
+TEST(SceneFile, IsVersionTwoOnlyIfItUsesSomethingNew) {
+    const auto version_with = [](const Content& content) {
+        const std::string text = write_scene(scene_of({{"A", content}, {"B", Probe{}}}));
+        return text.substr(0, text.find(','));
+    };
+    PolygonItem moved = box(0, 0, 1, 1);
+    moved.moves = true;
+    PolygonItem turned = moved;
+    turned.turn = Angle::from_degrees(1);
+    for (const Content& old : {Content{moved}, Content{Ray{}}, Content{Crowd{}}})
+        EXPECT_EQ(version_with(old), "{\n  \"version\": 1");
+    for (const Content& added : std::vector<Content>{ball({}, 1), turned, Ray{{}, {}, 1}, Arena{}})
+        EXPECT_EQ(version_with(added), "{\n  \"version\": 2");
+}
+
+TEST(SceneFile, TheLastItemOfALongOneRaisesItsVersion) {
+    Scene scene = scene_of({{"A", PolygonItem{star(1000, 9, 8)}}});
+    scene.items.resize(80, scene.items[0]);
+    add_item(scene, "Ball", ball({}, 1));
+    const ScratchFolder folder;
+    ASSERT_TRUE(save_scene(scene, folder.path_of("long.vecgon")));
+    EXPECT_TRUE(
+        read_file(folder.path_of("long.vecgon")).value().starts_with("{\n  \"version\": 2,"));
 }
 
 TEST(SceneFile, KeepsEverySettingOfEveryKind) {
@@ -100,13 +126,29 @@ TEST(SceneFile, AFaultIsRefusedWithItsPlaceAndCause) {
         return "{\"version\": 1, \"items\": [\n" + item + "]}";
     };
     const std::pair<std::string, const char*> faults[] = {
-        {R"({"version": 2, "items": [], "new": 1})",
-         "s:1:13: this scene is in format version 2, from a newer vecgon"},
+        {R"({"version": 3, "items": [], "new": 1})",
+         "s:1:13: this scene is in format version 3, from a newer vecgon"},
         {with_item(R"({"kind": "disc", "radius": -1})"),
          "s:2:28: \"radius\" must be from 0 to 100000"},
         {with_item(R"({"kind": "disc", "raduis": 1})"), "s:2:18: unknown key \"raduis\""},
         {with_item(R"({"kind": "disc", "radius": 1, "radius": 2})"),
          "s:2:31: \"radius\" is given twice"},
+        {R"({"version": 1.5, "items": [], "rings": 0})", "s:1:13: there is no format version 1.5"},
+        {with_item(R"({"kind": "polygon", "radius": -1, "rings": [[[0, 0]]]})"),
+         "s:2:31: \"radius\" must be from 0 to"},
+        {with_item(R"({"kind": "polygon", "radius": 1e39, "rings": [[[0, 0]]]})"),
+         "s:2:31: 1e39 is out of a float's range"},
+        {with_item(R"({"kind": "polygon", "radius": NaN, "rings": [[[0, 0]]]})"), "s:2:31: "},
+        {with_item(R"({"kind": "polygon", "turn": 1e9, "rings": [[[0, 0]]]})"),
+         "s:2:29: \"turn\" must be from -3600 to 3600"},
+        {with_item(R"({"kind": "ray", "bounces": 1e12})"),
+         "s:2:28: \"bounces\" must be from 0 to 100"},
+        {with_item(R"({"kind": "ray", "bounces": 1.5})"),
+         "s:2:28: \"bounces\" must be a whole number"},
+        {with_item(R"({"kind": "arena", "enemies": 1e9})"),
+         "s:2:30: \"enemies\" must be from 0 to 2000"},
+        {with_item(R"({"kind": "arena", "bullets": -1})"),
+         "s:2:30: \"bullets\" must be from 0 to 10000"},
         {with_item(R"({"kind": "blob"})"), "s:2:10: unknown kind \"blob\""},
         {with_item(R"({"kind": "polygon"})"), "s:2:1: \"rings\" is missing"},
         {with_item(R"({"kind": "polygon", "rings": [[[1, "2"]]]})"),

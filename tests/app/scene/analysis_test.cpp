@@ -32,6 +32,10 @@ TEST(BuiltinScenes, EachShowsWhatItsNotesPromise) {
         {"intercept", "will meet the target"},
         {"stick", "Raw axes move 1.13 times too fast"},
         {"crowd", "among 250 polygons"},
+        {"round", "Ball overlaps Capsule"},
+        {"round", "Ray bounces"},
+        {"blade", "clear at both ends, but hits Post"},
+        {"arena", "500 enemies and 2,000 bullets"},
     };
     for (const auto& [scene, words] : promises)
         EXPECT_THAT(Studied(scene).headlines(), Contains(HasSubstr(words))) << scene;

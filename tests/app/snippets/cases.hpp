@@ -11,7 +11,7 @@ namespace vecgon::app {
 inline std::map<std::string, Scene> snippet_cases() {
     std::map<std::string, Scene> cases;
     for (const char* name : {"polygons", "vectors", "polar", "missile", "disc", "tunnelling",
-                             "homing", "intercept", "stick", "playground"}) {
+                             "homing", "intercept", "stick", "playground", "round", "blade"}) {
         cases[name] = builtin_scene(name).value();
     }
     Scene& lab = cases["steppers"];
@@ -28,8 +28,18 @@ inline std::map<std::string, Scene> snippet_cases() {
         mover.solid = mover.stepper == StepperId::heading;
         add_item(lab, "Mover", mover);
     }
+    add_item(lab, "Pillar", fixtures::ball({-60, -80}, 30));
     lab.settings.hz = 50;
     lab.settings.duration = 2;
+
+    PolygonItem rolled = fixtures::ball({-10, 3}, 2);
+    rolled.moves = true;
+    rolled.move = {24, 0};
+    cases["balls"] = fixtures::scene_of({{"A", rolled},
+                                         {"B", fixtures::ball({0, 0}, 3)},
+                                         {"P", Probe{{0, 3}, 1}},
+                                         {"Ray", Ray{{0, 9}, {0, -1}, 2}},
+                                         {"Arena", Arena{}}});
     return cases;
 }
 

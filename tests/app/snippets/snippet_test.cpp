@@ -44,6 +44,16 @@ TEST(CopyAsCpp, PrintsTheSandboxsAnswers) {
     EXPECT_THAT(output_of("stick", 1), HasSubstr("capped (0.707107, -0.707107)"));
 }
 
+TEST(CopyAsCpp, PrintsTheAnswersForRoundShapes) {
+    using testing::HasSubstr;
+    EXPECT_THAT(output_of("round", 1), HasSubstr("intersects 1\noverlaps 1\npush out by"));
+    EXPECT_THAT(output_of("blade", 1), HasSubstr("hit at t = 0."));
+    EXPECT_THAT(output_of("balls", 1), HasSubstr("hit at t = 0.25, normal (-0.8, 0.6)"));
+    EXPECT_THAT(output_of("balls", 3), HasSubstr("boundary\ncircle 1\n"));
+    EXPECT_THAT(output_of("balls", 4), HasSubstr("hit at (0, 3)\n"));
+    EXPECT_THAT(output_of("balls", 5), HasSubstr(" bounces\n"));
+}
+
 TEST(CopyAsCpp, FliesTheSandboxsPathBitForBit) {
     int compared = 0;
     for (const auto& [name, scene] : snippet_cases()) {

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "app/support/item_as.hpp"
+#include "core/support/printing.hpp"
 #include "formats/builtin_scenes.hpp"
 #include "scene/report.hpp"
 #include "scene/scene.hpp"
@@ -14,6 +15,14 @@ namespace vecgon::app::fixtures {
 inline PolygonItem box(float x, float y, float width, float height) {
     return {Polygon::create({{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}})
                 .value()};
+}
+
+inline PolygonItem ball(Vec2 centre, float radius) {
+    return {.polygon = Polygon::create(Ring{centre}).value(), .radius = radius};
+}
+
+inline PolygonItem pill(Vec2 a, Vec2 b, float radius) {
+    return {.polygon = Polygon::create(Ring{a, b}).value(), .radius = radius};
 }
 
 inline Scene scene_of(std::initializer_list<std::pair<const char*, Content>> items) {

@@ -18,7 +18,7 @@ std::optional<unsigned long> number_in_environment(const char* name) {
 
 std::vector<std::string_view> scenes_to_use() {
     if (number_in_environment("VECGON_RANDOM_ROUNDS")) return builtin_names();
-    return {"polygons", "tunnelling", "polar", "homing", "playground"};
+    return {"polygons", "tunnelling", "polar", "homing", "playground", "round", "blade"};
 }
 
 }  // namespace
@@ -34,9 +34,10 @@ protected:
 
     void act() {
         const Mods mods{false, below(4) == 0, below(6) == 0};
-        switch (below(12)) {
+        switch (below(14)) {
             case 0: return drag_from(anywhere());
-            case 1: return key(static_cast<Key>(one_of(std::string_view("PVGFBUHXYKR., "))), mods);
+            case 1:
+                return key(static_cast<Key>(one_of(std::string_view("PMCOVGFBUHXYKR., "))), mods);
             case 2:
                 return key(one_of(std::array{Key::left, Key::up, Key::del, Key::insert, Key::enter,
                                              Key::escape, Key::f2, Key::tab, Key::backspace}),
@@ -55,6 +56,8 @@ protected:
                 if (below(3) == 0) below(2) == 0 ? frame(FocusLost{}) : act();
                 return button(false, which);
             }
+            case 9: return crowded() ? key(Key::del) : use_a_shape_tool();
+            case 10: return drag_from(a_radius_knob());
             default: return drag_from(something_to_hold());
         }
     }
@@ -79,12 +82,26 @@ private:
         const ItemPtr item = one_of(scene().items);
         const Handles handles = handles_of(item->content);
         if (!anchor_of(item->content)) return anywhere();
-        const Point at = on_canvas(as<PolygonItem>(*item) != nullptr ? item->polygon().vertex(0)
-                                                                     : one_of(handles).at);
+        const bool by_vertex =
+            as<PolygonItem>(*item) != nullptr && (handles.empty() || below(2) == 0);
+        const Point at = on_canvas(by_vertex ? item->polygon().vertex(0) : one_of(handles).at);
         return ui().canvas.holds(at) && at.x > 245 ? at : anywhere();
     }
 
     void drag_from(Point from) { drag(from, anywhere()); }
+
+    Point a_radius_knob() {
+        const ItemPtr item = find_item(scene(), ui().selection().only());
+        if (!item || visible_outline(*item) == nullptr) return something_to_hold();
+        const Point at =
+            ui().canvas.min + knobs_of(item->polygon(), item->radius(), ui().editor().view).radius;
+        return ui().canvas.holds(at) && at.x > 245 ? at : anywhere();
+    }
+
+    void use_a_shape_tool() {
+        key(static_cast<Key>(one_of(std::string_view("MCO"))));
+        below(4) == 0 ? click(anywhere()) : drag_from(something_to_hold());
+    }
 
     void click_and_type(Point at) {
         click(at);

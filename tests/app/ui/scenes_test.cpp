@@ -83,6 +83,33 @@ TEST_F(Driven, EveryKindOfItemCanBeAddedToAnyScene) {
     }
 }
 
+TEST_F(Driven, TheShapeToolsAreOnKeysOnTheToolbarAndInTheAddMenu) {
+    ui().workspace.open(fixtures::scene_of({{"A", fixtures::box(-100, -100, 200, 200)}}), {});
+    wait();
+    key(Key{'C'});
+    drag(on_canvas({0, 0}), on_canvas({30, 0}));
+    EXPECT_EQ(round_form(scene().items.at(1)->polygon(), scene().items[1]->radius()),
+              RoundForm::circle);
+    click("Capsule");
+    EXPECT_EQ(ui().editor().tool(), Tool::capsule);
+    click("Add");
+    click("menu Rectangle");
+    EXPECT_EQ(ui().editor().tool(), Tool::rectangle);
+    key(Key::escape);
+    EXPECT_EQ(ui().editor().tool(), Tool::select);
+}
+
+TEST_F(Driven, ARadiusIsTypedAndANegativeOneRefused) {
+    open("stuck");
+    type_into("Radius", "3");
+    type_into("Radius", "-1");
+    EXPECT_EQ(scene().items[0]->radius(), 3);
+    click("Apply push-out");
+    // Its underside, 20 below its origin, clears the slot's top at -100 by its radius.
+    EXPECT_FLOAT_EQ(scene().items[0]->polygon().position().y, -123);
+    EXPECT_THAT(canvas_text(), HasSubstr("Crate touches Slot"));
+}
+
 TEST_F(Driven, PolarAndCartesianDriveEachOther) {
     open("polar");
     type_into("Point x", "0");

@@ -3,7 +3,7 @@ add_executable(generate_exported generate.cpp)
 vecgon_internal_target(generate_exported)
 target_link_libraries(generate_exported PRIVATE vecgon_formats)
 
-set(scenes cross tunnelling stuck touching hairline)
+set(scenes cross tunnelling stuck touching hairline round blade arena)
 list(TRANSFORM scenes REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/app/scenes/\\1.vecgon")
 list(APPEND scenes ${CMAKE_CURRENT_SOURCE_DIR}/awkward_names.vecgon)
 add_custom_command(OUTPUT exported_tests.cpp

@@ -3,5 +3,8 @@ TEST(ExportedCpp, HoldsTheScenesShapes) {
     EXPECT_EQ(shapes::shape_class.ring_count(), 2U);
     EXPECT_EQ(shapes::shape_ends_in.vertex(2), (vecgon::Vec2{5, -5}));
     EXPECT_EQ(shapes::shape_error_name.vertex(1), (vecgon::Vec2{1, 0x1p-149F}));
+    EXPECT_EQ(shapes::shape_circle.bounds(), (vecgon::Aabb{{98, -2}, {102, 2}}));
+    EXPECT_EQ(shapes::shape_capsule.bounds(), (vecgon::Aabb{{101, -1}, {111, 1}}));
+    EXPECT_EQ(shapes::shape_shape.bounds(), (vecgon::Aabb{{99.5F, 1.5F}, {104.5F, 5.5F}}));
     EXPECT_EQ(shapes::shape_disabled, vecgon::Vec2{});
 }
