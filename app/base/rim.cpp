@@ -134,7 +134,7 @@ Point RimPiece::on_arc(double share, double radius) const {
     return centre + Point{clean(std::cos(angle)), clean(std::sin(angle))} * radius;
 }
 
-std::vector<RimLoop> rim_of(const Shape& shape) {
+std::vector<RimLoop> rim_of(const Shape& shape, std::size_t max_work) {
     if (shape.empty()) return {};
     const Polygon& core = shape.core();
     const Point origin = widen(core.vertex(0));
@@ -144,10 +144,11 @@ std::vector<RimLoop> rim_of(const Shape& shape) {
     const double radius = std::max<double>(shape.radius(), least_radius * size);
 
     const CoreEdges edges = core_edges(core, origin);
-    RimTrimmer trimmer(edges, radius, 1e-11 * radius + 1e-14 * size);
+    RimTrimmer trimmer(edges, radius, 1e-11 * radius + 1e-14 * size, max_work);
     RimLoop pieces;
     add_sides(edges, radius, trimmer, pieces);
     add_corners(edges, radius, trimmer, pieces);
+    if (trimmer.gave_up()) return {};
 
     std::vector<RimLoop> loops = linked(pieces);
     std::erase_if(loops, [&](const RimLoop& loop) {

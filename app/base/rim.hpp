@@ -22,8 +22,13 @@ struct RimPiece {
 
 using RimLoop = std::vector<RimPiece>;
 
-/// Closed loops that do not cross, in world coordinates. The radius must be positive.
-std::vector<RimLoop> rim_of(const Shape&);
+/// In steps of a few tens of nanoseconds. An outline that crosses itself everywhere, or a radius
+/// that spans thousands of edges, takes time that grows with the square of their number, or worse.
+inline constexpr std::size_t rim_work_in_a_frame = 1'000'000, rim_work_in_an_export = 100'000'000;
+
+/// Closed loops that do not cross, in world coordinates. The radius must be positive. There are
+/// none if that would take more than `max_work`.
+std::vector<RimLoop> rim_of(const Shape&, std::size_t max_work = rim_work_in_an_export);
 
 inline constexpr int sides_of_a_circle = 32;
 

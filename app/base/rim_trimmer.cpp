@@ -13,10 +13,11 @@ double distance_between(const Rect& a, const Rect& b) {
 
 }  // namespace
 
-RimTrimmer::RimTrimmer(std::vector<Edge> edges, double radius, double noise)
+RimTrimmer::RimTrimmer(std::vector<Edge> edges, double radius, double noise, std::size_t max_work)
     : edges_(std::move(edges)),
       radius_(radius),
       noise_(noise),
+      max_work_(max_work),
       boxes_(2 * std::bit_ceil(edges_.size())) {
     const std::size_t leaves = boxes_.size() / 2;
     for (std::size_t i = 0; i < edges_.size(); ++i)
@@ -44,12 +45,15 @@ void RimTrimmer::trim(const RimPiece& piece, std::size_t own, std::vector<RimPie
 }
 
 void RimTrimmer::visit(std::size_t node) {
-    if (kept_.empty() || distance_between(kept_box_, boxes_[node]) > radius_ + noise_) return;
+    ++work_;
+    if (gave_up() || kept_.empty() || distance_between(kept_box_, boxes_[node]) > radius_ + noise_)
+        return;
     const std::size_t leaves = boxes_.size() / 2;
     if (node < leaves) {
         visit(2 * node);
         return visit(2 * node + 1);
     }
+    work_ += kept_.size();
     if (piece_.sweep == 0 && node - leaves < own_) cut_repeat_of(edges_[node - leaves]);
     cut_by(edges_[node - leaves]);
 }

@@ -14,10 +14,12 @@ public:
     };
 
     /// `noise` is how far inside the radius a point may be by rounding alone.
-    RimTrimmer(std::vector<Edge>, double radius, double noise);
+    RimTrimmer(std::vector<Edge>, double radius, double noise, std::size_t max_work);
 
     /// Appends what is left of a piece, which is at the radius from edge `own`.
     void trim(const RimPiece&, std::size_t own, std::vector<RimPiece>& out);
+    /// Whether the work ran out, so that what `trim` gave is not to be used.
+    [[nodiscard]] bool gave_up() const { return work_ > max_work_; }
 
 private:
     /// Shares of the way along the piece.
@@ -37,6 +39,7 @@ private:
 
     std::vector<Edge> edges_;
     double radius_, noise_;
+    std::size_t max_work_, work_ = 0;
     /// A BVH over runs of edges, laid out as a binary heap.
     std::vector<Rect> boxes_;
 

@@ -56,11 +56,13 @@ void Pen::band(const Polygon& core, float radius, Color color, Point offset) {
 RingSpan Pen::shape(const Polygon& core, float radius, Color fill, const Ink& outline,
                     Point offset) {
     if (radius == 0) return shape(core, fill, outline, offset);
-    if (core.vertex_count() > max_rimmed_vertices) {
+    std::vector<RimLoop> rim;
+    if (core.vertex_count() <= max_rimmed_vertices)
+        rim = rim_of({core, radius}, rim_work_in_a_frame);
+    if (rim.empty()) {
         band(core, radius, outline.color.faded(0.3), offset);
         return shape(core, fill, outline, offset);
     }
-    std::vector<RimLoop> rim = rim_of({core, radius});
     const Rect box = camera_.to_screen(bounds_of(core, radius));
     const bool as_arcs = true_arcs_ && norm(box.size()) < max_true_arc_reach;
     RingSpan path;

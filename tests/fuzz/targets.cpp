@@ -7,6 +7,7 @@
 
 #include "app/support/item_as.hpp"
 #include "base/outline.hpp"
+#include "base/rim.hpp"
 #include "formats/document.hpp"
 #include "formats/export.hpp"
 #include "formats/text.hpp"
@@ -27,13 +28,16 @@ struct Traced {
     friend bool operator==(const Traced&, const Traced&) = default;
 };
 
-Traced trace(const Item& item) {
+/// `flat`: as a format with no arcs gets it.
+Traced trace(const Item& item, bool flat = false) {
     if (const auto* probe = as<Probe>(item))
         return {"point", {{std::bit_cast<std::uint64_t>(probe->position)}}};
     const auto* shape = as<PolygonItem>(item);
     if (shape == nullptr) return {};
-    Traced traced{shape->open ? "chain" : "polygon", {}};
-    for (const Ring& ring : world_rings(shape->polygon)) {
+    const bool round = flat && shape->radius > 0;
+    Traced traced{shape->open && !round ? "chain" : "polygon", {}};
+    const Rings rim = round ? flattened_rim(shape->shape()) : Rings{};
+    for (const Ring& ring : rim.empty() ? world_rings(shape->polygon) : rim) {
         RingBits& bits = traced.rings.emplace_back();
         for (const Vec2 vertex : ring) bits.push_back(std::bit_cast<std::uint64_t>(vertex));
     }
@@ -63,7 +67,7 @@ Traced in_any_order(const Traced& traced) {
 std::vector<Traced> visible_shapes(const Scene& scene) {
     std::vector<Traced> shapes;
     for (const ItemPtr& item : scene.items) {
-        const Traced traced = trace(*item);
+        const Traced traced = trace(*item, true);
         if (item->visible && !traced.rings.empty()) shapes.push_back(in_any_order(traced));
     }
     return shapes;

@@ -69,11 +69,15 @@ Figure round_figure(std::string_view name, const SceneCollider& shape,
                     std::initializer_list<RoundForm> held, Notes& notes) {
     if (std::ranges::count(held, round_form(shape.core(), shape.radius())) > 0)
         return {name, Form::polygon, world_rings(shape.core()), shape.radius()};
+    Rings rings = flattened_rim(shape.shape());
+    if (rings.empty()) {
+        notes.add("radii were left out of outlines that are too intricate to round", name);
+        return {name, Form::polygon, world_rings(shape.core())};
+    }
     notes.add(
         fmt::format("round shapes became polygons with {} sides to a circle", sides_of_a_circle),
         name);
-    Rings rings = flattened_rim(shape.shape());
-    return {name, Form::polygon, rings.empty() ? world_rings(shape.core()) : std::move(rings)};
+    return {name, Form::polygon, std::move(rings)};
 }
 
 }  // namespace

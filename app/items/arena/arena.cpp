@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<std::string_view, 4> stage_names{"Move enemies", "Cast bullets", "Find pairs",
                                                       "Respawn"};
 
-std::string in_ms(double value) { return fmt::format("{:.2f} ms", value); }
+std::string in_ms(double value) { return fmt::format("{:.3f} ms", value); }
 
 double whole_step(const Battle::StageTimes& times) {
     return std::accumulate(times.begin(), times.end(), 0.0);
@@ -113,9 +113,8 @@ Report describe(const Arena& /*arena*/, const ItemContext& context) {
     const auto* run = context.state<ArenaRun>();
     if (run == nullptr) return {};
     const Battle::State& state = run->battle().state();
-    std::string lead = fmt::format(
-        "{} and {} among {}", counted(state.enemies.size(), "enemy", "enemies"),
-        counted(state.bullets.size(), "bullet"), counted(context.colliders.all().size(), "wall"));
+    std::string lead = counted(state.enemies.size(), "enemy", "enemies") + " and " +
+                       counted(state.bullets.size(), "bullet");
     if (run->times()) lead += ": " + in_ms(whole_step(*run->times())) + " a step";
     Section section{context.item.name, {{lead}}};
     for (std::size_t i = 0; i < stage_names.size(); ++i) {
@@ -127,7 +126,7 @@ Report describe(const Arena& /*arena*/, const ItemContext& context) {
     section.rows.push_back({"This step", counted(state.tally.hits, "hit") + ", " +
                                              counted(state.tally.bounces, "bounce")});
     section.rows.push_back(
-        {"Waiting", counted(static_cast<std::size_t>(waiting), "enemy", "enemies") + " for room"});
+        {"No room for", counted(static_cast<std::size_t>(waiting), "enemy", "enemies")});
     section.formula =
         "Each enemy: move_and_slide\nEach bullet: cast, and ricochet\nAt the turret: PairTracker\n"
         "A free place: find_intersecting";

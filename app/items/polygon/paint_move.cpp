@@ -28,8 +28,18 @@ void paint_turn(const PolygonItem& mover, float free_share, Color color, const C
         canvas.pen.arrow(tip(steps) - last * std::max(canvas.pen.px(20) / norm(last), 1.0),
                          tip(steps), {color, 1.2});
     }
-    canvas.labels.beside(tip(steps - steps / 8), "turn " + brief(mover.turn.degrees()) + "°", color,
-                         tip(steps - steps / 8) - canvas.pen.at(move_origin(mover)));
+}
+
+/// A spoke from the ghost to the knob that sets the turn, which is there only while it is selected.
+void label_turn(const PolygonItem& mover, bool selected, Color color, const Canvas& canvas) {
+    const Handles all = handles(mover);
+    if (all.size() < 2 || !(selected || mover.turns())) return;
+    const Vec2 hinge = mover.polygon.position() + mover.move;
+    const Point tip = canvas.pen.at(hinge + rotated(turning_arm(mover), mover.turn));
+    const Point knob = canvas.pen.at(all[1].at);
+    if (selected) canvas.pen.line(tip, knob, {color.faded(0.6), 1, true});
+    canvas.labels.beside(selected ? knob : tip, "turn " + brief(mover.turn.degrees()) + "°", color,
+                         knob - tip);
 }
 
 }  // namespace
@@ -56,6 +66,7 @@ void paint(const PolygonItem& shape, const ItemContext& context, const Canvas& c
         paint_hit(canvas, answer->hit, "first contact, t = " + brief(t));
     }
     if (shape.turns()) paint_turn(shape, answer->obstacle ? answer->hit.t : 1, color, canvas);
+    label_turn(shape, canvas.view.selection.only() == context.item.id, color, canvas);
     if (shape.turns() && shape.move == Vec2{}) return;
     canvas.labels.beside(canvas.pen.at(from + shape.move) + Point{0, canvas.pen.px(6)},
                          "end of move", color, {1, 1});

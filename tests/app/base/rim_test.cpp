@@ -87,6 +87,16 @@ TEST(Rim, OfAnyOutlineIsClosedAndAtTheRadius) {
     }
 }
 
+TEST(Rim, GivesUpOnATangleWithinItsBudget) {
+    std::mt19937 random(3);
+    Ring tangle(2000);
+    for (Vec2& vertex : tangle)
+        vertex = narrow(
+            Point{1e-8 * static_cast<double>(random()), 1e-8 * static_cast<double>(random())});
+    EXPECT_TRUE(rim_of(rounded_rings({tangle}, 0.01F), rim_work_in_a_frame).empty());
+    EXPECT_EQ(rim_of({star(2000, 100, 99), 1}, rim_work_in_a_frame).size(), 1U);
+}
+
 TEST(Rim, FlattensACircleToThirtyTwoVerticesOnIt) {
     const Rings rings = flattened_rim(Circle{{10, 20}, 5});
     ASSERT_EQ(rings.size(), 1U);

@@ -61,16 +61,17 @@ TEST(SceneFile, KeepsEverySettingOfEveryKind) {
         if (auto* shape = std::get_if<PolygonItem>(&content))
             *shape = box(0.1F, -0.F, 1e-30F, 3e30F);
         for (const Field& field : fields_of(content)) {
-            std::visit(Overloaded{
-                           [](float* value) { *value = std::nextafter(*value, HUGE_VALF); },
-                           [](int* value) { ++*value; },
-                           [](Angle* value) { *value = Angle::from_radians(1); },
-                           [](Vec2* value) { *value = {1.F / 3, -0.7F}; },
-                           [](bool* value) { *value = !*value; },
-                           [](std::string* value) { *value = "\"цель\"\n\\"; },
-                           [](Choice value) { ++*value.index; },
-                       },
-                       field.value);
+            std::visit(
+                Overloaded{
+                    [](float* value) { *value = std::nextafter(*value, HUGE_VALF); },
+                    [](int* value) { ++*value; },
+                    [](Angle* value) { *value = Angle::from_radians(1); },
+                    [&](Vec2* value) { *value = {1.F / 3, field.allowed.low < 0 ? -0.7F : 0.7F}; },
+                    [](bool* value) { *value = !*value; },
+                    [](std::string* value) { *value = "\"цель\"\n\\"; },
+                    [](Choice value) { ++*value.index; },
+                },
+                field.value);
         }
         add_item(scene, "a \"name\" ##%s", content, false);
     }

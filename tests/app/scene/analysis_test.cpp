@@ -110,7 +110,7 @@ TEST(Analysis, KeepsAnAnswerUntilSomethingThatItDependsOnIsEdited) {
     EXPECT_EQ(analysis.answer_of(1), nullptr);
     EXPECT_EQ(analysis.pairs().size(), 1U);
     analysis.update(scene, {});
-    EXPECT_EQ(std::any_cast<RayAnswer>(analysis.answer_of(1))->hit.t, 0.5F);
+    EXPECT_EQ(std::any_cast<RayAnswer>(analysis.answer_of(1))->hits.at(0).hit.t, 0.5F);
 }
 
 TEST(Analysis, SlowWorkHoldsUpNoQuickResultAndIsDoneAPieceAtATime) {

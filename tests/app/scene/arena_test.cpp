@@ -84,8 +84,7 @@ TEST(ArenaScene, IsTheSameAtAMomentHoweverThatWasReached) {
 
 TEST(ArenaScene, GivesTheTimeOfEachStageOnceItHasPlayed) {
     Studied studied(scene_of({{"Arena", Arena{}}}));
-    EXPECT_THAT(studied.headlines(),
-                testing::Contains("100 enemies and 400 bullets among 0 walls"));
+    EXPECT_THAT(studied.headlines(), testing::Contains("100 enemies and 400 bullets"));
     studied.timeline.set_playing(true);
     for (int tick = 0; tick < 40; ++tick) studied.timeline.update(1.0 / 60, {});
     EXPECT_THAT(studied.headlines(), testing::Contains(testing::EndsWith(" ms a step")));
