@@ -142,10 +142,14 @@ TEST(Analysis, InStepsBetweenEditsItSaysWhatAFreshOneSays) {
         const auto point = [&] {
             return Vec2{static_cast<float>(up_to(20)), static_cast<float>(up_to(20))};
         };
-        if (up_to(6) == 0) return Ray{point(), point()};
+        if (up_to(6) == 0) return Ray{point(), point(), static_cast<int>(up_to(3))};
         if (up_to(6) == 0) return Probe{point()};
-        return PolygonItem{Polygon::create({point(), point(), point(), point()}).value(), false,
-                           up_to(5) == 0, point()};
+        return PolygonItem{Polygon::create({point(), point(), point(), point()}).value(),
+                           false,
+                           up_to(5) == 0,
+                           point(),
+                           up_to(4) == 0 ? 1.5F : 0,
+                           Angle::from_degrees(up_to(3) == 0 ? 200 : 0)};
     };
     const Timeline timeline;
     const auto words_of = [&](const Scene& scene, const Analysis& analysis) {

@@ -77,7 +77,11 @@ TEST(Kinds, EveryHandleGoesWhereItIsDragged) {
             if (bool* const* flag = std::get_if<bool*>(&field.value)) **flag = true;
         }
         for (std::size_t i = 0; i < handles_of(content).size(); ++i, ++dragged) {
-            const Vec2 to = handles_of(content)[i].at + Vec2{6, 10};
+            const Handle handle = handles_of(content)[i];
+            // One that winds can only go round the end of the move.
+            const Vec2 hub = handle.winds ? std::get<PolygonItem>(content).move : Vec2{};
+            const Vec2 to = handle.winds ? hub + rotated(handle.at - hub, Angle::from_degrees(40))
+                                         : handle.at + Vec2{6, 10};
             moves_whole_item(content, i) ? shift(content, {6, 10}) : drag_handle(content, i, to);
             // A heading's handle stays at the end of its arm.
             EXPECT_LT(distance(handles_of(content)[i].at, to), 1.5F)

@@ -10,8 +10,9 @@ namespace vecgon::app {
 /// Between them: every kind of item, every stepper, every path of a target, and awkward names.
 inline std::map<std::string, Scene> snippet_cases() {
     std::map<std::string, Scene> cases;
-    for (const char* name : {"polygons", "vectors", "polar", "missile", "disc", "tunnelling",
-                             "homing", "intercept", "stick", "playground", "round", "blade"}) {
+    for (const char* name :
+         {"polygons", "vectors", "polar", "missile", "disc", "tunnelling", "homing", "intercept",
+          "stick", "playground", "round", "blade", "arena"}) {
         cases[name] = builtin_scene(name).value();
     }
     Scene& lab = cases["steppers"];
@@ -38,8 +39,7 @@ inline std::map<std::string, Scene> snippet_cases() {
     cases["balls"] = fixtures::scene_of({{"A", rolled},
                                          {"B", fixtures::ball({0, 0}, 3)},
                                          {"P", Probe{{0, 3}, 1}},
-                                         {"Ray", Ray{{0, 9}, {0, -1}, 2}},
-                                         {"Arena", Arena{}}});
+                                         {"Ray", Ray{{0, 9}, {0, -1}, 2}}});
     return cases;
 }
 

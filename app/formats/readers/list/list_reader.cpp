@@ -277,10 +277,10 @@ Document read_vertex_lists(Import& import) {
         if (has_text(text, condition))
             import.notes.add("code was read whether or not it is compiled", condition);
     }
-    for (const std::string_view round : {"= Circle{", "= Capsule{", "= Shape("}) {
+    for (const std::string_view round : {"Circle{{", "Capsule{{", "Shape(Polygon::"}) {
         if (has_text(text, round))
             import.notes.add("radii in code are not read; copy round shapes as a scene",
-                             round.substr(2, round.size() - 3));
+                             round.substr(0, round.find_first_of("{(")));
     }
     // The text does not say which way is up, unless it names an engine's own type.
     const bool y_up = has_text(text, "b2Vec2") || has_text(text, "UnityEngine");
