@@ -8,7 +8,7 @@ namespace {
 /// Also the most steps that one call takes, so going back never needs a second call.
 constexpr std::int64_t steps_a_snapshot = 15;
 /// The timeline keeps a minute, and can look a minute ahead.
-constexpr std::size_t max_snapshots = 120 * Battle::hz / steps_a_snapshot + 2;
+constexpr std::size_t max_snapshots = std::int64_t{120} * Battle::hz / steps_a_snapshot + 2;
 
 }  // namespace
 
