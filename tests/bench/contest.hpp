@@ -51,6 +51,9 @@ Batch for_each_query(std::size_t count, Answer answer) {
     };
 }
 
+/// A yardstick for work that no packaged library does: `count` sweeps of convex shapes in Box2D.
+Peer shape_cast_peer(std::size_t count);
+
 /// 65536 as "65,536".
 std::string with_commas(std::size_t number);
 
@@ -60,6 +63,8 @@ void add_scene_rows(Table& table);
 void add_outline_rows(Table& table);
 void add_convex_rows(Table& table);
 void add_contact_rows(Table& table);
+void add_world_rows(Table& table);
+void add_slide_rows(Table& table);
 void add_scaling_rows(Table& table);
 
 }  // namespace vecgon::bench
