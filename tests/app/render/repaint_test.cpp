@@ -74,7 +74,7 @@ void edit_at_random(std::mt19937& random, Scene& scene, View& view) {
         return Point{between(-reach, reach) * 1.01, between(-reach, reach) * 0.99};
     };
     const ItemId any = scene.items[random() % scene.items.size()]->id;
-    switch (between(0, 10)) {
+    switch (between(0, 9)) {
         case 0: view.selection = {{any}, {}}; break;
         case 1: edit_item(scene, any, [](Item& item) { item.visible = !item.visible; }); break;
         case 2: edit_item(scene, any, [&](Item& item) { shift(item.content, offset(9)); }); break;
@@ -86,12 +86,6 @@ void edit_at_random(std::mt19937& random, Scene& scene, View& view) {
             add_item(scene, "", box(corner.x, corner.y, 25, 18));
             break;
         }
-        case 5:
-            if (any != 3)
-                edit_item(scene, any, [&](Item& item) {
-                    *radius_of(item.content) = narrow(between(0, 2) * 6.5);
-                });
-            break;
         default:
             edit_polygon(scene, view.selection.only(), [&](Polygon& polygon) {
                 const std::size_t vertex = random() % polygon.vertex_count();
@@ -129,6 +123,10 @@ TEST_P(Pixels, APartialRepaintLooksLikeAFullOne) {
         int partial = 0;
         for (int frame = 0; frame < 80; ++frame) {
             edit_at_random(random, studied.scene, view);
+            if (frame % 10 == 9) {
+                edit_item(studied.scene, frame % 20 == 9 ? 1 : 2,
+                          [&](Item& item) { *radius_of(item.content) = narrow(frame % 3 * 6.5); });
+            }
             studied.analysis.update(studied.scene, view.selection.items);
             const Drawing& drawing = painter.paint(studied.facts(), view, dark_theme());
             if (!drawing.changed.empty() && drawing.changed != Rect{{}, canvas_size}) ++partial;
