@@ -11,8 +11,9 @@ namespace vecgon::app {
 /// The C++ program that "Copy as C++" gives, while it is put together.
 class Snippet {
 public:
-    std::string definitions;  ///< Between the includes and `main`.
-    std::string main;         ///< Indented statements.
+    std::set<std::string> headers{"vecgon"};  ///< The library's, as `cpp_includes` takes them.
+    std::string definitions;                  ///< Between the includes and `main`.
+    std::string main;                         ///< Indented statements.
 
     /// Declares it at the top of `main`, the first time that it is asked for.
     std::string variable(const SceneCollider&);

@@ -123,6 +123,10 @@ TEST_P(Pixels, APartialRepaintLooksLikeAFullOne) {
         int partial = 0;
         for (int frame = 0; frame < 80; ++frame) {
             edit_at_random(random, studied.scene, view);
+            if (frame % 10 == 9) {
+                edit_item(studied.scene, frame % 20 == 9 ? 1 : 2,
+                          [&](Item& item) { *radius_of(item.content) = narrow(frame % 3 * 6.5); });
+            }
             studied.analysis.update(studied.scene, view.selection.items);
             const Drawing& drawing = painter.paint(studied.facts(), view, dark_theme());
             if (!drawing.changed.empty() && drawing.changed != Rect{{}, canvas_size}) ++partial;

@@ -32,6 +32,10 @@ TEST(BuiltinScenes, EachShowsWhatItsNotesPromise) {
         {"intercept", "will meet the target"},
         {"stick", "Raw axes move 1.13 times too fast"},
         {"crowd", "among 250 polygons"},
+        {"round", "Ball overlaps Capsule"},
+        {"round", "Ray bounces"},
+        {"blade", "clear at both ends, but hits Post"},
+        {"arena", "500 enemies and 2,000 bullets"},
     };
     for (const auto& [scene, words] : promises)
         EXPECT_THAT(Studied(scene).headlines(), Contains(HasSubstr(words))) << scene;
@@ -106,7 +110,7 @@ TEST(Analysis, KeepsAnAnswerUntilSomethingThatItDependsOnIsEdited) {
     EXPECT_EQ(analysis.answer_of(1), nullptr);
     EXPECT_EQ(analysis.pairs().size(), 1U);
     analysis.update(scene, {});
-    EXPECT_EQ(std::any_cast<RayAnswer>(analysis.answer_of(1))->hit.t, 0.5F);
+    EXPECT_EQ(std::any_cast<RayAnswer>(analysis.answer_of(1))->hits.at(0).hit.t, 0.5F);
 }
 
 TEST(Analysis, SlowWorkHoldsUpNoQuickResultAndIsDoneAPieceAtATime) {
@@ -138,10 +142,14 @@ TEST(Analysis, InStepsBetweenEditsItSaysWhatAFreshOneSays) {
         const auto point = [&] {
             return Vec2{static_cast<float>(up_to(20)), static_cast<float>(up_to(20))};
         };
-        if (up_to(6) == 0) return Ray{point(), point()};
+        if (up_to(6) == 0) return Ray{point(), point(), static_cast<int>(up_to(3))};
         if (up_to(6) == 0) return Probe{point()};
-        return PolygonItem{Polygon::create({point(), point(), point(), point()}).value(), false,
-                           up_to(5) == 0, point()};
+        return PolygonItem{Polygon::create({point(), point(), point(), point()}).value(),
+                           false,
+                           up_to(5) == 0,
+                           point(),
+                           up_to(4) == 0 ? 1.5F : 0,
+                           Angle::from_degrees(up_to(3) == 0 ? 200 : 0)};
     };
     const Timeline timeline;
     const auto words_of = [&](const Scene& scene, const Analysis& analysis) {

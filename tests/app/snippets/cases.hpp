@@ -10,8 +10,9 @@ namespace vecgon::app {
 /// Between them: every kind of item, every stepper, every path of a target, and awkward names.
 inline std::map<std::string, Scene> snippet_cases() {
     std::map<std::string, Scene> cases;
-    for (const char* name : {"polygons", "vectors", "polar", "missile", "disc", "tunnelling",
-                             "homing", "intercept", "stick", "playground"}) {
+    for (const char* name :
+         {"polygons", "vectors", "polar", "missile", "disc", "tunnelling", "homing", "intercept",
+          "stick", "playground", "round", "blade", "arena"}) {
         cases[name] = builtin_scene(name).value();
     }
     Scene& lab = cases["steppers"];
@@ -28,8 +29,17 @@ inline std::map<std::string, Scene> snippet_cases() {
         mover.solid = mover.stepper == StepperId::heading;
         add_item(lab, "Mover", mover);
     }
+    add_item(lab, "Pillar", fixtures::ball({-60, -80}, 30));
     lab.settings.hz = 50;
     lab.settings.duration = 2;
+
+    PolygonItem rolled = fixtures::ball({-10, 3}, 2);
+    rolled.moves = true;
+    rolled.move = {24, 0};
+    cases["balls"] = fixtures::scene_of({{"A", rolled},
+                                         {"B", fixtures::ball({0, 0}, 3)},
+                                         {"P", Probe{{0, 3}, 1}},
+                                         {"Ray", Ray{{0, 9}, {0, -1}, 2}}});
     return cases;
 }
 
