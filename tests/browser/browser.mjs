@@ -182,7 +182,11 @@ export async function downloaded(page, action = () => page.keyboard.press("Contr
  * @param {() => Promise<void>} action
  */
 export async function pick(page, paths, action = () => page.keyboard.press("Control+o")) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    // Input would overtake the request to catch the chooser, which Chromium would then cancel.
+    settled(page).then(action),
+  ]);
   await chooser.setFiles(paths);
 }
 
