@@ -62,6 +62,11 @@ SharedSlot abandoned_slot(const Ui& ui) {
         RecoverySlot::find_abandoned(ui.host.paths.unsaved_work));
 }
 
+std::string restored_name(const Scene& scene, const FilePath& original) {
+    if (!original.empty()) return original.filename();
+    return scene.title.empty() ? "Recovered" : scene.title;
+}
+
 void restore(Ui& ui, const SharedSlot& slot) {
     // A worker cannot see this file, so it is given the bytes.
     const FilePath& file = (*slot)->scene_file();
@@ -70,7 +75,7 @@ void restore(Ui& ui, const SharedSlot& slot) {
     read_then(ui, "the unsaved work", {file, std::move(*bytes)},
               [slot](Ui& later, Document document) {
                   const FilePath original = (*slot)->original();
-                  Origin origin{original.empty() ? "Recovered" : original.filename(), {}, original};
+                  Origin origin{restored_name(document.scene, original), {}, original};
                   if (!original.empty()) origin.sources = {original};
                   switch_to(later, std::move(document.scene), std::move(origin));
                   if ((*slot)->original_has_changed()) later.workspace.forget_disk_state();

@@ -149,6 +149,13 @@ TEST_F(Files, UnsavedWorkIsOfferedBackUntilItIsSaved) {
     EXPECT_EQ(read_file(folder.path_of("a.vecgon")), unsaved);
 }
 
+TEST_F(Files, RestoredWorkThatHadNoFileIsNamedByItsTitle) {
+    edit();
+    start();
+    click("Restore");
+    EXPECT_EQ(sandbox->title(), "Polygons (unsaved) - vecgon");
+}
+
 TEST_F(Files, TwoWindowsKeepTheirOwnRecoveryFiles) {
     auto other = std::make_unique<Recovery>(folder.path_of("recovery"), *host.jobs);
     other->keep(builtin_scene("seek").value(), {});
