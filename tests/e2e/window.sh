@@ -25,7 +25,10 @@ eventually() {
     done
 }
 
-Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+screen=1280x720
+# Wine leaves room for a title bar and borders, and shrinks a window that does not fit with them.
+[[ $program != *.exe ]] || screen=1366x768
+Xvfb -displayfd 3 -screen 0 "${screen}x24" -nolisten tcp -noreset 3>display 2>/dev/null &
 server=$!
 sandbox=
 profile=
@@ -68,12 +71,13 @@ start() {
 
 chord() { xdotool keydown ctrl key "$1" sleep 0.1 keyup ctrl; }
 
-# A triangle whose first vertex is at the middle of the frame, which is this pixel.
+# A triangle whose first vertex is at the middle of the frame, which is this pixel of the window.
 middle=(586 367)
 write_scene() {
     echo '{"version": 1, "frame": [[-100, -100], [100, 100]],
         "items": [{"kind": "polygon", "name": "T", "rings": [[[0, 0], [80, 20], [20, 80]]]}]}' >"$1"
 }
 drag_first_vertex_left() {
-    xdotool mousemove "${middle[@]}" mousedown 1 mousemove "$((middle[0] - 128))" "${middle[1]}" mouseup 1
+    local move=(mousemove --window "$(<window)")
+    xdotool "${move[@]}" "${middle[@]}" mousedown 1 "${move[@]}" "$((middle[0] - 128))" "${middle[1]}" mouseup 1
 }
