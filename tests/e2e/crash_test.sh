@@ -17,7 +17,13 @@ xdotool key Return
 eventually "the work was not offered back" titled 't.vecgon \(unsaved\)'
 
 # The debugger kills it once the new text is written, but before that is renamed over the old.
-gdb -q -batch -p "$sandbox" -ex 'break rename' -ex 'shell touch armed' -ex continue -ex kill >debugger 2>&1 &
+stop=(-ex 'break rename')
+# Under Wine its server renames, so the stop is at the request: FileRenameInformation is class 10,
+# and the fifth argument. Wine signals its own threads.
+# shellcheck disable=SC2016  # That is the debugger's register.
+[[ -z $profile ]] || stop=(-ex 'handle SIGUSR1 nostop noprint pass'
+    -ex 'break *NtSetInformationFile if *(int*)($rsp + 40) == 10')
+gdb -q -batch -p "$sandbox" "${stop[@]}" -ex 'shell touch armed' -ex continue -ex kill >debugger 2>&1 &
 debugger=$!
 eventually "the debugger did not start" test -e armed
 if grep -q 'Breakpoint 1 at' debugger; then
@@ -25,6 +31,7 @@ if grep -q 'Breakpoint 1 at' debugger; then
     wait "$debugger"
     wait "$sandbox" && fail "it was not killed"
     cmp -s t.vecgon before || fail "the old file was touched before the new one was whole"
+    [[ -z $profile ]] || grep -qF '[-49.9, 0]' .vecgon-* || fail "it was not killed in mid-save: $(<debugger)"
     start Polygons
     xdotool key Return
     eventually "the work was lost in the save" titled 't.vecgon \(unsaved\)'
