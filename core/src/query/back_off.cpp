@@ -70,11 +70,12 @@ float backed_off_convex(ShapeView a, Vec2 move, double time, ShapeView b, Wide n
     const auto t = static_cast<float>(time);
     const double speed = std::max(std::abs(move.x), std::abs(move.y));
     const double closing = -wide_dot(normal, widened(move));
-    if (normal.x * normal.y == 0 || 4 * closing < speed) {
+    if (normal.x * normal.y == 0 ||
+        9 * closing * closing < wide_dot(widened(move), widened(move))) {
         return retreat_until([&](Vec2 way) { return parting.holds_after(way); }, a, move, t, b);
     }
     // On each axis, half a step is lost in the move, the translation, and a vertex before and
-    // after. So this time needs no check, and is within 14 steps. The factor covers its own
+    // after. So this time needs no check, and is within 9 steps. The factor covers its own
     // rounding.
     const double room = 2 * float_step(start_magnitude(a) + speed * time) *
                         (std::abs(normal.x) + std::abs(normal.y));

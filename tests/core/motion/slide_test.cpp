@@ -178,6 +178,21 @@ TEST(MoveAndSlide, NeverSticksOrOverlapsOnSlantedTiles) {
     }
 }
 
+TEST(MoveAndSlide, KeepsAPointOffTheJointsWhereFloatsGetCoarser) {
+    Random random(75);
+    for (int run = 0; run < rounds(400); ++run) {
+        const Angle slope = degrees(random.real(5, 40));
+        const Vec2 forward = rotated({1, 0}, slope);
+        // There is a joint at x = 128.
+        const Vec2 origin = Vec2{128, random.single(-100, 100)} - forward * 32;
+        const std::vector<Polygon> floor = tiled_floor(origin, slope, rectangle({0, -16}, {17, 0}));
+        Polygon point = polygon_of({{Vec2{}}}, {origin + rotated({0, 1}, slope)});
+        move_and_slide(point, rotated({0, -2}, slope), floor);
+        for (int i = 0; i < 40; ++i) move_and_slide(point, forward, floor);
+        ASSERT_NEAR(dot(place_of(point) - origin, forward), 40, 0.01) << run;
+    }
+}
+
 TEST(MoveAndSlide, DoesNotLodgeASpikeThatLandsOnAJoint) {
     Random random(73);
     for (int run = 0; run < rounds(500); ++run) {

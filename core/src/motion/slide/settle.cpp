@@ -81,6 +81,13 @@ public:
         return best;
     }
 
+    /// Whether a thin mover has used up some of the hairline that it needs for the next joint.
+    [[nodiscard]] bool has_sunk() const noexcept {
+        return std::ranges::any_of(lines_,
+                                   [](const Line& line) { return line.piece->is_thin(); }) &&
+               !is_clear({}, 0.75);
+    }
+
     /// Away from all that is near.
     [[nodiscard]] Wide free_side() const noexcept {
         Wide sum;
@@ -122,7 +129,7 @@ std::optional<Settled> settle(Surroundings& space, Wide place, bool as_given) {
     const Wide steps = translation_steps(space.mover().core, place);
     const double noise = space.noise() / 64;
     const auto is_free = [&](Vec2 move) { return space.is_free_after(move); };
-    if (as_given && lines.is_clear({}, 0) && is_free(narrowed(place)))
+    if (as_given && lines.is_clear({}, 0) && !lines.has_sunk() && is_free(narrowed(place)))
         return Settled{narrowed(place)};
     for (const double share : {1.0, 0.25, 0.0}) {
         const std::optional<Lift> lift = lines.least_lift(share);

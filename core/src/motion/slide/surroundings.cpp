@@ -40,7 +40,7 @@ void Surroundings::cover(Wide from, Wide to) {
     high_ = high;
     step_ = float_step(magnitude_ + std::max(std::max(-low.x, -low.y), std::max(high.x, high.y)));
     const double travel = std::max(high.x - low.x, high.y - low.y);
-    margin_ = mover_.radius + (2 * near_hairlines + 2) * hairline_for(step_, size_ + travel);
+    margin_ = mover_.radius + (2 * near_hairlines + 2) * hairline_for(2 * step_, size_ + travel);
     source_.gather(mover_, swept_box(mover_.core_box(), low, high, margin_), walls_);
     pieces_.clear();
     faces_.clear();
@@ -68,7 +68,8 @@ Piece Surroundings::pattern_for(const Wall& wall, double travel) const noexcept 
     if (thickness >= 8 * step_) {
         pattern.hairline = std::min(hairline_for(step_, size_), thickness / 4);
     } else {
-        pattern.hairline = hairline_for(step_, std::max(size_, travel) / 8);
+        // It must still be enough for a mover that came to rest where floats are twice as fine.
+        pattern.hairline = hairline_for(2 * step_, std::max(size_, travel) / 8);
         pattern.rest += 4 * step_ + pattern.hairline;
     }
     return pattern;
