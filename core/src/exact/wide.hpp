@@ -34,6 +34,7 @@ constexpr Wide operator/(Wide v, double k) noexcept { return {v.x / k, v.y / k};
 
 constexpr double wide_dot(Wide a, Wide b) noexcept { return a.x * b.x + a.y * b.y; }
 constexpr double wide_cross(Wide a, Wide b) noexcept { return a.x * b.y - a.y * b.x; }
+inline double span_of(Wide v) noexcept { return std::abs(v.x) + std::abs(v.y); }
 inline double wide_length(Wide v) noexcept { return square_root(wide_dot(v, v)); }
 
 /// The point of the segment from `a` to `b` that is nearest to `point`.

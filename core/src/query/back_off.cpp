@@ -1,11 +1,9 @@
 #include "query/back_off.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "polygon/translation_steps.hpp"
-#include "query/parting.hpp"
 #include "query/relate.hpp"
 #include "query/time_of_impact.hpp"
 #include "query/tunnelling.hpp"
@@ -20,8 +18,7 @@ float surely_free_until(ShapeView a, Vec2 move, ShapeView b) noexcept {
 }
 
 template <class IsFree>
-VECGON_NOINLINE float retreat_until(const IsFree& is_free, ShapeView a, Vec2 move, float t,
-                                    ShapeView b) {
+float retreat_until(const IsFree& is_free, ShapeView a, Vec2 move, float t, ShapeView b) {
     if (t == 0 || is_free(move * t)) return t;
     const Wide steps = translation_steps(a.core, widened(move) * t);
     const double one_step = std::min(steps.x / std::abs(move.x), steps.y / std::abs(move.y));
@@ -36,10 +33,6 @@ VECGON_NOINLINE float retreat_until(const IsFree& is_free, ShapeView a, Vec2 mov
         if (t == 0 || is_free(move * t)) return t;
         if (t == earliest) earliest = 0;
     }
-}
-
-double start_magnitude(ShapeView a) noexcept {
-    return magnitude_of(box_union(a.core_box(), {a.core.position(), a.core.position()}));
 }
 
 bool cross_between_ends(Segment e, Segment f) noexcept {
@@ -64,24 +57,9 @@ float backed_off(ShapeView a, Vec2 move, double time, ShapeView b, std::optional
     return retreat_until(is_free, a, move, static_cast<float>(time), b);
 }
 
-float backed_off_convex(ShapeView a, Vec2 move, double time, ShapeView b, Wide normal,
-                        Vec2 support) {
-    const Parting parting(a, b, normal, support);
-    const auto t = static_cast<float>(time);
-    const double speed = std::max(std::abs(move.x), std::abs(move.y));
-    const double closing = -wide_dot(normal, widened(move));
-    if (normal.x * normal.y == 0 ||
-        9 * closing * closing < wide_dot(widened(move), widened(move))) {
-        return retreat_until([&](Vec2 way) { return parting.holds_after(way); }, a, move, t, b);
-    }
-    // On each axis, half a step is lost in the move, the translation, and a vertex before and
-    // after. So this time needs no check, and is within 9 steps. The factor covers its own
-    // rounding.
-    const double room = 2 * float_step(start_magnitude(a) + speed * time) *
-                        (std::abs(normal.x) + std::abs(normal.y));
-    const double early = time * (1 - 0x1p-23) - room / closing;
-    const std::array times{early > 0x1p-126 ? static_cast<float>(early) : 0, t};
-    return times[std::size_t{parting.holds_after(move * t)}];
+float backed_off(ShapeView a, Vec2 move, double time, ShapeView b, const Parting& parting) {
+    const auto is_free = [&](Vec2 way) { return parting.holds_after(way); };
+    return retreat_until(is_free, a, move, static_cast<float>(time), b);
 }
 
 }  // namespace vecgon::detail

@@ -38,7 +38,7 @@ public:
             furthest = std::max(furthest, height);
         }
         // Each height has three roundings of 2^-53 in each of its two terms.
-        const double error = 0x1p-49 * (std::abs(along.x) + std::abs(along.y)) * magnitude_;
+        const double error = 0x1p-49 * span_of(along) * magnitude_;
         return furthest - second > error ? best : support_from(best, way);
     }
 

@@ -35,8 +35,9 @@ public:
         const double reach = reach_of(mover_, wall_).sum();
         const double room = bottom - wall_top_ - reach;
         // Far more than the few roundings in either height.
-        const double doubt = 0x1p-48 * (magnitude_of(mover_.core_box()) + std::abs(move.x) +
-                                        std::abs(move.y) + magnitude_of(wall_.core_box()) + reach);
+        const double doubt =
+            0x1p-48 * (double{mover_.state().pose.magnitude} + wall_.state().pose.magnitude +
+                       span_of(widened(move)) + reach);
         if (std::abs(room) > doubt && doubt < 0x1p70) return room > 0;
         return holds_exactly(move, bottom, doubt);
     }

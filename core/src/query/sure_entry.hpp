@@ -26,8 +26,6 @@ struct SureEntry {
 /// Ratios within this of 1 may be on either side of it.
 inline constexpr double entry_doubt = 0x1p-24;
 
-inline double span_of(Wide v) noexcept { return std::abs(v.x) + std::abs(v.y); }
-
 /// The inside is on the positive side of `winding` times the edge.
 VECGON_INLINE Entering entry_by_edge(Vec2 start, Wide move, Segment edge, double winding,
                                      double reach, SureEntry& out) noexcept {
