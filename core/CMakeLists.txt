@@ -64,7 +64,7 @@ add_library(vecgon_core STATIC
   src/query/sweep.cpp
   src/query/time_of_impact.cpp
   src/query/tunnelling.cpp
-  src/query/turning.cpp
+  src/query/turning/turning.cpp
   src/world/box_tree.cpp
   src/world/broad_phase.cpp
   src/world/casts.cpp

@@ -94,7 +94,9 @@ TEST(Allocation, NeverHappensInAWorldsQueries) {
         const Segment path{random.point(15), random.point(15)};
         const auto ask = [&] {
             const std::optional<WorldHit> hit = cast(path, world);
-            if (hit) found += std::size_t{has_line_of_sight(ricochet(path, *hit, world), world)};
+            if (hit)
+                found += std::size_t{
+                    has_line_of_sight(ricochet(path, *hit, world).value_or(path), world)};
             found += std::size_t{sweep(mover, path.b, world).has_value()};
             found += std::size_t{find_nearest(mover, world).has_value()};
             cast_all(path, world, hits);

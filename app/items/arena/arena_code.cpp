@@ -40,11 +40,12 @@ constexpr std::string_view game_loop = R"(
             while (const auto hit = cast(path, world)) {
                 const bool hits_enemy = world.collider(hit->shape)->layers == enemy_layer;
                 ++(hits_enemy ? hits : bounces);
-                path = ricochet(path, *hit, world);
-                if (hits_enemy || path.a == path.b) {
+                const auto rest = ricochet(path, *hit, world);
+                if (hits_enemy || !rest) {
                     path.b = turret;  // It is spent, and fired again.
                     break;
                 }
+                path = *rest;
                 bullet.direction = reflect(bullet.direction, hit->normal);
             }
             bullet.position = path.b;

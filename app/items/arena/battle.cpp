@@ -114,8 +114,9 @@ void Battle::fly(Bullet& bullet, float distance) {
             hurt(static_cast<std::size_t>(struck.user), 1);
             break;
         }
-        path = ricochet(path, *hit, world_, solid);
-        if (path.a == path.b) break;
+        const std::optional<Segment> rest = ricochet(path, *hit, world_, solid);
+        if (!rest) break;
+        path = *rest;
         ++state_.tally.bounces;
         bullet.direction = reflect(bullet.direction, hit->normal);
     }

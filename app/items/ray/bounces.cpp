@@ -83,8 +83,9 @@ void write_bounce_code(const Ray& ray, const RayAnswer& answer, const Colliders&
         const auto hit = cast(path, world);
         if (!hit) break;
         std::printf("hit at (%g, %g)\n", hit->point.x, hit->point.y);
-        path = ricochet(path, *hit, world);
-        if (path.a == path.b) break;
+        const auto rest = ricochet(path, *hit, world);
+        if (!rest) break;
+        path = *rest;
     }}
 )",
                             ray.bounces);
@@ -104,7 +105,7 @@ void write_bounce_test(const Ray& ray, const QueryContext& context, TestFile& fi
                 expect_number("hit->point.x", each.hit.point.x) +
                 expect_number("hit->point.y", each.hit.point.y);
         if (&each != &answer.hits.back() || answer.last)
-            body += "    path = ricochet(path, *hit, world);\n";
+            body += "    path = ricochet(path, *hit, world).value();\n";
     }
     if (answer.last) body += expect_truth("cast(path, world)", false);
     file.add_test("BouncesOf", context.item, nullptr, std::move(body));

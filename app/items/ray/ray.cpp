@@ -52,8 +52,9 @@ RayAnswer ask(const Ray& ray, const QueryContext& context) {
         answer.hits.push_back(
             {context.colliders.owner_of(hit->shape), path, {hit->t, hit->point, hit->normal}});
         if (std::ssize(answer.hits) > ray.bounces) return answer;
-        path = ricochet(path, *hit, world);
-        if (path.a == path.b) return answer;
+        const std::optional<Segment> rest = ricochet(path, *hit, world);
+        if (!rest) return answer;
+        path = *rest;
     }
     answer.last = path;
     return answer;

@@ -111,10 +111,10 @@ void cast_all(Segment path, const World& world, std::vector<WorldHit>& out, Filt
 [[nodiscard]] bool has_line_of_sight(Segment path, const World& world, Filter filter = {}) noexcept;
 
 /// The rest of `path` after it bounces, where `hit` is what `cast` gave for the same arguments. It
-/// starts a few float steps from the hit, clear of every shape, so it can be cast as it is. If
-/// `path` began in or on a shape there is no bounce, and both ends are `path.a`.
-[[nodiscard]] Segment ricochet(Segment path, const WorldHit& hit, const World& world,
-                               Filter filter = {}) noexcept;
+/// can be cast as it is: it starts clear of every shape, a few float steps from the hit, or further
+/// back where there is no room there. Empty if `path` began in or on a shape.
+[[nodiscard]] std::optional<Segment> ricochet(Segment path, const WorldHit& hit, const World& world,
+                                              Filter filter = {}) noexcept;
 
 /// The first shape that `mover` hits as it travels by `move`.
 [[nodiscard]] std::optional<WorldHit> sweep(const Shape& mover, Vec2 move, const World& world,
@@ -219,10 +219,12 @@ struct WorldSlide {
 /// size. It leaves a few float steps of room on a slanted or a round surface.
 ///
 /// An edge of a one-way shape stops it only if the edge's outward normal has a positive dot product
-/// with `one_way`, and the mover starts on its outer side, to four float steps.
+/// with `one_way`, and all of the mover starts on its outer side, to four float steps. Over the
+/// upper end of a slanted edge, that is the side of any direction from its normal to `one_way`.
 ///
 /// If the mover is also in the world, name it in `filter.ignore`, and afterwards pass its new
-/// transform to `World::set_transform`. A convex mover's ordinary step allocates nothing.
+/// transform to `World::set_transform`. An ordinary step of a circle, a capsule or a convex mover
+/// of up to eight vertices allocates nothing.
 WorldSlide move_and_slide(Shape& mover, Vec2 move, const World& world, Filter filter = {});
 
 }  // namespace vecgon

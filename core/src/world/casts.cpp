@@ -75,7 +75,8 @@ bool has_line_of_sight(Segment path, const World& world, Filter filter) noexcept
     return !any_hit(path, world, filter, [](const WorldHit& /*hit*/) { return true; });
 }
 
-Segment ricochet(Segment path, const WorldHit& hit, const World& world, Filter filter) noexcept {
+std::optional<Segment> ricochet(Segment path, const WorldHit& hit, const World& world,
+                                Filter filter) noexcept {
     const Wide move = displacement(path.a, path.b);
     const Wide normal = widened(hit.normal);
     const Wide rest = move * (1.0 - hit.t);
@@ -83,7 +84,7 @@ Segment ricochet(Segment path, const WorldHit& hit, const World& world, Filter f
     const double length = wide_length(move);
     const bool is_sound =
         is_finite(path.a) && is_finite(hit.point) && is_finite(narrowed(bounced / 8));
-    if (!is_sound || length == 0 || hit.normal == Vec2{}) return {path.a, path.a};
+    if (!is_sound || length == 0 || hit.normal == Vec2{}) return std::nullopt;
 
     // The start must be in sight of the old one, which puts it on the right side of every wall. In
     // a sharp corner only the way back leads there.
@@ -97,12 +98,12 @@ Segment ricochet(Segment path, const WorldHit& hit, const World& world, Filter f
             break;
         }
     }
-    if (start == path.a && !has_line_of_sight({start, start}, world, filter)) return {start, start};
+    if (start == path.a && !has_line_of_sight({start, start}, world, filter)) return std::nullopt;
     // Nor may rounding turn a glancing path back into the wall.
     const Wide end = widened(start) + bounced;
     const double lift = float_step(end) + wide_length(bounced) * 0x1p-22;
     const bool is_glancing = wide_dot(bounced, normal) < lift;
-    return {start, saturated(is_glancing ? end + normal * lift : end)};
+    return Segment{start, saturated(is_glancing ? end + normal * lift : end)};
 }
 
 std::optional<WorldHit> sweep(const Shape& mover, Vec2 move, const World& world, Filter filter) {

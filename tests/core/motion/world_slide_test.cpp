@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -148,6 +149,57 @@ TEST(WorldSlide, FindsNoWallInARowOfOneWayTilesAndNeverFallsThrough) {
             ASSERT_THAT(rotated(mover.position() - before, -slope), is_near(wanted.x, 0, 0.02))
                 << run << ' ' << i;
         }
+    }
+}
+
+TEST(WorldSlide, WalksOnALevelFloorWhateverItsSize) {
+    Random random(4);
+    for (int run = 0; run < rounds(1500); ++run) {
+        const float radius = random.single(3, 9);
+        const float level = run % 3 == 0 ? 600 : 100;
+        World world;
+        world.add(
+            Shape(box({0, level}, {200, level + 16}), run % 2 == 0 ? 0 : random.single(0, 2)));
+        const std::array<Shape, 3> movers{Circle{{0, -radius}, radius},
+                                          Capsule{{0, -random.single(3, 9)}, {0, radius}, radius},
+                                          Aabb{{-radius, -20}, {radius, random.single(0, 9)}}};
+        Shape mover = placed(movers[random.index(3)], {{50, level - random.single(25, 40)}});
+        move_and_slide(mover, {0, 50}, world);
+        for (int i = 0; i < 5; ++i) move_and_slide(mover, {2, 1}, world);
+        ASSERT_EQ(mover.position().x, 60) << run;
+    }
+}
+
+TEST(WorldSlide, StaysOnAOneWayShapeAfterALongFall) {
+    Random random(5);
+    World world;
+    world.add(Aabb{{-500, 0}, {500, 4}}, {.one_way = up});
+    for (int run = 0; run < rounds(1000); ++run) {
+        Shape mover = solid_shape(random, {4, -random.single(20, 490)}, 6);
+        move_and_slide(mover, {0, 500}, world);
+        move_and_slide(mover, {0, 1}, world);
+        ASSERT_NEAR(mover.bounds().max.y, 0, 1e-3) << run;
+    }
+}
+
+TEST(WorldSlide, IsNotPushedThroughAOneWayFloor) {
+    World world;
+    world.add(Segment{{-100, 0}, {100, 0}}, {.one_way = up});
+    const ShapeId pusher = world.add(Circle{{14, -12}, 8});
+    Shape ball = Circle{{0, -8}, 8};
+    EXPECT_FALSE(move_and_slide(ball, {0, 1}, world).crushed);
+    EXPECT_THAT(ball.position(), is_near(14 - std::sqrt(16 * 16 - 4 * 4), 0, 1e-4));
+    world.set_shape(pusher, Aabb{{-100, -30}, {100, -15.5F}});
+    EXPECT_TRUE(move_and_slide(ball, {0, 1}, world).crushed);
+}
+
+TEST(WorldSlide, RollsOffAOneWayCircle) {
+    World world;
+    world.add(Circle{{}, 3}, {.one_way = up});
+    Shape ball = placed(Circle{{}, 2}, {{1, -6}});
+    for (int i = 0; i < 40; ++i) {
+        move_and_slide(ball, {0, 0.25F}, world);
+        ASSERT_GT(length(ball.position()), 4.999) << i;
     }
 }
 

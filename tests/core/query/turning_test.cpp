@@ -48,6 +48,19 @@ TEST(SweepTurning, LetsARestingBladeTurnAwayButNotIn) {
     }
 }
 
+TEST(SweepTurning, LetsAShapeThatIsHeldOnBothSidesSlideAlong) {
+    const Shape crate = Aabb{{10, 10}, {20, 14}};
+    // About the origin, a turn of 0.001 degrees moves the crate by a fifth of its margin.
+    EXPECT_FALSE(sweep_turning(crate, {0, 30}, degrees(0.001), slotted_block()));
+    const Hit at_floor = sweep_turning(crate, {0, -8}, degrees(0.001), slotted_block()).value();
+    EXPECT_NEAR(at_floor.t, 0.5, 1e-3);
+    EXPECT_THAT(at_floor.normal, is_near(0, 1, 1e-3));
+    EXPECT_LT(sweep_turning(crate, {0, 30}, degrees(20), slotted_block()).value().t, 1e-3);
+    // A V of half-angle 7 degrees, which passes through the box's lower corners.
+    const Shape vee = shape({{0, -9}, {2, 7}, {9, 7}, {0, -20}, {-9, 7}, {-2, 7}});
+    EXPECT_FALSE(sweep_turning(Aabb{{-1, -1}, {1, 1}}, {0, 10}, degrees(1), vee));
+}
+
 TEST(SweepTurning, LetsAWheelRoll) {
     EXPECT_FALSE(sweep_turning(placed(Circle{{}, 1}, {{0, 1}}), {30, 0}, degrees(-1719),
                                Aabb{{-99, -9}, {99, 0}}));

@@ -99,10 +99,13 @@ TEST(Ricochet, MirrorsTheRestOfThePath) {
     World world;
     world.add(Aabb{{-9, -9}, {9, 0}});
     const Segment path{{-4, 3}, {8, -6}};
-    const Segment rest = ricochet(path, cast(path, world).value(), world);
+    const Segment rest = ricochet(path, cast(path, world).value(), world).value();
     EXPECT_THAT(rest.a, is_near(0, 0, 1e-5));
     EXPECT_THAT(rest.b, is_near(8, 6, 1e-5));
     EXPECT_FALSE(cast(rest, world));
+    for (const Segment stuck : {Segment{{0, 0}, {1, -1}}, Segment{{0, -1}, {1, 9}}}) {
+        EXPECT_FALSE(ricochet(stuck, cast(stuck, world).value(), world));
+    }
 }
 
 TEST(Ricochet, NeverHitsTheSameEdgeAgainOrLeavesAClosedRoom) {
@@ -125,7 +128,7 @@ TEST(Ricochet, NeverHitsTheSameEdgeAgainOrLeavesAClosedRoom) {
             const std::optional<WorldHit> hit = cast(path, world);
             if (!hit) break;
             ASSERT_NE(std::exchange(last, hit->shape), hit->shape) << run << ' ' << i;
-            path = ricochet(path, *hit, world);
+            path = ricochet(path, *hit, world).value();
             ASSERT_LT(distance(path.a, hit->point), 0.1) << run << ' ' << i;
             ASSERT_EQ(locate(polygon_of({room}, pose), path.a), Location::inside)
                 << run << ' ' << i;

@@ -82,8 +82,10 @@ struct Arena {
                 if (++hits % 50 == 0) world.set_transform(hit->shape, {free_place(enemy.radius)});
                 return fire(bullet);
             }
+            const std::optional<vecgon::Segment> rest = ricochet(path, *hit, world);
+            if (!rest) return fire(bullet);
             ++bounces;
-            path = ricochet(path, *hit, world);
+            path = *rest;
             bullet.velocity = reflect(bullet.velocity, hit->normal);
         }
         bullet.position = path.b;

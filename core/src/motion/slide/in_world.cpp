@@ -43,6 +43,19 @@ Vec2 normal_out_of(ShapeView mover, ShapeView wall) {
     return is_short && back && back->normal != Vec2{} ? back->normal : normalized(push);
 }
 
+/// Those that could stop a move of up to `limit`.
+std::vector<Shape> one_way_edges(ShapeView mover, const WallSource& source, const WallList& near,
+                                 double limit) {
+    std::vector<Shape> edges;
+    if (std::ranges::all_of(near, &Wall::is_solid)) return edges;
+    Surroundings space(mover, source);
+    space.cover({-limit, -limit}, {limit, limit});
+    for (const Piece& piece : space.pieces()) {
+        if (piece.one_way != Vec2{}) edges.emplace_back(piece.one_way_edge);
+    }
+    return edges;
+}
+
 /// The way out of an overlap, or nothing for a crushed mover.
 std::optional<Vec2> way_out(ShapeView mover, const WallSource& source, WorldContacts& contacts) {
     const double step = float_step(magnitude_of(loose_box(mover)));
@@ -56,6 +69,8 @@ std::optional<Vec2> way_out(ShapeView mover, const WallSource& source, WorldCont
         walls.push_back(wall.view());
         if (is_caught(mover, wall.view())) pressing.push_back(&wall);
     }
+    const std::vector<Shape> edges = one_way_edges(mover, source, near, limit);
+    for (const Shape& edge : edges) walls.emplace_back(edge);
     std::optional<Vec2> push = shortest_push_out({mover, walls, is_caught}, limit + step);
     const Vec2 inner = inner_point(mover);
     const auto is_in_the_way = [&](ShapeView wall) {

@@ -15,9 +15,6 @@
 namespace vecgon::detail {
 namespace {
 
-/// Each piece costs as much as the whole part, so a larger convex outline is cut up too.
-constexpr std::size_t max_whole_vertices = 64;
-
 std::vector<Vec2> hull_of(const Polygon& polygon) {
     std::vector<Vec2> points(polygon.vertices().begin(), polygon.vertices().end());
     std::ranges::sort(points, is_left_of);
@@ -63,10 +60,8 @@ bool MoverParts::add(std::span<Wide> corners, const Aabb& box, double negligible
 
 bool MoverParts::add_whole(ShapeView mover) {
     const PolygonState& state = mover.state();
-    if (state.summary.ring_count > 1 || state.summary.leaf_count > max_whole_vertices / fanout) {
-        return false;
-    }
-    SmallVector<Wide, max_whole_vertices> corners;
+    if (state.summary.ring_count > 1) return false;
+    SmallVector<Wide, 64> corners;
     for (const Leaf& leaf : state.leaves()) {
         for (std::uint32_t i = 0; i < leaf.edge_count; ++i) {
             corners.push_back(widened(mapped(state.pose.to_world, leaf.point(i))));

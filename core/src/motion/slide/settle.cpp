@@ -4,10 +4,12 @@
 #include "motion/slide/settle.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "polygon/translation_steps.hpp"
 #include "query/free_float.hpp"
+#include "query/relate.hpp"
 
 namespace vecgon::detail {
 namespace {
@@ -25,6 +27,16 @@ struct Lift {
     Wide way;
     std::array<const Line*, 2> lines{};
 };
+
+/// How far above a line a place should be: a share of the line's room, but at least so many steps.
+struct Clearance {
+    double share = 0;
+    double steps = 0;
+};
+
+/// In the order in which they are tried. The second is for a level face that no float puts the
+/// mover just on, as when its vertices are rounded from ties.
+constexpr std::array<Clearance, 4> clearances{{{1}, {1, 2}, {0.25}, {0}}};
 
 class Lines {
 public:
@@ -44,36 +56,36 @@ public:
 
     [[nodiscard]] bool empty() const noexcept { return lines_.empty(); }
 
-    /// With that share of each line's room.
-    [[nodiscard]] bool is_clear(Wide way, double share) const noexcept {
+    [[nodiscard]] bool is_clear(Wide way, Clearance clearance) const noexcept {
         for (const Line* line = lines_.begin(); line != lines_.end();) {
             bool is_out = false;
             for (const Piece* piece = line->piece; line != lines_.end() && line->piece == piece;
                  ++line) {
-                is_out = is_out || wide_dot(line->normal, way) >= wanted(*line, share) - noise_;
+                is_out = is_out || wide_dot(line->normal, way) >= wanted(*line, clearance) - noise_;
             }
             if (!is_out) return false;
         }
         return true;
     }
 
-    [[nodiscard]] std::optional<Lift> least_lift(double share) const noexcept {
-        if (is_clear({}, share)) return Lift{};
+    [[nodiscard]] std::optional<Lift> least_lift(Clearance clearance) const noexcept {
+        if (is_clear({}, clearance)) return Lift{};
         std::optional<Lift> best;
         double least = limit_ * limit_;
         const auto offer = [&](const Lift& lift) {
             const double squared = wide_dot(lift.way, lift.way);
-            if (!(squared < least) || !is_clear(lift.way, share)) return;
+            if (!(squared < least) || !is_clear(lift.way, clearance)) return;
             least = squared;
             best = lift;
         };
-        for (const Line& line : lines_) offer({line.normal * wanted(line, share), {&line}});
+        for (const Line& line : lines_) offer({line.normal * wanted(line, clearance), {&line}});
         if (best) return best;
         // The number of pairs is bounded. A place that needs one of the others is given up.
         const std::span few(lines_.begin(), std::min<std::size_t>(lines_.size(), 32));
         for (const Line& a : few) {
             for (const Line& b : std::span(few.data(), &a)) {
-                const Wide across = a.normal * wanted(b, share) - b.normal * wanted(a, share);
+                const Wide across =
+                    a.normal * wanted(b, clearance) - b.normal * wanted(a, clearance);
                 const double sine = wide_cross(a.normal, b.normal);
                 if (sine != 0) offer({Wide{-across.y, across.x} / sine, {&a, &b}});
             }
@@ -85,7 +97,15 @@ public:
     [[nodiscard]] bool has_sunk() const noexcept {
         return std::ranges::any_of(lines_,
                                    [](const Line& line) { return line.piece->is_thin(); }) &&
-               !is_clear({}, 0.75);
+               !is_clear({}, {0.75});
+    }
+
+    /// Whether a moved core is in one of the one-way edges here, and so would fall through next.
+    [[nodiscard]] bool is_in_one_way_edge(ShapeView moved) const {
+        return std::ranges::any_of(lines_, [&](const Line& line) {
+            const Piece& piece = *line.piece;
+            return piece.one_way != Vec2{} && shapes_overlap(moved, Shape(piece.one_way_edge));
+        });
     }
 
     /// Away from all that is near.
@@ -98,8 +118,8 @@ public:
     }
 
 private:
-    static double wanted(const Line& line, double share) noexcept {
-        return line.depth + line.room * share;
+    [[nodiscard]] double wanted(const Line& line, Clearance clearance) const noexcept {
+        return line.depth + std::max(line.room * clearance.share, step_ * clearance.steps);
     }
 
     void add(const Piece& piece, Wide normal, double height) {
@@ -128,12 +148,19 @@ std::optional<Settled> settle(Surroundings& space, Wide place, bool as_given) {
     const Lines lines(space, place);
     const Wide steps = translation_steps(space.mover().core, place);
     const double noise = space.noise() / 64;
-    const auto is_free = [&](Vec2 move) { return space.is_free_after(move); };
-    if (as_given && lines.is_clear({}, 0) && !lines.has_sunk() && is_free(narrowed(place)))
+    bool heeds_one_way = true;
+    const auto is_free = [&](Vec2 move) {
+        Polygon moved = space.mover().core;
+        return moved.translate(move) && space.is_free(moved) &&
+               !(heeds_one_way && lines.is_in_one_way_edge({moved, space.mover().radius}));
+    };
+    if (as_given && lines.is_clear({}, {}) && !lines.has_sunk() && is_free(narrowed(place))) {
         return Settled{narrowed(place)};
-    for (const double share : {1.0, 0.25, 0.0}) {
-        const std::optional<Lift> lift = lines.least_lift(share);
+    }
+    for (const Clearance clearance : clearances) {
+        const std::optional<Lift> lift = lines.least_lift(clearance);
         if (!lift) continue;
+        heeds_one_way = clearance.share > 0;
         const std::optional<Vec2> move =
             free_float_near(place + lift->way, {std::max(steps.x, noise), std::max(steps.y, noise)},
                             noise, lines.free_side(), is_free);
@@ -147,6 +174,12 @@ std::optional<Settled> settle(Surroundings& space, Wide place, bool as_given) {
         }
         return settled;
     }
+    // Along a level or an upright slot, the line that the mover is on already may be the only one.
+    heeds_one_way = false;
+    const bool is_level = std::abs(place.y) < std::abs(place.x);
+    const Vec2 along = narrowed(is_level ? Wide{place.x, 0} : Wide{0, place.y});
+    if (std::abs(is_level ? place.y : place.x) <= 4 * space.step() && is_free(along))
+        return Settled{along};
     return std::nullopt;
 }
 

@@ -56,11 +56,6 @@ bool Surroundings::is_free(const Polygon& moved) const {
     });
 }
 
-bool Surroundings::is_free_after(Vec2 move) const {
-    Polygon moved = mover_.core;
-    return moved.translate(move) && is_free(moved);
-}
-
 Piece Surroundings::pattern_for(const Wall& wall, double travel) const noexcept {
     const double radius = double{mover_.radius} + wall.radius;
     Piece pattern{0, 0, radius, radius, 0, wall.name, wall.one_way};
@@ -139,10 +134,13 @@ void Surroundings::add_one_way(Piece piece, const Wall& wall, Segment edge,
         reach += furthest + piece.radius;
         return reach <= 4 * float_step(magnitude_ + mover_.radius);
     };
+    piece.one_way_edge = {edge.a, edge.b, wall.radius};
     add_piece(piece, scratch_, part);
     const Wide nearest = level_of(faces(pieces_.back()), {}).normal;
-    const bool is_between = wide_cross(outward, nearest) * wide_cross(nearest, up) >= 0 &&
-                            wide_dot(nearest, outward + up) > 0;
+    // A circle has every normal.
+    const bool is_between =
+        wide_dot(nearest, outward + up) > 0 &&
+        (wall.view().is_disc() || wide_cross(outward, nearest) * wide_cross(nearest, up) >= 0);
     if (is_outside_along(outward) || is_outside_along(up) ||
         (is_between && is_outside_along(nearest))) {
         return;

@@ -26,6 +26,8 @@ struct Piece {
     double hairline = 0;
     std::uint64_t name = 0;
     Vec2 one_way;
+    /// Set along with that.
+    Capsule one_way_edge{};
 
     [[nodiscard]] bool is_round() const noexcept { return rest > hairline; }
     [[nodiscard]] bool is_thin() const noexcept { return rest > radius; }
@@ -46,7 +48,6 @@ public:
     void cover(Wide from, Wide to);
 
     /// Exact, for a move in the box last covered.
-    [[nodiscard]] bool is_free_after(Vec2 move) const;
     [[nodiscard]] bool is_free(const Polygon& moved) const;
 
     [[nodiscard]] std::span<const Piece> pieces() const noexcept { return pieces_; }
