@@ -16,7 +16,8 @@ auto moved_about(Shape shape, Transform pose, Point place, Vec2 offset, Angle tu
 
 auto walked(const Polygon& polygon) {
     std::vector<Vec2> points;
-    for (auto at = polygon.vertices().begin(); at != polygon.vertices().end();) points.push_back(*at++);
+    for (auto at = polygon.vertices().begin(); at != polygon.vertices().end();)
+        points.push_back(*at++);
     for (const Vec2 vertex : polygon.vertices()) points.push_back(vertex);
     return std::tuple{polygon.vertices().size(), points};
 }
