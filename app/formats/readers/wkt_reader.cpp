@@ -21,23 +21,43 @@ std::string_view wkt_type(std::string_view word) {
     return {};
 }
 
-bool in_wkt_word(char c) { return !is_space(c) && !is_among(c, "(),;\"'<>"); }
+/// WKT that is copied from a web page has no-break spaces.
+std::size_t after_blanks(std::string_view text, std::size_t at) {
+    while (text.substr(at = skip_while(text, at, is_space)).starts_with(no_break_space)) {
+        at += no_break_space.size();
+    }
+    return at;
+}
+
+std::string_view word_at(std::string_view text, std::size_t at) {
+    std::size_t end = at;
+    while (end < text.size() && !is_space(text[end]) && !is_among(text[end], "(),;\"'<>") &&
+           !text.substr(end).starts_with(no_break_space)) {
+        ++end;
+    }
+    return text.substr(at, end - at);
+}
 
 /// Whether a geometry starts here. `Point(1, 2)` and `Polygon([...])` are source code, not WKT.
 bool starts_geometry(std::string_view text, std::size_t at) {
     const auto take = [&](auto test) {
-        const std::size_t from = skip_while(text, at, is_space);
+        const std::size_t from = after_blanks(text, at);
         at = skip_while(text, from, test);
         return text.substr(from, at - from);
+    };
+    const auto take_word = [&] {
+        const std::string_view found = word_at(text, at = after_blanks(text, at));
+        at += found.size();
+        return found;
     };
     if (wkt_type(take(is_letter)).empty()) return false;
     std::string_view word = take(is_letter);
     if (is_word(word, {"z", "m", "zm"})) word = take(is_letter);
     if (!word.empty()) return is_word(word, {"empty"});
     if (take([](char c) { return c == '(' || is_space(c); }).empty()) return false;
-    const std::string_view first = take(in_wkt_word);
+    const std::string_view first = take_word();
     if (!wkt_type(first).empty() || is_word(first, {"empty"})) return true;
-    const std::string_view second = take(in_wkt_word);
+    const std::string_view second = take_word();
     const auto is_ordinate = [](std::string_view ordinate) {
         return (has_digit(ordinate) || is_word(ordinate, {"nan", "inf", "-inf"})) &&
                ordinate.find_first_of("=:[{") == std::string_view::npos;
@@ -127,8 +147,8 @@ private:
     }
 
     std::string_view next_word() {
-        at_ = skip_while(text_, at_, is_space);
-        return text_.substr(at_, skip_while(text_, at_, in_wkt_word) - at_);
+        at_ = after_blanks(text_, at_);
+        return word_at(text_, at_);
     }
     bool accept_word(std::initializer_list<std::string_view> words) {
         const std::string_view word = next_word();
@@ -137,7 +157,7 @@ private:
         return found;
     }
     bool accept(char wanted) {
-        at_ = skip_while(text_, at_, is_space);
+        at_ = after_blanks(text_, at_);
         const bool found = peek() == wanted;
         if (found) ++at_;
         return found;

@@ -33,6 +33,7 @@ TEST(DecodeText, ReadsUtf8WithOneAccentOrOneSign) {
     expect_one_shape("café: [(1, 2), (3, 4)]", "café", {{1, 2}, {3, 4}});
     expect_one_shape("a: [(\u22121, 2), (3, 4)]", "a", {{-1, 2}, {3, 4}});
     expect_one_shape("a: [(1,\u00A02), (3, 4)]", "a", {{1, 2}, {3, 4}});
+    expect_one_shape("a: LINESTRING\u00A0(1\u00A02,\u00A03 4\u00A0)", "a", {{1, 2}, {3, 4}});
 }
 
 TEST(DecodeText, ReadsWindows1252) {
