@@ -77,6 +77,7 @@ Contest circle_contest(const PairPool& pool) {
         return sweep(balls[i], moves[i], walls[pool.pairs[i].b]).has_value();
     };
     std::vector<b2CircleShape> circles;
+    circles.reserve(balls.size());
     for (const Shape& ball : balls)
         circles.push_back(box2d::circle(ball.core().vertex(0), ball_radius));
     const auto theirs = [=, shapes = box2d::posed_shapes(pool)](std::size_t i) {
