@@ -118,8 +118,17 @@ int compare_gap(const support::Rings& a, float a_radius, const support::Rings& b
         for (const Segment from : edges_of(vertices)) {
             const Point start = exact(from.a);
             const Kernel::Segment_2 path(start, start + (exact(way) - CGAL::ORIGIN));
+            // Rational arithmetic is slow, and most edges are plainly too far away.
+            const double far = 1.01 * (double{a_radius} + b_radius);
+            const CGAL::Bbox_2 box = path.bbox();
             for (const Segment edge : edges_of(edges)) {
-                const Kernel::FT squared = CGAL::squared_distance(path, exact(edge));
+                const CGAL::Bbox_2 other = bbox_of(edge);
+                if (std::max({box.xmin() - other.xmax(), other.xmin() - box.xmax(),
+                              box.ymin() - other.ymax(), other.ymin() - box.ymax()}) > far)
+                    continue;
+                const Kernel::FT squared = way == Vec2{}
+                                               ? CGAL::squared_distance(start, exact(edge))
+                                               : CGAL::squared_distance(path, exact(edge));
                 least = std::min<int>(least, CGAL::compare(squared, wanted));
             }
         }
