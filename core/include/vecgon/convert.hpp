@@ -34,7 +34,7 @@ Number coordinate_as(float value) noexcept {
         constexpr Number most = std::numeric_limits<Number>::max();
         if (value <= static_cast<float>(least)) return least;
         if (value >= static_cast<float>(most)) return most;
-        return static_cast<Number>(std::round(value));
+        return static_cast<Number>(std::round(double{value}));  // mingw-w64's errs in float.
     }
 }
 

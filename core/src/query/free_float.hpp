@@ -10,7 +10,10 @@
 namespace vecgon::detail {
 
 inline double rounded_to(double value, double step) noexcept {
-    return std::round(value / step) * step + 0;
+    // `std::round`, which in mingw-w64 takes the number just below a half for a half.
+    const double steps = value / step;
+    const double whole = std::trunc(steps);
+    return (whole + std::trunc(2 * (steps - whole))) * step + 0;
 }
 
 /// `move` as floats. Its `noise` is no part of it, and must not turn (0, 6) into (1e-13, 6).
