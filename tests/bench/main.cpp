@@ -12,7 +12,8 @@ namespace {
 
 constexpr const char* usage =
     R"(Usage: scripts/bench [--filter TEXT] [--rounds N]
-  --filter  Run only the rows whose names contain TEXT. "memory" and "wrong" name the last tables.
+  --filter  Run only the rows whose names contain TEXT.
+            "arena", "memory" and "wrong" name the last tables.
   --rounds  Keep each contender's best of N turns (default 7).
 The exit status is 1 if exact libraries disagree.
 )";
@@ -66,9 +67,11 @@ int run(const Options& options) {
             ok = ok && !result.disagrees;
         }
     }
+    if (options.wants("arena")) print_arena(std::cout);
     if (options.wants("memory")) print_memory(std::cout);
     if (options.wants("wrong")) ok = print_wrong_answers(std::cout) && ok;
-    if (!timed_any && !options.wants("memory") && !options.wants("wrong")) {
+    if (!timed_any && !options.wants("arena") && !options.wants("memory") &&
+        !options.wants("wrong")) {
         std::cerr << "No row's name contains \"" << options.filter << "\".\n";
         return 2;
     }

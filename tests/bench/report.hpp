@@ -29,6 +29,7 @@ std::string rounded(double number);
 void print_heading(std::ostream& out);
 void print_result(std::ostream& out, const Result& result);
 
+void print_arena(std::ostream& out);
 void print_memory(std::ostream& out);
 
 /// False if vecgon gave a wrong answer.

@@ -1,8 +1,9 @@
 // `move_and_slide`: the usual step, the worst one, and a whole frame of a game.
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <string>
 #include <vector>
@@ -10,7 +11,7 @@
 #include <vecgon/slide.hpp>
 #include <vecgon/world.hpp>
 
-#include "bench/contest.hpp"
+#include "bench/report.hpp"
 #include "core/support/outlines.hpp"
 #include "core/support/tight_spots.hpp"
 #include "package/game/arena.hpp"
@@ -61,16 +62,15 @@ Step step_in(const support::TightSpot& spot, bool in_a_world) {
     };
 }
 
-/// The best of three, since any one may be interrupted.
-double seconds_for(const std::function<void()>& work) {
-    std::chrono::duration<double> best(1e9);
-    for (int i = 0; i < 3; ++i) {
-        const auto start = std::chrono::steady_clock::now();
+/// Processor time. The best of several, since any one may be disturbed.
+double seconds_for(const std::function<void()>& work, int tries = 3) {
+    std::clock_t best = std::numeric_limits<std::clock_t>::max();
+    for (int i = 0; i < tries; ++i) {
+        const std::clock_t start = std::clock();
         work();
-        best =
-            std::min<std::chrono::duration<double>>(best, std::chrono::steady_clock::now() - start);
+        best = std::min(best, std::clock() - start);
     }
-    return best.count();
+    return static_cast<double>(best) / CLOCKS_PER_SEC;
 }
 
 /// Finds the slowest of 60,000 steps, half of them in each form, and times that one.
@@ -91,30 +91,6 @@ Contest worst_step_contest(const support::TightSpotKind& kind) {
         }
     }
     return {1, [worst](Answers& /*answers*/) { worst(); }, {shape_cast_peer(1)}};
-}
-
-/// The first ten seconds are not timed, so that the enemies have crowded together.
-Contest arena_contest() {
-    const auto arena = std::make_shared<game::Arena>();
-    for (int frame = 0; frame < 600; ++frame) arena->step();
-    return {60, for_each_query(60, [arena](std::size_t /*frame*/) {
-                arena->step();
-                return arena->hits;
-            })};
-}
-
-/// The slowest frame of the first minute.
-Contest worst_frame_contest() {
-    game::Arena arena;
-    game::Arena worst;
-    double longest = 0;
-    for (int frame = 0; frame < 3600; ++frame) {
-        const double seconds = seconds_for([&] { game::Arena(arena).step(); });
-        if (seconds > longest) worst = arena;
-        longest = std::max(longest, seconds);
-        arena.step();
-    }
-    return {1, [worst, arena](Answers& /*answers*/) mutable { (arena = worst).step(); }};
 }
 
 }  // namespace
@@ -138,8 +114,21 @@ void add_slide_rows(Table& table) {
         table.push_back(
             {"slide, worst step in " + kind.name, [=] { return worst_step_contest(kind); }});
     }
-    table.push_back({"arena, a frame", arena_contest});
-    table.push_back({"arena, a rollback and the worst frame", worst_frame_contest});
+}
+
+void print_arena(std::ostream& out) {
+    // The game plays alike each time. Each frame keeps its best time, since any one may be
+    // disturbed.
+    std::vector<double> frames(3600, 1e9);
+    for (int replay = 0; replay < 3; ++replay) {
+        game::Arena arena;
+        for (double& best : frames)
+            best = std::min(best, sliding::seconds_for([&] { arena.step(); }, 1));
+    }
+    std::ranges::sort(frames);
+    out << "\n| Game | Median frame | Worst frame |\n|---|--:|--:|\n| Arena | "
+        << rounded(1e3 * frames[frames.size() / 2]) << " ms | " << rounded(1e3 * frames.back())
+        << " ms |\n";
 }
 
 }  // namespace vecgon::bench

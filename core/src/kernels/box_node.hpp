@@ -37,6 +37,9 @@ inline constexpr std::size_t max_waiting = std::size_t{max_box_levels + 1} * fan
 /// A search for the items whose boxes meet `box`, and that have a layer in `mask`.
 struct BoxSearch {
     static constexpr std::size_t batch = 24;
+    /// This many nodes are taken breadth first, so that none waits for the one before to be tested.
+    /// The rest go depth first, which needs little room.
+    static constexpr std::size_t breadth = 64;
 
     BoxSearch(const BoxTreeView& tree, const Aabb& wanted, std::uint32_t layers) noexcept
         : box(wanted), mask(layers) {
@@ -45,9 +48,9 @@ struct BoxSearch {
 
     Aabb box;
     std::uint32_t mask;
-    /// Zero once it is done.
-    std::size_t waiting_count = 1;
-    std::array<std::uint32_t, max_waiting> waiting;
+    /// The nodes that are still to be opened are `first` to `end` of `waiting`.
+    std::size_t first = 0, end = 1;
+    std::array<std::uint32_t, breadth + max_waiting> waiting;
     std::array<std::uint32_t, batch + fanout> items;
 };
 

@@ -19,12 +19,14 @@ VECGON_INLINE unsigned lanes_seen(const BoxNode& node, std::uint32_t mask) noexc
 inline std::size_t find_items_meeting(const BoxTreeView& tree, BoxSearch& search) noexcept {
     const Aabb box = search.box;
     const std::uint32_t mask = search.mask;
-    std::size_t waiting = search.waiting_count;
+    std::size_t first = search.first;
+    std::size_t end = search.end;
     std::size_t found = 0;
-    while (waiting > 0 && found < BoxSearch::batch) {
-        const BoxNode& node = tree.nodes[search.waiting[--waiting]];
+    while (first < end && found < BoxSearch::batch) {
+        const BoxNode& node =
+            tree.nodes[search.waiting[end <= BoxSearch::breadth ? first++ : --end]];
         const unsigned met = meeting(boxes_of(node.boxes), box) & lanes_seen(node, mask);
-        const std::array ends{&search.waiting[waiting], &search.items[found]};
+        const std::array ends{&search.waiting[end], &search.items[found]};
         const auto has_items = std::size_t{node.level == 0};
         std::size_t count = 0;
         for (unsigned i = 0; i < fanout; ++i) {
@@ -32,9 +34,10 @@ inline std::size_t find_items_meeting(const BoxTreeView& tree, BoxSearch& search
             count += met >> i & 1;
         }
         found += count * has_items;
-        waiting += count * (1 - has_items);
+        end += count * (1 - has_items);
     }
-    search.waiting_count = waiting;
+    search.first = first;
+    search.end = end;
     return found;
 }
 

@@ -44,7 +44,7 @@ public:
 
 private:
     [[nodiscard]] VECGON_NOINLINE bool holds_exactly(Vec2 move, double bottom, double doubt) const {
-        if ((normal_.x == 0 || normal_.y == 0) && doubt < 0x1p70) {
+        if ((normal_.x == 0 || normal_.y == 0) && span_of(normal_) == 1 && doubt < 0x1p70) {
             return accurate_sum({bottom, -wall_top_, -mover_.radius, -wall_.radius}) >= 0;
         }
         Polygon moved = mover_.core;

@@ -32,6 +32,8 @@ VECGON_INLINE Entering entry_by_edge(Vec2 start, Wide move, Segment edge, double
     const Wide along = displacement(edge.a, edge.b);
     const Wide offset = displacement(edge.a, start);
     const double length = wide_length(along);
+    const double per_length =
+        length * (1 / wide_dot(along, along));  // It need not wait for the root.
     // All are times the length. Each cross product is good to 2^-50 of its factors' spans.
     const double closing = winding * wide_cross(along, move);
     double outside = winding * wide_cross(offset, along);
@@ -39,7 +41,7 @@ VECGON_INLINE Entering entry_by_edge(Vec2 start, Wide move, Segment edge, double
     double size = span_of(offset);
     if (reach > 0) {
         outside -= reach * length;
-        across -= reach * wide_dot(move, along) * (1 / length);
+        across -= reach * wide_dot(move, along) * per_length;
         size += reach;
     }
     const double least = 0x1p-22 * span_of(along);
@@ -59,7 +61,7 @@ VECGON_INLINE Entering entry_by_edge(Vec2 start, Wide move, Segment edge, double
         return Entering::unsure;
     }
     out.time = time;
-    out.normal = Wide{along.y, -along.x} * (winding * (1 / length)) + Wide{};
+    out.normal = Wide{along.y, -along.x} * winding * per_length + Wide{};
     out.on_core = point + Wide{};
     out.support = edge.a;
     return Entering::hit;

@@ -44,7 +44,7 @@ bool any_shape_near(const World& world, const Aabb& box, Filter filter, const Vi
     const WorldState* state = WorldAccess::state(world);
     if (state == nullptr) return false;
     const BoxTreeView tree = state->tree.view();
-    for (BoxSearch search(tree, box, filter.mask); search.waiting_count > 0;) {
+    for (BoxSearch search(tree, box, filter.mask); search.first < search.end;) {
         const std::span items(search.items.data(), kernels().find_items_meeting(tree, search));
         for (const std::uint32_t item : items) prefetch(state->slots[item]);
         for (const std::uint32_t item : items) {

@@ -67,6 +67,13 @@ TEST(RoundShapes, AreNotHitByTouchingGrazingOrLeaving) {
     EXPECT_EQ(pressed.normal, (Vec2{0, 1}));
 }
 
+TEST(RoundShapes, LandExactlyOnALevelFloorOfAnyLength) {
+    for (float width = 1; width < 200; ++width) {
+        EXPECT_EQ(sweep(Circle{{0.5F, 9}, 2}, {0, -8}, Aabb{{0, 0}, {width, 3}}).value().t, 0.5)
+            << width;
+    }
+}
+
 TEST(RoundShapes, LeaveAConcaveWallByTheShortestMove) {
     EXPECT_THAT(push_out(Circle{{5, 4.5}, 2}, corner_piece()).value(), is_near(1, 1.5, 1e-5));
     // It fits the slot exactly.

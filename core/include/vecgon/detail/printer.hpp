@@ -41,8 +41,8 @@ public:
     /// The name of an enumerator, from those of its type in order, or else `Type(number)`.
     template <class Enum>
     void enumerator(const char* type, Enum value, std::initializer_list<const char*> names) {
-        const auto index = static_cast<std::size_t>(value);
-        if (index < names.size()) return add(names.begin()[index]);
+        const auto index = static_cast<std::uint64_t>(value);
+        if (index < names.size()) return add(names.begin()[static_cast<std::size_t>(index)]);
         add(type, "(", static_cast<std::underlying_type_t<Enum>>(value), ")");
     }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/same_bits/probe.hpp"
 
 namespace vecgon::same_bits {
@@ -54,7 +56,8 @@ auto slid_in(const World& world, Shape mover, Vec2 move, Filter filter) {
 
 auto listed_contacts(Vec2 normal, Count count) {
     WorldContacts contacts;
-    for (std::size_t i = 0; i < count % 11; ++i) contacts.add({ShapeId{i}, normal});
+    for (std::size_t i = 0; i < std::min<std::size_t>(count, 10); ++i)
+        contacts.add({ShapeId{i}, normal});
     return contacts;
 }
 
