@@ -103,8 +103,8 @@ TEST(RoundShapes, StopASolidMover) {
 
 TEST(RoundShapes, HaveTrueArcsInSvg) {
     const std::string svg = scene_as_svg(scene_of({{"A", ball({0, 0}, 9)}}));
-    EXPECT_THAT(svg,
-                testing::ContainsRegex(R"(d="M[0-9. ]+A[0-9. ]+A[0-9. ]+A[0-9. ]+A[0-9. ]+Z)"));
+    // GoogleTest's own patterns have no sets of characters on Windows.
+    EXPECT_TRUE(std::regex_search(svg, std::regex(R"(d="M[0-9. ]+(A[0-9. ]+){4}Z)"))) << svg;
 }
 
 TEST(RoundShapes, AreDrawnSmoothHoweverCloseTheView) {
