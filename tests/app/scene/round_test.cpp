@@ -1,4 +1,6 @@
 // Round shapes, turning moves and bouncing rays, as the sandbox words and draws them.
+#include <regex>
+
 #include "app/support/fixtures.hpp"
 #include "core/support/printing.hpp"
 #include "scene/painter.hpp"

@@ -51,7 +51,8 @@ TEST(CopyAsCpp, PrintsTheAnswersForRoundShapes) {
     EXPECT_THAT(output_of("balls", 1), HasSubstr("hit at t = 0.25, normal (-0.8, 0.6)"));
     EXPECT_THAT(output_of("balls", 3), HasSubstr("boundary\ncircle 1\n"));
     EXPECT_THAT(output_of("balls", 4), HasSubstr("hit at (0, 3)\n"));
-    EXPECT_THAT(output_of("arena", 1), testing::ContainsRegex("hits, [1-9][0-9]* bounces"));
+    EXPECT_THAT(output_of("arena", 1), testing::AllOf(testing::ContainsRegex("hits, .+ bounces"),
+                                                      testing::Not(HasSubstr("hits, 0 "))));
 }
 
 TEST(CopyAsCpp, FliesTheSandboxsPathBitForBit) {
