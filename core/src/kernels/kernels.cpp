@@ -9,6 +9,10 @@
 #include <intrin.h>
 #endif
 
+#if defined(VECGON_AVX2) && defined(__APPLE__)
+#include <sys/sysctl.h>
+#endif
+
 namespace vecgon::detail {
 
 #if defined(VECGON_AVX2)
@@ -24,6 +28,11 @@ bool has_avx2() noexcept {
     if ((registers[2] & avx_and_xsave) != avx_and_xsave || (_xgetbv(0) & 6) != 6) return false;
     __cpuidex(registers.data(), 7, 0);
     return (registers[1] & 0x20) != 0;
+#elif defined(__APPLE__)
+    // Not every toolchain for a Mac has the runtime that the built-in needs.
+    int supported = 0;
+    std::size_t size = sizeof supported;
+    return sysctlbyname("hw.optional.avx2_0", &supported, &size, nullptr, 0) == 0 && supported != 0;
 #else
     __builtin_cpu_init();  // A static initialiser may get here before the runtime's own has run.
     return static_cast<bool>(__builtin_cpu_supports("avx2"));
