@@ -31,7 +31,7 @@ struct Collider {
     /// One bit for each layer that it is on.
     std::uint32_t layers = 1;
     /// If not zero, the way that its solid side faces. No transform turns it. Only
-    /// `move_and_slide` heeds it.
+    /// `move_and_slide` and `step_walk` heed it.
     Vec2 one_way{};
     /// The game's own.
     std::uint64_t user = 0;
@@ -197,6 +197,8 @@ public:
         return items_[index];
     }
 
+    friend constexpr bool operator==(const WorldContacts&, const WorldContacts&) noexcept = default;
+
 private:
     std::array<WorldContact, capacity> items_{};
     std::size_t size_ = 0;
@@ -220,7 +222,8 @@ struct WorldSlide {
 ///
 /// An edge of a one-way shape stops it only if the edge's outward normal has a positive dot product
 /// with `one_way`, and all of the mover starts on its outer side, to four float steps. Over the
-/// upper end of a slanted edge, that is the side of any direction from its normal to `one_way`.
+/// upper end of a slanted edge, that is the side of any direction from its normal to `one_way`. The
+/// joints within a slanted row of one-way shapes stop nothing that is passing through it.
 ///
 /// If the mover is also in the world, name it in `filter.ignore`, and afterwards pass its new
 /// transform to `World::set_transform`. An ordinary step of a circle, a capsule or a convex mover

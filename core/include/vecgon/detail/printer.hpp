@@ -13,9 +13,12 @@
 #include <type_traits>
 #include <vector>
 
+#include <vecgon/camera.hpp>
+#include <vecgon/platformer.hpp>
 #include <vecgon/shape.hpp>
 #include <vecgon/smoothing.hpp>
 #include <vecgon/vecgon.hpp>
+#include <vecgon/walk.hpp>
 #include <vecgon/world.hpp>
 
 namespace vecgon::detail {
@@ -55,6 +58,8 @@ private:
             text_ += item ? "true" : "false";
         } else if constexpr (std::is_arithmetic_v<Item>) {
             add_number(item);
+        } else if constexpr (requires { item.has_value(); }) {
+            item.has_value() ? add(*item) : add("none");
         } else if constexpr (requires { item.begin(); }) {
             add_list(item);
         } else {
@@ -112,6 +117,9 @@ inline void print_value(Printer& out, const Relation& v) {
 }
 inline void print_value(Printer& out, const Fault& v) {
     out.enumerator("Fault", v, {"too_few_vertices", "no_area", "edges_cross", "edges_overlap"});
+}
+inline void print_value(Printer& out, const SurfaceKind& v) {
+    out.enumerator("SurfaceKind", v, {"floor", "steep", "wall", "ceiling"});
 }
 inline void print_value(Printer& out, const ShapeId& v) { out.enumerator("ShapeId", v, {"none"}); }
 
@@ -212,6 +220,44 @@ inline void print_value(Printer& out, const WorldSlide& v) {
     out.record("WorldSlide", "crushed", v.crushed, "contacts", v.contacts);
 }
 inline void print_value(Printer& out, const WorldContacts& v) { out.add(v); }
+inline void print_value(Printer& out, const Walk& v) {
+    out.record("Walk", "up", v.up, "max_slope", v.max_slope, "step_height", v.step_height, "snap",
+               v.snap, "filter", v.filter);
+}
+inline void print_value(Printer& out, const Walker& v) {
+    out.record("Walker", "velocity", v.velocity, "on_floor", v.on_floor, "on_wall", v.on_wall,
+               "on_ceiling", v.on_ceiling, "crushed", v.crushed, "floor", v.floor, "floor_normal",
+               v.floor_normal, "drop_through", v.drop_through, "contacts", v.contacts);
+}
+inline void print_value(Printer& out, const Platformer& v) {
+    out.record("Platformer", "top_speed", v.top_speed, "seconds_to_top_speed",
+               v.seconds_to_top_speed, "jump_height", v.jump_height, "seconds_to_peak",
+               v.seconds_to_peak, "fall_multiplier", v.fall_multiplier, "short_hop_height",
+               v.short_hop_height, "coyote_seconds", v.coyote_seconds, "buffer_seconds",
+               v.buffer_seconds, "max_fall_speed", v.max_fall_speed);
+}
+inline void print_value(Printer& out, const PlatformerInput& v) {
+    out.record("PlatformerInput", "run", v.run, "jump", v.jump, "drop", v.drop);
+}
+inline void print_value(Printer& out, const Runner& v) {
+    out.record("Runner", "walker", v.walker, "jumped", v.jumped, "rising", v.rising,
+               "jump_was_held", v.jump_was_held, "coyote_left", v.coyote_left, "buffer_left",
+               v.buffer_left);
+}
+inline void print_value(Printer& out, const PlatformerRates& v) {
+    out.record("PlatformerRates", "acceleration", v.acceleration, "take_off_speed",
+               v.take_off_speed, "gravity", v.gravity, "fall_gravity", v.fall_gravity,
+               "release_gravity", v.release_gravity);
+}
+inline void print_value(Printer& out, const CameraRig& v) {
+    out.record("CameraRig", "view_size", v.view_size, "dead_zone", v.dead_zone,
+               "look_ahead_seconds", v.look_ahead_seconds, "lag_seconds", v.lag_seconds, "bounds",
+               v.bounds);
+}
+inline void print_value(Printer& out, const FollowCamera& v) {
+    out.record("FollowCamera", "centre", v.centre, "focus", v.focus, "lead", v.lead, "started",
+               v.started);
+}
 
 /// The local rings, and the transform unless it is the identity: enough to make it again.
 inline void print_value(Printer& out, const Polygon& v) {
