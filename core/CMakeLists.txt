@@ -19,17 +19,27 @@ add_library(vecgon_core STATIC
   src/math/segment.cpp
   src/math/transform.cpp
   src/math/vec2.cpp
+  src/motion/camera.cpp
   src/motion/motion.cpp
+  src/motion/platformer.cpp
   src/motion/slide/among_polygons.cpp
   src/motion/slide/faces.cpp
   src/motion/slide/in_world.cpp
+  src/motion/slide/one_way.cpp
   src/motion/slide/parts.cpp
   src/motion/slide/settle.cpp
   src/motion/slide/slide.cpp
   src/motion/slide/surface.cpp
   src/motion/slide/surroundings.cpp
+  src/motion/slide/trail.cpp
   src/motion/smoothing.cpp
   src/motion/steering.cpp
+  src/motion/walk/contacts.cpp
+  src/motion/walk/footing.cpp
+  src/motion/walk/ledge.cpp
+  src/motion/walk/platforms.cpp
+  src/motion/walk/stride.cpp
+  src/motion/walk/walk.cpp
   src/outline/edge_tree.cpp
   src/outline/outline.cpp
   src/outline/point_grid.cpp

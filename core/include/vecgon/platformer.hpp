@@ -57,8 +57,8 @@ struct Runner {
     Walker walker{};
     /// A jump began in the last step.
     bool jumped = false;
-    /// It is on the way up from a jump of its own, which letting go would cut short.
-    bool rising = false;
+    /// It is on the way up from a jump of its own, and whether letting go has cut that short.
+    bool rising = false, cut_short = false;
     bool jump_was_held = false;
     /// The seconds for which it may still jump without a floor, and a press may still count.
     float coyote_left = 0, buffer_left = 0;

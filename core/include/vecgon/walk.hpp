@@ -18,8 +18,9 @@ namespace detail {
 struct WalkMemory {
     ShapeId floor = ShapeId::none;
     Transform floor_transform{};
-    /// One-way shapes just under the body, which must lift it if they rise.
+    /// One-way shapes just under the body, which must lift it if they rise, and where it was then.
     std::array<ShapeId, 4> beneath{};
+    Vec2 position{};
     /// The speed across `up` at which it is sliding down a steep slope.
     float slip = 0;
 

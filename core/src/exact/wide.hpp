@@ -36,6 +36,7 @@ constexpr double wide_dot(Wide a, Wide b) noexcept { return a.x * b.x + a.y * b.
 constexpr double wide_cross(Wide a, Wide b) noexcept { return a.x * b.y - a.y * b.x; }
 inline double span_of(Wide v) noexcept { return std::abs(v.x) + std::abs(v.y); }
 inline double wide_length(Wide v) noexcept { return square_root(wide_dot(v, v)); }
+inline Wide wide_unit(Wide v) noexcept { return v / wide_length(v); }
 
 /// The point of the segment from `a` to `b` that is nearest to `point`.
 constexpr Wide nearest_between(Wide a, Wide b, Wide point) noexcept {

@@ -23,6 +23,10 @@ Slot* slot_of(WorldState* state, ShapeId id) noexcept {
     return state->slots[number].id == id ? &state->slots[number] : nullptr;
 }
 
+std::size_t count_if_one_way(const Collider& collider) noexcept {
+    return collider.one_way != Vec2{} ? 1 : 0;
+}
+
 BoxTree::Child item_of(const Slot& slot) noexcept {
     return {slot.indexed_box, slot_number(slot.id), slot.collider.layers};
 }
@@ -60,7 +64,7 @@ World& World::operator=(const World& other) {
 ShapeId World::add(Shape shape, Collider collider) {
     if (!is_finite(collider.one_way) || size() == max_size) return ShapeId::none;
     if (!state_) state_ = std::make_unique<WorldState>();
-    auto& [slots, spare_slots, additions, tree] = *state_;
+    auto& [slots, spare_slots, additions, one_way_count, tree] = *state_;
     std::size_t number = slots.size();
     if (spare_slots.empty()) {
         slots.emplace_back();
@@ -72,6 +76,7 @@ ShapeId World::add(Shape shape, Collider collider) {
     slot.id = ShapeId{++additions << slot_bits | number};
     slot.shape = std::move(shape);
     slot.collider = collider;
+    one_way_count += count_if_one_way(collider);
     add_to_tree(tree, slot);
     return slot.id;
 }
@@ -80,6 +85,7 @@ bool World::remove(ShapeId id) {
     Slot* slot = slot_of(state_.get(), id);
     if (slot == nullptr) return false;
     remove_from_tree(state_->tree, *slot);
+    state_->one_way_count -= count_if_one_way(slot->collider);
     *slot = {};
     state_->spare_slots.push_back(slot_number(id));
     return true;
@@ -123,6 +129,7 @@ bool World::set_collider(ShapeId id, Collider collider) {
     Slot* slot = slot_of(state_.get(), id);
     if (slot == nullptr || !is_finite(collider.one_way)) return false;
     const bool changes_layers = slot->collider.layers != collider.layers;
+    state_->one_way_count += count_if_one_way(collider) - count_if_one_way(slot->collider);
     slot->collider = collider;
     if (changes_layers && !slot->shape.empty()) state_->tree.update(item_of(*slot));
     return true;

@@ -29,6 +29,7 @@ struct WorldState {
     std::vector<Slot> slots;
     std::vector<std::uint32_t> spare_slots;
     std::uint64_t additions = 0;
+    std::size_t one_way_count = 0;
     BoxTree tree;
 };
 

@@ -240,9 +240,9 @@ inline void print_value(Printer& out, const PlatformerInput& v) {
     out.record("PlatformerInput", "run", v.run, "jump", v.jump, "drop", v.drop);
 }
 inline void print_value(Printer& out, const Runner& v) {
-    out.record("Runner", "walker", v.walker, "jumped", v.jumped, "rising", v.rising,
-               "jump_was_held", v.jump_was_held, "coyote_left", v.coyote_left, "buffer_left",
-               v.buffer_left);
+    out.record("Runner", "walker", v.walker, "jumped", v.jumped, "rising", v.rising, "cut_short",
+               v.cut_short, "jump_was_held", v.jump_was_held, "coyote_left", v.coyote_left,
+               "buffer_left", v.buffer_left);
 }
 inline void print_value(Printer& out, const PlatformerRates& v) {
     out.record("PlatformerRates", "acceleration", v.acceleration, "take_off_speed",

@@ -83,6 +83,14 @@ void add_sum(FaceRing a, FaceRing b, Faces& faces) {
     if (faces.size() == first) faces.push_back({a[0].start + b[0].start, {1, 0}});
 }
 
+Wide support_of(FaceRing ring, Wide way) noexcept {
+    Wide best = ring[0].start;
+    for (const Face& face : ring.subspan(1)) {
+        if (wide_dot(way, face.start - best) > 0) best = face.start;
+    }
+    return best;
+}
+
 Level level_of(FaceRing ring, Wide point) noexcept {
     const Face* top = ring.data();
     double height = top->height(point);

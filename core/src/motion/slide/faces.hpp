@@ -37,6 +37,9 @@ bool add_ring(std::span<const Wide> corners, double negligible, Faces& faces);
 /// Appends the Minkowski sum. Neither ring is part of `faces`.
 void add_sum(FaceRing a, FaceRing b, Faces& faces);
 
+/// The corner that is furthest along `way`.
+Wide support_of(FaceRing ring, Wide way) noexcept;
+
 /// Where a point is beside a ring.
 struct Level {
     /// Its distance outside, or less than zero by its depth inside.

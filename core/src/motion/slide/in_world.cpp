@@ -1,3 +1,5 @@
+#include "motion/slide/in_world.hpp"
+
 #include <algorithm>
 #include <vector>
 
@@ -11,17 +13,8 @@
 #include "query/round/distance.hpp"
 
 namespace vecgon {
-
-using namespace detail;
-
+namespace detail {
 namespace {
-
-/// A mover with no area must also keep off a solid's boundary, where it would be on neither side.
-bool is_caught(ShapeView mover, ShapeView wall) {
-    if (shapes_overlap(mover, wall)) return true;
-    return mover.radius == 0 && wall.radius == 0 && !has_area(mover.core) && has_area(wall.core) &&
-           intersects(mover.core, wall.core);
-}
 
 /// A point well inside the shape, if that is easy to find.
 Vec2 inner_point(ShapeView shape) noexcept {
@@ -56,7 +49,14 @@ std::vector<Shape> one_way_edges(ShapeView mover, const WallSource& source, cons
     return edges;
 }
 
-/// The way out of an overlap, or nothing for a crushed mover.
+}  // namespace
+
+bool is_caught(ShapeView mover, ShapeView wall) {
+    if (shapes_overlap(mover, wall)) return true;
+    return mover.radius == 0 && wall.radius == 0 && !has_area(mover.core) && has_area(wall.core) &&
+           intersects(mover.core, wall.core);
+}
+
 std::optional<Vec2> way_out(ShapeView mover, const WallSource& source, WorldContacts& contacts) {
     const double step = float_step(magnitude_of(loose_box(mover)));
     const double limit = std::max(least_width(mover), 16 * step);
@@ -85,7 +85,9 @@ std::optional<Vec2> way_out(ShapeView mover, const WallSource& source, WorldCont
     return push;
 }
 
-}  // namespace
+}  // namespace detail
+
+using namespace detail;
 
 void WorldContacts::add(WorldContact contact) noexcept {
     if (std::find(begin(), end(), contact) != end()) return;

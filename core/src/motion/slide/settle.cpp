@@ -130,10 +130,8 @@ private:
                 {normal, piece.rest - piece.hairline - height, piece.hairline, &piece});
             return;
         }
-        // Rounding moves a vertex by up to a step on each axis. On a level or an upright face it
-        // often moves none, and the touch can be exact.
-        const bool is_slanted = normal.x != 0 && normal.y != 0;
-        lines_.push_back({normal, piece.rest - height, is_slanted ? 2 * step_ : 0, &piece});
+        const double room = is_slanted(normal) ? slanted_room * step_ : 0;
+        lines_.push_back({normal, piece.rest - height, room, &piece});
     }
 
     SmallVector<Line, 48> lines_;

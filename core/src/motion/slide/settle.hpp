@@ -8,6 +8,12 @@
 
 namespace vecgon::detail {
 
+inline bool is_slanted(Wide normal) noexcept { return normal.x != 0 && normal.y != 0; }
+
+/// The float steps to leave above a slanted face, since rounding moves a vertex by up to a step on
+/// each axis. On a level or an upright face it often moves none, and the touch can be exact.
+inline constexpr double slanted_room = 2;
+
 /// A wall that a slide met.
 struct Met {
     std::uint64_t name = 0;

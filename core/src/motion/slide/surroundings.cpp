@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "polygon/has_area.hpp"
-#include "polygon/sectors.hpp"
+#include "polygon/edge_view.hpp"
 #include "query/round/distance.hpp"
 
 namespace vecgon::detail {
@@ -43,11 +42,19 @@ void Surroundings::cover(Wide from, Wide to) {
     margin_ = mover_.radius + (2 * near_hairlines + 2) * hairline_for(2 * step_, size_ + travel);
     source_.gather(mover_, swept_box(mover_.core_box(), low, high, margin_), walls_);
     pieces_.clear();
+    passable_.clear();
     faces_.clear();
     for (const Wall& wall : walls_) {
-        const Piece pattern = pattern_for(wall, travel);
-        for (const MoverParts::Part& part : parts_) add_pieces(wall, pattern, part);
+        Piece pattern = pattern_for(wall, travel);
+        for (const MoverParts::Part& part : parts_) {
+            pattern.part = &part;
+            add_pieces(wall, pattern);
+        }
     }
+}
+
+double Surroundings::hairline_at(Wide place) const noexcept {
+    return hairline_for(2 * float_step(magnitude_ + span_of(place)), size_ + span_of(place));
 }
 
 bool Surroundings::is_free(const Polygon& moved) const {
@@ -58,7 +65,7 @@ bool Surroundings::is_free(const Polygon& moved) const {
 
 Piece Surroundings::pattern_for(const Wall& wall, double travel) const noexcept {
     const double radius = double{mover_.radius} + wall.radius;
-    Piece pattern{0, 0, radius, radius, 0, wall.name, wall.one_way};
+    Piece pattern{0, 0, radius, radius, 0, wall.name, nullptr, wall.one_way};
     const double thickness = parts_.thickness() + 2.0 * wall.radius;
     if (thickness >= 8 * step_) {
         pattern.hairline = std::min(hairline_for(step_, size_), thickness / 4);
@@ -70,10 +77,9 @@ Piece Surroundings::pattern_for(const Wall& wall, double travel) const noexcept 
     return pattern;
 }
 
-void Surroundings::add_pieces(const Wall& wall, const Piece& pattern,
-                              const MoverParts::Part& part) {
+void Surroundings::add_pieces(const Wall& wall, const Piece& pattern) {
     const ShapeView shape = wall.view();
-    const Aabb window = swept_box(part.box, low_, high_, margin_ + wall.radius);
+    const Aabb window = swept_box(pattern.part->box, low_, high_, margin_ + wall.radius);
     if (!boxes_meet(window, shape.core_box())) return;
     const EdgeView view(shape.core);
     if (shape.is_small_and_convex() && wall.is_solid()) {
@@ -83,7 +89,7 @@ void Surroundings::add_pieces(const Wall& wall, const Piece& pattern,
             corners.push_back(widened(leaf.vertex(i)));
         }
         scratch_.clear();
-        if (add_ring(corners, 0, scratch_)) return add_piece(pattern, scratch_, part);
+        if (add_ring(corners, 0, scratch_)) return pieces_.push_back(with_faces(pattern));
     }
     Segment last{nan_point, nan_point};
     any_edge(
@@ -95,58 +101,19 @@ void Surroundings::add_pieces(const Wall& wall, const Piece& pattern,
             scratch_.clear();
             add_ring(std::array{widened(a), widened(b)}, 0, scratch_);
             if (wall.is_solid()) {
-                add_piece(pattern, scratch_, part);
+                pieces_.push_back(with_faces(pattern));
             } else {
-                add_one_way(pattern, wall, edge.segment, part);
+                add_one_way(pattern, wall, edge.segment);
             }
             return false;
         });
 }
 
-void Surroundings::add_piece(Piece piece, FaceRing ring, const MoverParts::Part& part) {
+Piece Surroundings::with_faces(Piece piece) {
     piece.first = faces_.size();
-    add_sum(ring, parts_.negated(part), faces_);
+    add_sum(scratch_, parts_.negated(*piece.part), faces_);
     piece.count = faces_.size() - piece.first;
-    pieces_.push_back(piece);
-}
-
-/// The edge's faces are in `scratch_`.
-void Surroundings::add_one_way(Piece piece, const Wall& wall, Segment edge,
-                               const MoverParts::Part& part) {
-    const Wide up = widened(wall.one_way) / wide_length(widened(wall.one_way));
-    Wide outward = up;
-    if (edge.a != edge.b) {
-        const int side = cross_sign(edge, {{}, wall.one_way});
-        const Segment with_top_on_left = side > 0 ? edge : Segment{edge.b, edge.a};
-        if (side == 0 || is_filled_after(EdgeView(*wall.core), with_top_on_left)) return;
-        outward = scratch_[0].normal * std::copysign(1.0, wide_dot(scratch_[0].normal, up));
-    }
-    // Over a crest, a wide mover is on the outer side though a corner of it is past the edge's
-    // line. So any direction from the edge's normal to `up` will do, for all the parts at once.
-    const auto is_outside_along = [&](Wide way) {
-        double reach = std::max(wide_dot(way, widened(edge.a)), wide_dot(way, widened(edge.b)));
-        double furthest = -std::numeric_limits<double>::infinity();
-        for (const MoverParts::Part& each : parts_) {
-            for (const Face& face : parts_.negated(each)) {
-                furthest = std::max(furthest, wide_dot(way, face.start));
-            }
-        }
-        reach += furthest + piece.radius;
-        return reach <= 4 * float_step(magnitude_ + mover_.radius);
-    };
-    piece.one_way_edge = {edge.a, edge.b, wall.radius};
-    add_piece(piece, scratch_, part);
-    const Wide nearest = level_of(faces(pieces_.back()), {}).normal;
-    // A circle has every normal.
-    const bool is_between =
-        wide_dot(nearest, outward + up) > 0 &&
-        (wall.view().is_disc() || wide_cross(outward, nearest) * wide_cross(nearest, up) >= 0);
-    if (is_outside_along(outward) || is_outside_along(up) ||
-        (is_between && is_outside_along(nearest))) {
-        return;
-    }
-    faces_.shrink_to(pieces_.back().first);
-    pieces_.shrink_to(pieces_.size() - 1);
+    return piece;
 }
 
 }  // namespace vecgon::detail

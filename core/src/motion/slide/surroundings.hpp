@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "motion/slide/faces.hpp"
 #include "motion/slide/parts.hpp"
@@ -25,9 +26,12 @@ struct Piece {
     /// exactly, and their joints are no higher.
     double hairline = 0;
     std::uint64_t name = 0;
+    const MoverParts::Part* part = nullptr;
     Vec2 one_way;
-    /// Set along with that.
+    /// Set along with that: the edge, whether it is all of a circle, and whether the mover is over
+    /// its upper end with a corner past its line.
     Capsule one_way_edge{};
+    bool is_disc = false, is_past_line = false;
 
     [[nodiscard]] bool is_round() const noexcept { return rest > hairline; }
     [[nodiscard]] bool is_thin() const noexcept { return rest > radius; }
@@ -47,6 +51,12 @@ public:
     /// Makes sure that it has all that is near the moves in the box with these two corners.
     void cover(Wide from, Wide to);
 
+    /// From now on, the one-way edges that have this place on their outer side count too.
+    void admit_edges_under(Wide place);
+
+    /// Whether a mover that meets this piece at `place` is only passing a joint of a one-way slope.
+    [[nodiscard]] bool is_inside_joint(const Piece& piece, Wide place) const noexcept;
+
     /// Exact, for a move in the box last covered.
     [[nodiscard]] bool is_free(const Polygon& moved) const;
 
@@ -56,6 +66,12 @@ public:
     }
 
     [[nodiscard]] ShapeView mover() const noexcept { return mover_; }
+    /// The point of the unmoved mover that touches a piece where that has this normal.
+    [[nodiscard]] Wide mover_point(const Piece& piece, Wide normal) const noexcept {
+        return (support_of(parts_.negated(*piece.part), normal) + normal * mover_.radius) * -1;
+    }
+    /// No less than the hairline of any piece on the way to `place`.
+    [[nodiscard]] double hairline_at(Wide place) const noexcept;
     /// The longer side of the mover's box.
     [[nodiscard]] double size() const noexcept { return size_; }
     /// The float step of the mover's coordinates here.
@@ -66,9 +82,14 @@ public:
 private:
     /// All of a wall's pieces but their faces.
     [[nodiscard]] Piece pattern_for(const Wall& wall, double travel) const noexcept;
-    void add_pieces(const Wall& wall, const Piece& pattern, const MoverParts::Part& part);
-    void add_piece(Piece piece, FaceRing ring, const MoverParts::Part& part);
-    void add_one_way(Piece piece, const Wall& wall, Segment edge, const MoverParts::Part& part);
+    void add_pieces(const Wall& wall, const Piece& pattern);
+    /// Gives the piece the faces of the wall's ring in `scratch_`.
+    Piece with_faces(Piece piece);
+    // These are in one_way.cpp.
+    void add_one_way(Piece piece, const Wall& wall, Segment edge);
+    [[nodiscard]] bool is_between_tiles(const Wall& wall, const Piece& piece) const noexcept;
+    /// Lists the piece, if `place` is on its outer side to within `tolerance`.
+    bool admit(Piece piece, Wide place, double tolerance);
 
     ShapeView mover_;
     const WallSource& source_;
@@ -79,6 +100,9 @@ private:
     double margin_ = 0;
     WallList walls_;
     SmallVector<Piece, 32> pieces_;
+    /// The one-way edges that the mover is not outside of, at its start or at `over_`.
+    SmallVector<Piece, 16> passable_;
+    std::optional<Wide> over_;
     Faces faces_, scratch_;
 };
 

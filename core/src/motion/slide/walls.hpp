@@ -33,6 +33,9 @@ struct WallSource {
     std::span<const Polygon> list{};
     /// What a mover must not do at the start or the end of its move.
     Collides collides = nullptr;
+    /// More of a world's shapes to leave out.
+    ShapeId also_ignore = ShapeId::none;
+    bool ignores_one_way = false;
 
     /// Replaces `out` with those whose boxes meet `box`, in the order of their names.
     void gather(ShapeView mover, const Aabb& box, WallList& out) const {
@@ -46,7 +49,9 @@ struct WallSource {
         if (world == nullptr) return;
         any_shape_near(*world, box, filter, [&](const Slot& slot) {
             const ShapeView wall = slot.shape;
-            if (boxes_meet(loose_box(wall), box)) {
+            const bool is_ignored =
+                slot.id == also_ignore || (ignores_one_way && slot.collider.one_way != Vec2{});
+            if (!is_ignored && boxes_meet(loose_box(wall), box)) {
                 out.push_back({&wall.core, wall.radius, slot.collider.one_way,
                                static_cast<std::uint64_t>(slot.id)});
             }
