@@ -19,7 +19,7 @@ target_compile_definitions(ui_tests PRIVATE VECGON_APP_SOURCES="${PROJECT_SOURCE
 add_subdirectory(snippets)
 
 find_package(Threads REQUIRED)
-vecgon_layer_test(formats Threads::Threads)
+vecgon_layer_test(formats Threads::Threads vecgon_test_support)
 target_sources(formats_tests PRIVATE ../fuzz/mutation_test.cpp ../fuzz/targets.cpp)
 target_compile_definitions(formats_tests PRIVATE
   VECGON_FORMAT_CASES="${CMAKE_CURRENT_SOURCE_DIR}/formats/cases"

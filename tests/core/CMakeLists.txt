@@ -62,6 +62,14 @@ vecgon_test(core_world_tests
     world/world_test.cpp
   LIBRARIES vecgon_test_support)
 
+vecgon_test(core_walk_tests
+  SOURCES
+    motion/camera_test.cpp
+    motion/platformer_test.cpp
+    motion/platforms_test.cpp
+    motion/walk_test.cpp
+  LIBRARIES vecgon_test_support)
+
 vecgon_test(core_allocation_tests SOURCES allocation_test.cpp LIBRARIES vecgon_test_support)
 
 # Each public header compiles alone.

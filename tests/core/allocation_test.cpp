@@ -15,6 +15,7 @@
 #include "core/support/levels.hpp"
 #include "core/support/scenes.hpp"
 #include "core/support/shapes.hpp"
+#include "core/support/stage.hpp"
 
 namespace {
 
@@ -121,6 +122,24 @@ TEST(Allocation, NeverHappensInAWalkOverTiles) {
             EXPECT_EQ(allocations_in(walk), 0U);
             EXPECT_GT(mover.position().x, 200);
         }
+    }
+}
+
+TEST(Allocation, NeverHappensAsACharacterRunsJumpsClimbsAndRides) {
+    for (const Setting setting : all_settings()) {
+        Stage stage(setting);
+        stage.add_tiles({{-50, 0}, {60, 0}, {60, 6}, {90, 6}, {150, 40}, {200, 40}});
+        stage.add_tiles({{-50, 20}, {30, 20}}, true);
+        const ShapeId lift = stage.add_box({200, 30}, {900, 40});
+        stage.walk.step_height = stage.walk.snap = stage.length(8);
+        stage.stand_at({0, 1});
+        stage.set_velocity({0, 300});
+        for (int i = 0; i < stage.steps_in(3); ++i) {
+            const float lifted = std::max(0.0F, stage.feet().x - 220) / 4;
+            stage.pose(lift, {0, lifted}, lifted / 20);
+            ASSERT_EQ(allocations_in([&] { stage.step(100); }), 0U) << setting << " " << i;
+        }
+        EXPECT_EQ(stage.walker.floor, lift);
     }
 }
 

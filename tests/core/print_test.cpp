@@ -60,6 +60,11 @@ TEST(Print, NamesEachMember) {
               "WorldHit{shape: ShapeId(7), t: 1, point: (2, 3), normal: (0, 1), edge: 4}");
     EXPECT_EQ(PrintToString(WorldContact{ShapeId{7}, {0, 1}}),
               "WorldContact{shape: ShapeId(7), normal: (0, 1)}");
+    EXPECT_EQ(PrintToString(SurfaceKind::steep), "steep");
+    EXPECT_EQ(PrintToString(CameraRig{.lag_seconds = 2}),
+              "CameraRig{view_size: (0, 0), dead_zone: (0, 0), look_ahead_seconds: (0, 0), "
+              "lag_seconds: 2, bounds: none}");
+    EXPECT_THAT(PrintToString(Runner{}), testing::StartsWith("Runner{walker: Walker{velocity: (0"));
     EXPECT_EQ(PrintToString(WorldSlide{}), "WorldSlide{crushed: false, contacts: []}");
     EXPECT_EQ(PrintToString(Slide{true, {0, 1}, false, {{2, {0, 1}}}}),
               "Slide{touched: true, normal: (0, 1), stuck: false, "

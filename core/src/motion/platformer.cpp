@@ -104,8 +104,8 @@ Runner step_platformer(Shape& body, Runner runner, PlatformerInput input, const 
     Walker& walker = runner.walker;
     const Wide velocity = all_finite(walker.velocity) ? widened(walker.velocity) : Wide{};
 
-    const double stick = all_finite(input.run) ? slopes.sideways(widened(input.run)) : 0;
-    Axis run{slopes.sideways(velocity), seconds};
+    const double stick = all_finite(input.run) ? slopes.run_of(widened(input.run)) : 0;
+    Axis run{slopes.run_of(velocity), seconds};
     run.approach(std::clamp(stick, -1.0, 1.0) * amount_of(platformer.top_speed),
                  rates->acceleration);
 

@@ -1,4 +1,5 @@
-// Both forms of `move_and_slide`, where it is hardest. The benchmarks time the same runs.
+// Both forms of `move_and_slide`, and `step_walk`, where it is hardest. The benchmarks time the
+// same runs.
 
 #include "core/support/tight_spots.hpp"
 
@@ -8,6 +9,7 @@
 #include <gtest/gtest.h>
 
 #include <vecgon/slide.hpp>
+#include <vecgon/walk.hpp>
 #include <vecgon/world.hpp>
 
 #include "core/support/contact_shapes.hpp"
@@ -17,6 +19,12 @@ namespace vecgon::tight_spots_test {
 
 using namespace support;
 using contact_shapes::rounds;
+
+World world_of(const TightSpot& spot) {
+    World world;
+    for (const Shape& wall : spot.walls) world.add(wall);
+    return world;
+}
 
 /// Calls `step(Shape&, Vec2)` for each move.
 template <class Step>
@@ -33,11 +41,21 @@ void expect_sound_steps(TightSpot spot, const Step& step) {
 }
 
 void expect_sound_in_a_world(const TightSpot& spot) {
-    World world;
-    for (const Shape& wall : spot.walls) world.add(wall);
+    const World world = world_of(spot);
     expect_sound_steps(spot, [&](Shape& mover, Vec2 move) {
         EXPECT_FALSE(move_and_slide(mover, move, world).crushed);
     });
+}
+
+void expect_sound_walking(TightSpot spot, Vec2 up) {
+    const World world = world_of(spot);
+    Walker walker;
+    for (const Vec2 move : spot.moves) {
+        walker.velocity = move;
+        walker = step_walk(spot.mover, walker, world, {up, degrees(50), 4, 4}, 1);
+        ASSERT_FALSE(walker.crushed);
+        for (const Shape& wall : spot.walls) ASSERT_FALSE(overlaps(spot.mover, wall));
+    }
 }
 
 void expect_sound_among_polygons(const TightSpot& spot) {
@@ -57,6 +75,7 @@ TEST(TightSpots, NeverEndInAnOverlapAJumpOrAStepBackward) {
             SCOPED_TRACE(name + " " + std::to_string(run));
             expect_sound_in_a_world(make(random, false));
             expect_sound_among_polygons(make(random, true));
+            expect_sound_walking(make(random, false), run % 2 == 0 ? Vec2{0, -1} : Vec2{3, 4});
             if (HasFailure()) return;
         }
     }
@@ -66,8 +85,7 @@ TEST(TightSpots, LetAMoverComeToRestInAWedge) {
     Random random(2);
     for (int run = 0; run < rounds(200); ++run) {
         TightSpot spot = tight_spot_kinds()[0].make(random, run % 2 == 0);
-        World world;
-        for (const Shape& wall : spot.walls) world.add(wall);
+        const World world = world_of(spot);
         const Vec2 push = rotated({25, random.single(-3, 3)}, spot.mover.transform().rotation);
         for (int i = 0; i < 4; ++i) move_and_slide(spot.mover, push * 100, world);
         move_and_slide(spot.mover, push, world);
@@ -83,8 +101,7 @@ TEST(TightSpots, TakeNothingFromAWalkOverTurnedTiles) {
     Random random(3);
     for (int run = 0; run < rounds(100); ++run) {
         TightSpot spot = tight_spot_kinds()[3].make(random, run % 4 == 0);
-        World world;
-        for (const Shape& wall : spot.walls) world.add(wall);
+        const World world = world_of(spot);
         const Angle slope = spot.walls[0].transform().rotation;
         const Vec2 forward = rotated({1, 0}, slope);
         for (const Vec2 move : spot.moves) {

@@ -8,6 +8,7 @@ add_library(same_bits_run STATIC
   probes/polygon.cpp
   probes/query.cpp
   probes/shape.cpp
+  probes/walk.cpp
   probes/world.cpp
   rings.cpp
   run.cpp)

@@ -88,6 +88,26 @@ void draw(Dice& dice, World& out) {
     }
 }
 
+void draw(Dice& dice, Walk& out) {
+    out = {drawn<Vec2>(dice), Angle::from_degrees(90.0 * drawn<Share>(dice)), drawn<Size>(dice),
+           drawn<Size>(dice), drawn<Filter>(dice)};
+}
+
+void draw(Dice& dice, Platformer& out) {
+    out = {drawn<Size>(dice),  drawn<Seconds>(dice), drawn<Size>(dice),
+           drawn<Share>(dice), drawn<Share>(dice),   drawn<Size>(dice),
+           drawn<Share>(dice), drawn<Share>(dice),   drawn<Size>(dice)};
+}
+
+void draw(Dice& dice, CameraRig& out) {
+    const auto pair = [&] { return Vec2{drawn<Size>(dice), drawn<Size>(dice)}; };
+    out = {pair(),
+           pair(),
+           {drawn<Share>(dice), drawn<Share>(dice)},
+           drawn<Seconds>(dice),
+           drawn<Aabb>(dice)};
+}
+
 void draw(Dice& dice, Level& out) {
     out.resize(static_cast<std::size_t>(dice.integer(0, 4)));
     for (Polygon& polygon : out) {

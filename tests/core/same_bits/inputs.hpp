@@ -58,6 +58,9 @@ void draw(Dice& dice, Shape& out);
 void draw(Dice& dice, Collider& out);
 void draw(Dice& dice, Filter& out);
 void draw(Dice& dice, World& out);
+void draw(Dice& dice, Walk& out);
+void draw(Dice& dice, Platformer& out);
+void draw(Dice& dice, CameraRig& out);
 void draw(Dice& dice, Level& out);
 void draw(Dice& dice, Crowd& out);
 

@@ -74,6 +74,17 @@ public:
     void add(ShapePair pair) { add_all(pair.a, pair.b); }
     void add(WorldContact contact) { add_all(contact.shape, contact.normal); }
     void add(const WorldSlide& slide) { add_all(slide.crushed, slide.contacts); }
+    void add(const Walker& w) {
+        add_all(w.velocity, w.on_floor, w.on_wall, w.on_ceiling, w.crushed, w.floor, w.floor_normal,
+                w.contacts);
+    }
+    void add(const Runner& r) {
+        add_all(r.walker, r.jumped, r.rising, r.cut_short, r.coyote_left, r.buffer_left);
+    }
+    void add(PlatformerRates r) {
+        add_all(r.acceleration, r.take_off_speed, r.gravity, r.fall_gravity, r.release_gravity);
+    }
+    void add(const FollowCamera& camera) { add_all(camera.centre, camera.focus, camera.lead); }
     void add(const Shape& s) { add_all(s.core(), s.radius(), s.bounds(), s.empty()); }
 
     void add(const Polygon& polygon) {

@@ -37,6 +37,7 @@ std::vector<Probe> motion_probes();
 std::vector<Probe> polygon_probes();
 std::vector<Probe> query_probes();
 std::vector<Probe> shape_probes();
+std::vector<Probe> walk_probes();
 std::vector<Probe> world_probes();
 
 }  // namespace vecgon::same_bits

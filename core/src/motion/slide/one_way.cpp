@@ -33,7 +33,6 @@ void Surroundings::add_one_way(Piece piece, const Wall& wall, Segment edge) {
         if (side == 0 || is_filled_after(EdgeView(*wall.core), with_top_on_left)) return;
     }
     piece.one_way_edge = {edge.a, edge.b, wall.radius};
-    piece.is_disc = wall.view().is_disc();
     if (is_between_tiles(wall, piece)) return;
     piece = with_faces(piece);
     if (admit(piece, {}, 4 * float_step(magnitude_ + mover_.radius))) return;
@@ -75,10 +74,12 @@ bool Surroundings::admit(Piece piece, Wide place, double tolerance) {
         // line. So any direction from the edge's normal to `up` will do, for all the parts at once.
         const Wide up = wide_unit(widened(piece.one_way));
         const Wide nearest = level_of(faces(piece), place).normal;
-        // A circle has every normal.
+        // The round end of a shape with a radius has every normal.
         const bool is_between =
-            wide_dot(nearest, outward + up) > 0 &&
-            (piece.is_disc || wide_cross(outward, nearest) * wide_cross(nearest, up) >= 0);
+            piece.one_way_edge.radius > 0
+                ? wide_dot(nearest, up) > 0
+                : wide_dot(nearest, outward + up) > 0 &&
+                      wide_cross(outward, nearest) * wide_cross(nearest, up) >= 0;
         if (!is_outside_along(up) && !(is_between && is_outside_along(nearest))) return false;
         piece.is_past_line = true;
     }

@@ -111,7 +111,10 @@ std::optional<Surface> first_surface(const Surroundings& space, Wide start, Wide
         if (!sinking || sinking->time >= earliest) continue;
         const Surface surface = piece.is_round() ? sinking->on_round() : sinking->on_sharp();
         if (!piece.stops_along(surface.normal)) continue;
-        if (piece.is_past_line && space.is_inside_joint(piece, sinking->at(surface.time))) continue;
+        if (piece.is_past_line && (sinking->height < piece.rest - 2 * piece.hairline ||
+                                   space.is_inside_joint(piece, sinking->at(surface.time)))) {
+            continue;  // It has come in by a joint, or is doing so.
+        }
         first = surface;
         earliest = sinking->time * (1 - 0x1p-40);
     }

@@ -28,10 +28,9 @@ struct Piece {
     std::uint64_t name = 0;
     const MoverParts::Part* part = nullptr;
     Vec2 one_way;
-    /// Set along with that: the edge, whether it is all of a circle, and whether the mover is over
-    /// its upper end with a corner past its line.
+    /// Set along with that: the edge, and whether the mover is over an end but past its line.
     Capsule one_way_edge{};
-    bool is_disc = false, is_past_line = false;
+    bool is_past_line = false;
 
     [[nodiscard]] bool is_round() const noexcept { return rest > hairline; }
     [[nodiscard]] bool is_thin() const noexcept { return rest > radius; }

@@ -34,7 +34,7 @@ struct WallSource {
     /// What a mover must not do at the start or the end of its move.
     Collides collides = nullptr;
     /// More of a world's shapes to leave out.
-    ShapeId also_ignore = ShapeId::none;
+    std::span<const ShapeId> also_ignore{};
     bool ignores_one_way = false;
 
     /// Replaces `out` with those whose boxes meet `box`, in the order of their names.
@@ -49,8 +49,8 @@ struct WallSource {
         if (world == nullptr) return;
         any_shape_near(*world, box, filter, [&](const Slot& slot) {
             const ShapeView wall = slot.shape;
-            const bool is_ignored =
-                slot.id == also_ignore || (ignores_one_way && slot.collider.one_way != Vec2{});
+            const bool is_ignored = std::ranges::find(also_ignore, slot.id) != also_ignore.end() ||
+                                    (ignores_one_way && slot.collider.one_way != Vec2{});
             if (!is_ignored && boxes_meet(loose_box(wall), box)) {
                 out.push_back({&wall.core, wall.radius, slot.collider.one_way,
                                static_cast<std::uint64_t>(slot.id)});

@@ -36,9 +36,11 @@ std::optional<Surface> Legs::go(Wide leg) {
 }
 
 double Legs::rise_left_on(const Surface& surface) const noexcept {
-    // A round corner is left along its tangent, but no higher than its top.
+    // A round corner is left along its tangent, but no higher than its top. At a sharp one, the
+    // extra hairline makes the next face the one that is met.
     const Wide end = end_of_face(trail.space(), surface, slopes.up);
-    return std::max(0.0, slopes.height(end) + surface.piece->rest - height());
+    return std::max(0.0, slopes.height(end) + surface.piece->rest - height()) +
+           surface.piece->hairline;
 }
 
 Footing Legs::footing_on(const Surface& surface) const noexcept {

@@ -83,6 +83,22 @@ double move_with(Shape& body, Walker& walker, const WallSource& source, const Sl
     return slack;
 }
 
+/// The floor, and the other tiles of a lift, which have moved into the body but are clear of where
+/// it is going.
+void list_lift(const Shape& body, ShapeId floor, Wide way, const WallSource& source,
+               SmallVector<ShapeId, 16>& lift) {
+    lift.push_back(floor);
+    Shape there = body;
+    there.translate(narrowed(way));
+    any_shape_near(*source.world, loose_box(body), source.filter, [&](const Slot& slot) {
+        if (slot.id != floor && shapes_overlap(body, slot.shape) &&
+            !shapes_overlap(there, slot.shape)) {
+            lift.push_back(slot.id);
+        }
+        return false;
+    });
+}
+
 /// How far a one-way shape that was under the body has risen into it.
 double rise_into(const Shape& body, const Shape& platform, const Slopes& slopes) {
     if (platform.empty() || !shapes_overlap(body, platform)) return 0;
@@ -106,8 +122,10 @@ Carried carry(Shape& body, Walker& walker, const WallSource& source, const Slope
         const Wide shift = motion.shift_at(pivot_of(body, unit_or_zero(walker.floor_normal)));
         const double size = size_of(body);
         const double slack = std::min(size, size * motion.spread() / slopes.steepest.x);
+        SmallVector<ShapeId, 16> lift;
+        list_lift(body, walker.floor, shift + slopes.up * (slack + size / 64), source, lift);
         WallSource others = source;
-        others.also_ignore = walker.floor;
+        others.also_ignore = lift;
         if (all_finite(narrowed(shift))) {
             carried = {shift, move_with(body, walker, others, slopes, shift, slack)};
         }

@@ -38,10 +38,12 @@ struct Slopes {
     [[nodiscard]] double height(Wide way) const noexcept { return wide_dot(way, up); }
     [[nodiscard]] double sideways(Wide way) const noexcept { return wide_dot(way, across); }
 
-    /// By more than a velocity across a slanted `up` does, once it is rounded to float.
-    [[nodiscard]] bool points_up(Wide way) const noexcept {
-        return height(way) > 0x1p-21 * span_of(way);
+    // With a slanted `up`, rounding a velocity to float gives it a little of the other direction.
+    [[nodiscard]] bool points_up(Wide way) const noexcept { return height(way) > rounding_of(way); }
+    [[nodiscard]] double run_of(Wide way) const noexcept {
+        return std::abs(sideways(way)) > rounding_of(way) ? sideways(way) : 0;
     }
+    static double rounding_of(Wide way) noexcept { return 0x1p-21 * span_of(way); }
 
     [[nodiscard]] bool is_floor(Wide normal) const noexcept { return height(normal) >= steepest.x; }
 

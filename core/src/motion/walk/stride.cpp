@@ -78,7 +78,7 @@ void Stride::run(double distance, Wide floor_normal, double step_height) {
             // Between a floor and a ceiling that close in, it would go from one to the other.
             stalls = gained <= met.piece->hairline ? stalls + 1 : 0;
             if (kind == SurfaceKind::floor || kind == SurfaceKind::ceiling) {
-                if (stalls > 4) return stop_at(met, forward);
+                if (stalls > 2 && kind == SurfaceKind::ceiling) return stop_at(met, forward);
                 note(met);
                 normal = met.normal;
                 share = share_on(met, slopes_.along(normal, forward * left));
@@ -127,8 +127,8 @@ bool Stride::fly(Wide move, double slip, double step_height) {
             leg = slopes_.along(normal, slopes_.across * slopes_.sideways(move));
             share = share_on(*surface, leg * left);
         } else {
-            velocity = slopes_.across * slopes_.sideways(velocity);
-            run(slopes_.sideways(move) * left, normal, step_height);
+            velocity = slopes_.across * slopes_.run_of(velocity);
+            run(slopes_.run_of(move) * left, normal, step_height);
             return true;
         }
         last_normal = normal;

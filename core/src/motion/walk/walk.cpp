@@ -66,7 +66,7 @@ bool take_step(Shape& body, Walker& walker, const Intent& intent, double slack,
     const double snap = amount_of(walk.snap);
     bool has_run = intent.floor.has_value();
     if (has_run) {
-        stride.run(slopes.sideways(intent.move), *intent.floor, step_height);
+        stride.run(slopes.run_of(intent.move), *intent.floor, step_height);
     } else {
         has_run = stride.fly(intent.move, double{walker.memory.slip} * intent.seconds, step_height);
     }
@@ -81,7 +81,7 @@ bool take_step(Shape& body, Walker& walker, const Intent& intent, double slack,
 
     Wide velocity = stride.velocity;
     if (floor) {
-        velocity = slopes.across * slopes.sideways(velocity);
+        velocity = slopes.across * slopes.run_of(velocity);
         walker.on_floor = true;
         walker.floor = ShapeId{floor->name};
         walker.floor_normal = narrowed(floor->normal);
@@ -91,6 +91,18 @@ bool take_step(Shape& body, Walker& walker, const Intent& intent, double slack,
     walker.memory.slip = stride.slips && !floor ? saturated({slopes.sideways(velocity), 0}).x : 0;
     body.translate(stride.finish(floor, slack == 0));
     return true;
+}
+
+/// A crushed body may be a little short of what it is pressed against.
+void note_what_holds(const Shape& body, Walker& walker, const WallSource& source,
+                     const Slopes& slopes) {
+    const WorldContacts pressing = walker.contacts;
+    for (const WorldContact contact : pressing) {
+        Legs legs(body, source, slopes);
+        if (const auto held = legs.go(widened(contact.normal) * legs.trail.space().size())) {
+            note_contact(walker, {ShapeId{held->piece->name}, narrowed(held->normal)}, slopes);
+        }
+    }
 }
 
 }  // namespace
@@ -120,6 +132,7 @@ Walker walk_by(Shape& body, Walker walker, Wide move, const World& world, const 
                          !take_step(body, walker, intent, 0, source, slopes, walk);
     }
     if (walker.crushed) {
+        note_what_holds(body, walker, source, slopes);
         body.set_position(start);
         walker.velocity = {};
         walker.memory.slip = 0;
