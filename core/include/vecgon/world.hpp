@@ -222,8 +222,9 @@ struct WorldSlide {
 ///
 /// An edge of a one-way shape stops it only if the edge's outward normal has a positive dot product
 /// with `one_way`, and all of the mover starts on its outer side, to four float steps. Over the
-/// upper end of a slanted edge, that is the side of any direction from its normal to `one_way`. The
-/// joints within a slanted row of one-way shapes stop nothing that is passing through it.
+/// upper end of a slanted edge, that is the side of any direction from its normal to `one_way`, and
+/// the round ends of a shape with a radius count too. The joints within a slanted row of one-way
+/// shapes stop nothing that is passing through it.
 ///
 /// If the mover is also in the world, name it in `filter.ignore`, and afterwards pass its new
 /// transform to `World::set_transform`. An ordinary step of a circle, a capsule or a convex mover
