@@ -15,7 +15,8 @@ struct CameraRig {
     Vec2 view_size{};
     /// The whole width and height of the box in which the target moves without moving the camera.
     Vec2 dead_zone{};
-    /// On each axis, it aims at where the target will be in this many seconds at a steady speed.
+    /// On each axis, it aims at where the middle of the dead zone will be in this many seconds at a
+    /// steady speed. It takes about as long to get ahead, and to come back when the target stops.
     Vec2 look_ahead_seconds{};
     /// How long it trails its aim by. Zero is rigid.
     float lag_seconds = 0;
@@ -41,8 +42,8 @@ struct FollowCamera {
 };
 
 /// Call it after the target has moved. The target is taken to have moved evenly during the step, so
-/// a steady one is framed alike at any frame rate. Nothing changes unless `target` is finite and
-/// `seconds` is finite and positive.
+/// a steady one is framed alike at any frame rate. Nothing changes if `target` is not finite. If
+/// `seconds` is not finite and positive, only a new camera moves.
 [[nodiscard]] FollowCamera step_camera(FollowCamera camera, Vec2 target, const CameraRig& rig,
                                        float seconds) noexcept;
 

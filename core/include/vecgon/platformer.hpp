@@ -13,6 +13,24 @@
 
 namespace vecgon {
 
+namespace detail {
+
+/// What one step of a platformer leaves for the next. Nothing here is part of the API.
+struct RunMemory {
+    /// The seconds for which it may still jump without a floor, and a press may still count.
+    float coyote_left = 0, buffer_left = 0;
+    /// Its upward speed, while that is from a jump of its own.
+    float rise = 0;
+    /// The speed across `up` that it has from the floor that it left.
+    float drift = 0;
+    Vec2 up{};
+    bool is_cut_short = false, jump_was_held = false;
+
+    friend constexpr bool operator==(const RunMemory&, const RunMemory&) noexcept = default;
+};
+
+}  // namespace detail
+
 /// How a character runs and jumps, in world units and seconds. `jump_height`, `seconds_to_peak` and
 /// `fall_multiplier` must be finite and positive, since gravity follows from them. Any other value
 /// that is negative or NaN counts as zero.
@@ -25,7 +43,7 @@ struct Platformer {
     float seconds_to_peak = 0;
     /// How many times stronger gravity is on the way down.
     float fall_multiplier = 1;
-    /// The height of a jump whose key is let go at once. Holding it longer gives any height up to
+    /// The least height of a jump. Each moment for which the key is held adds to that, up to
     /// `jump_height`. Zero, or more than that, makes every jump a full one.
     float short_hop_height = 0;
     /// It can still jump for this long after running off a ledge.
@@ -34,6 +52,8 @@ struct Platformer {
     float buffer_seconds = 0;
     /// Zero is no limit.
     float max_fall_speed = 0;
+    /// On leaving a moving floor it keeps that speed across `up`, and a jump adds any upward speed.
+    bool keeps_floor_speed = true;
 
     friend constexpr bool operator==(const Platformer&, const Platformer&) noexcept = default;
 };
@@ -51,24 +71,21 @@ struct PlatformerInput {
     friend constexpr bool operator==(PlatformerInput, PlatformerInput) noexcept = default;
 };
 
-/// The state of a running, jumping body. Keep all of it between steps. For a spring or a knockback,
-/// set `walker.velocity`.
+/// The state of a running, jumping body. Keep all of it between steps, as you would a `Walker`. For
+/// a spring or a knockback, set `walker.velocity`. Its part across `up` wears off at the usual
+/// acceleration, so it needs a `seconds_to_top_speed`.
 struct Runner {
     Walker walker{};
     /// A jump began in the last step.
     bool jumped = false;
-    /// It is on the way up from a jump of its own, and whether letting go has cut that short.
-    bool rising = false, cut_short = false;
-    bool jump_was_held = false;
-    /// The seconds for which it may still jump without a floor, and a press may still count.
-    float coyote_left = 0, buffer_left = 0;
+    detail::RunMemory memory{};
 
     friend bool operator==(const Runner&, const Runner&) noexcept = default;
 };
 
-/// Applies the input and gravity, and moves `body` as `step_walk` does. Nothing changes unless the
-/// `Platformer` is usable, `seconds` is finite and positive, `walk.up` has a direction, and the
-/// body is not empty.
+/// Applies the input and gravity, and moves `body` as `step_walk` does. Nothing changes if the body
+/// is empty, the `Platformer` is not usable, `walk.up` has no direction, or `seconds` is not finite
+/// and positive.
 [[nodiscard]] Runner step_platformer(Shape& body, Runner runner, PlatformerInput input,
                                      const World& world, const Walk& walk,
                                      const Platformer& platformer, float seconds);

@@ -18,6 +18,8 @@ namespace detail {
 struct WalkMemory {
     ShapeId floor = ShapeId::none;
     Transform floor_transform{};
+    /// Its first local vertex, which tells a new outline from one that has moved.
+    Vec2 floor_vertex{};
     /// One-way shapes just under the body, which must lift it if they rise, and where it was then.
     std::array<ShapeId, 4> beneath{};
     Vec2 position{};
@@ -35,14 +37,17 @@ struct Walk {
     Vec2 up{0, -1};
     /// The steepest floor, itself included. It counts as from 0 to 89 degrees.
     Angle max_slope = Angle::from_degrees(50);
-    /// Climbs a ledge up to this high.
+    /// Climbs a solid ledge up to this far above where it stands.
     float step_height = 0;
     /// Stays on ground that drops by up to this in a step, besides the slope that it is on.
     float snap = 0;
     Filter filter{};
+
+    friend constexpr bool operator==(const Walk&, const Walk&) noexcept = default;
 };
 
 /// The state of a walking body. Keep all of it between steps, and start anew after a teleport.
+/// It is trivially copyable, so its bytes can be saved, for a build of the same release to read.
 struct Walker {
     /// In units a second. It does not include the floor's own motion.
     Vec2 velocity{};
@@ -55,8 +60,10 @@ struct Walker {
     /// halfway over a ledge, and in a crevice between two steep slopes.
     ShapeId floor = ShapeId::none;
     Vec2 floor_normal{};
-    /// Set it to fall through one-way shapes. One step is enough to leave the one that the body
-    /// stands on, and each step clears it.
+    /// How fast its floor carried it in the last step. Add it to `velocity` for a jump to keep it.
+    Vec2 floor_velocity{};
+    /// Set it to fall through the one-way shapes that face up. One step is enough to leave the one
+    /// that the body stands on, and a step clears it.
     bool drop_through = false;
     /// The surfaces that the step met, in order. A ledge that it climbed is not a wall.
     WorldContacts contacts{};
@@ -68,16 +75,16 @@ struct Walker {
 /// Moves `body` for one step, by editing its translation. Add gravity and input to
 /// `walker.velocity`, call this, and keep the result. Move the platforms before, not after.
 ///
-/// First the body is carried by however its floor has moved or turned since the last step. It does
-/// not turn itself. Then it leaves any overlap, as in `move_and_slide`, whose rules for joints,
-/// one-way shapes and allocation hold too. Unless `crushed`, it ends overlapping no solid.
+/// First the body is carried by however its floor's transform has changed since the last step. It
+/// does not turn itself. Then it leaves any overlap, as in `move_and_slide`, whose rules for
+/// joints, one-way shapes and allocation hold too. Unless `crushed`, it ends overlapping no solid.
 ///
 /// On a floor, unless the velocity points up, the body keeps its speed across `up` and follows the
 /// ground, so with none it stands still. The velocity that comes back has no part along `up` on a
 /// floor. A wall or a ceiling takes away what runs into it, and never adds upward speed.
 ///
-/// A non-finite velocity counts as zero. Nothing changes unless `seconds` is finite and positive,
-/// and the body is not empty.
+/// A non-finite velocity counts as zero. Nothing changes if the body is empty, or if `seconds` is
+/// not finite and positive.
 [[nodiscard]] Walker step_walk(Shape& body, Walker walker, const World& world, const Walk& walk,
                                float seconds);
 

@@ -43,6 +43,8 @@ struct Collider {
 struct Filter {
     std::uint32_t mask = ~0U;
     ShapeId ignore = ShapeId::none;
+
+    friend constexpr bool operator==(Filter, Filter) noexcept = default;
 };
 
 /// A level and what moves in it. Its index keeps itself fit, whatever the order of edits.

@@ -69,10 +69,13 @@ CameraAxis followed(CameraAxis was, double target, const RigAxis& rig, double se
 
 FollowCamera step_camera(FollowCamera camera, Vec2 target, const CameraRig& rig,
                          float seconds) noexcept {
-    if (!is_usable(seconds) || !all_finite(target)) return camera;
+    if (!all_finite(target)) return camera;
     if (!camera.started || !all_finite(camera.centre, camera.focus) || !all_finite(camera.lead)) {
-        camera = {target, target, {}, true};
+        const Vec2 framed = saturated({axis_of(rig, &Vec2::x).within_bounds(target.x),
+                                       axis_of(rig, &Vec2::y).within_bounds(target.y)});
+        return {framed, target, {}, true};
     }
+    if (!is_usable(seconds)) return camera;
     const auto along = [&](float Vec2::* axis) {
         return followed({camera.centre.*axis, camera.focus.*axis, camera.lead.*axis}, target.*axis,
                         axis_of(rig, axis), seconds);

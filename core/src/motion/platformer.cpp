@@ -53,23 +53,48 @@ Axis flight(double speed, double seconds, double gravity, const PlatformerRates&
 float less(float timer, float seconds) noexcept { return timer > seconds ? timer - seconds : 0; }
 
 /// Starts a jump if one is asked for and allowed. Returns the upward speed.
-double take_off(Runner& runner, bool is_held, double speed, const PlatformerRates& rates,
+double take_off(Runner& runner, bool is_held, double speed, double jump_speed,
                 const Platformer& platformer) noexcept {
-    const bool is_pressed = is_held && !runner.jump_was_held;
-    runner.jump_was_held = is_held;
-    if (is_pressed) runner.buffer_left = static_cast<float>(amount_of(platformer.buffer_seconds));
-    runner.jumped = (is_pressed || runner.buffer_left > 0) &&
-                    (runner.walker.on_floor || runner.coyote_left > 0);
+    RunMemory& memory = runner.memory;
+    const bool is_pressed = is_held && !memory.jump_was_held;
+    memory.jump_was_held = is_held;
+    if (is_pressed) memory.buffer_left = static_cast<float>(amount_of(platformer.buffer_seconds));
+    runner.jumped = (is_pressed || memory.buffer_left > 0) &&
+                    (runner.walker.on_floor || memory.coyote_left > 0);
+    // What a spring has thrown is not cut short.
+    if (speed > memory.rise * (1 + 0x1p-10)) memory.rise = 0;
     if (runner.jumped) {
-        speed = std::max<double>(speed, rates.take_off_speed);
-        runner.buffer_left = 0;
-        runner.rising = true;
-        runner.cut_short = false;
+        memory.rise = speed <= jump_speed ? saturated({jump_speed, 0}).x : 0;
+        memory.buffer_left = 0;
+        memory.is_cut_short = false;
+        speed = std::max(speed, jump_speed);
     }
-    // A spring that throws it faster than a jump is not cut short.
-    runner.rising = runner.rising && speed <= rates.take_off_speed;
-    runner.cut_short = runner.rising && (runner.cut_short || !is_held);
+    memory.is_cut_short = memory.rise > 0 && (memory.is_cut_short || !is_held);
     return speed;
+}
+
+/// The step in which it leaves a floor, or lands, counts in the player's favour.
+void run_timers(Runner& runner, bool was_on_floor, bool chose_to_leave,
+                const Platformer& platformer, float seconds) noexcept {
+    RunMemory& memory = runner.memory;
+    if (runner.walker.on_floor) {
+        memory.coyote_left = static_cast<float>(amount_of(platformer.coyote_seconds));
+        return;
+    }
+    memory.coyote_left = chose_to_leave ? 0 : less(memory.coyote_left, was_on_floor ? 0 : seconds);
+    memory.buffer_left = less(memory.buffer_left, seconds);
+}
+
+/// A floor's speed becomes the body's own when it leaves, and the floor's again when it lands.
+void hand_over_drift(Runner& runner, bool was_on_floor, const Slopes& slopes) noexcept {
+    Walker& walker = runner.walker;
+    const double own = slopes.sideways(widened(walker.velocity));
+    double drift = walker.on_floor || walker.on_wall ? 0 : runner.memory.drift;
+    if (was_on_floor && !walker.on_floor) drift = slopes.run_of(widened(walker.floor_velocity));
+    // A wall has taken its share already.
+    const double gain = walker.on_wall && own == 0 ? 0 : drift - runner.memory.drift;
+    if (gain != 0) walker.velocity = saturated(widened(walker.velocity) + slopes.across * gain);
+    runner.memory.drift = saturated({drift, 0}).x;
 }
 
 }  // namespace
@@ -102,39 +127,42 @@ Runner step_platformer(Shape& body, Runner runner, PlatformerInput input, const 
     const Slopes slopes(walk);
     if (!rates || !is_usable(seconds) || !slopes.has_up() || body.empty()) return runner;
     Walker& walker = runner.walker;
+    RunMemory& memory = runner.memory;
+    const bool was_on_floor = walker.on_floor;
     const Wide velocity = all_finite(walker.velocity) ? widened(walker.velocity) : Wide{};
 
     const double stick = all_finite(input.run) ? slopes.run_of(widened(input.run)) : 0;
     Axis run{slopes.run_of(velocity), seconds};
-    run.approach(std::clamp(stick, -1.0, 1.0) * amount_of(platformer.top_speed),
+    run.approach(std::clamp(stick, -1.0, 1.0) * amount_of(platformer.top_speed) + memory.drift,
                  rates->acceleration);
 
-    const double rise = take_off(runner, input.jump, slopes.height(velocity), *rates, platformer);
-    const bool is_thrown = runner.jumped || slopes.points_up(velocity);
+    // Where `up` turns, as on a planet, last step's run is no throw.
+    const Wide last_up = was_on_floor && memory.up != Vec2{} ? unit_or_zero(memory.up) : slopes.up;
+    memory.up = walk.up;
+    const double thrown = wide_dot(velocity, last_up);
+    const double lift =
+        platformer.keeps_floor_speed ? slopes.height(widened(walker.floor_velocity)) : 0;
+    const double rise = take_off(runner, input.jump, thrown,
+                                 rates->take_off_speed + std::max(lift, 0.0), platformer);
+    const bool goes_up = runner.jumped || thrown > Slopes::rounding_of(velocity);
     const Axis fall =
-        flight(rise, seconds, runner.cut_short ? rates->release_gravity : rates->gravity, *rates,
+        flight(rise, seconds, memory.is_cut_short ? rates->release_gravity : rates->gravity, *rates,
                platformer);
 
-    const bool was_on_floor = walker.on_floor;
     walker.drop_through = walker.drop_through || input.drop;
-    const bool drops = walker.drop_through;
+    const Collider* floor = world.collider(walker.floor);
+    const bool drops = walker.drop_through && floor != nullptr && floor->one_way != Vec2{};
     // Gravity waits until it has left the floor, so a fall from a ledge is a whole parabola.
-    const double weight = was_on_floor && !is_thrown && !drops ? 0 : 1;
+    const double weight = was_on_floor && !goes_up && !drops ? 0 : 1;
     walker.velocity = saturated(slopes.across * run.speed + slopes.up * (fall.speed * weight));
     const Wide move =
         slopes.across * run.distance_at_end() + slopes.up * (fall.distance_at_end() * weight);
     walker = walk_by(body, walker, move, world, walk, seconds);
 
-    // The step in which it leaves a floor, or lands, counts in the player's favour.
-    if (walker.on_floor) {
-        runner.coyote_left = static_cast<float>(amount_of(platformer.coyote_seconds));
-    } else {
-        runner.coyote_left =
-            is_thrown || drops ? 0 : less(runner.coyote_left, was_on_floor ? 0 : seconds);
-        runner.buffer_left = less(runner.buffer_left, seconds);
-    }
-    runner.rising = runner.rising && slopes.points_up(widened(walker.velocity));
-    runner.cut_short = runner.cut_short && runner.rising;
+    run_timers(runner, was_on_floor, goes_up || drops, platformer, seconds);
+    if (platformer.keeps_floor_speed) hand_over_drift(runner, was_on_floor, slopes);
+    memory.rise =
+        std::clamp(saturated({slopes.height(widened(walker.velocity)), 0}).x, 0.0F, memory.rise);
     return runner;
 }
 

@@ -25,7 +25,7 @@ FollowCamera chased(const CameraRig& rig, Vec2 velocity, int seconds, int hertz)
 
 TEST(FollowingCamera, StartsOnItsTarget) {
     const CameraRig rig{.dead_zone = {40, 40}, .look_ahead_seconds = {1, 1}, .lag_seconds = 1};
-    EXPECT_EQ(step_camera({}, {700, -3}, rig, 0.01F).centre, (Vec2{700, -3}));
+    EXPECT_EQ(step_camera({}, {700, -3}, rig, 0).centre, (Vec2{700, -3}));
 }
 
 TEST(FollowingCamera, IsStillUntilTheTargetLeavesTheDeadZone) {

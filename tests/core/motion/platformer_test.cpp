@@ -15,7 +15,7 @@ struct Player {
                       .jump_height = stage.length(64),
                       .seconds_to_peak = 1.0F / 3,
                       .fall_multiplier = 4};
-        stage.add_box({-500, -16}, {100, 0});
+        ground = stage.add_box({-500, -16}, {100, 0});
         stage.stand_at({0, 1});
         runner.walker = stage.walker;
     }
@@ -24,7 +24,7 @@ struct Player {
     int hold(float run, bool jump, double duration) {
         int jumps = 0;
         for (int i = stage.steps_in(duration); i > 0; --i) {
-            const PlatformerInput input{normalized(stage.to_world({1, 0})) * run, jump};
+            const PlatformerInput input{normalized(stage.to_world({1, 0})) * run, jump, drop};
             runner = step_platformer(stage.body, runner, input, stage.world, stage.walk, platformer,
                                      stage.seconds);
             jumps += runner.jumped ? 1 : 0;
@@ -36,6 +36,8 @@ struct Player {
     Stage& stage;
     Platformer platformer;
     Runner runner;
+    ShapeId ground{};
+    bool drop = false;
     float peak = 0;
 };
 
@@ -101,6 +103,7 @@ TEST(Jumping, StillWorksForTheCoyoteTimeAndOnlyOnce) {
         in_each_setting([&](Stage& stage) {
             Player player(stage);
             player.platformer.coyote_seconds = 0.12F;
+            player.drop = true;  // There is nothing to drop through.
             while (player.runner.walker.on_floor) player.hold(1, false, stage.seconds);
             player.hold(1, false, late);
             EXPECT_EQ(player.hold(1, true, stage.seconds), late < 0.12 ? 1 : 0);
@@ -128,6 +131,42 @@ TEST(Jumping, RemembersAPressForTheBufferTimeAsAShortHop) {
             EXPECT_NEAR(player.peak, early < 0.12 ? 16 : 0, 0.7);
         });
     }
+}
+
+TEST(Jumping, FromAMovingFloorKeepsItsSpeedUnlessToldNotTo) {
+    for (const bool keeps : {true, false}) {
+        in_each_setting([&](Stage& stage) {
+            Player player(stage);
+            player.platformer.keeps_floor_speed = keeps;
+            player.platformer.seconds_to_top_speed = 0.2F;
+            for (int i = 1; i <= stage.steps_in(1); ++i) {
+                const float time = static_cast<float>(i) * stage.seconds;
+                stage.pose(player.ground, Vec2{90, 96} * time);
+                player.hold(0, i > 1, stage.seconds);
+                if (i != 1 + stage.steps_in(1.0 / 3)) continue;
+                EXPECT_NEAR(stage.feet().y - 2 * 96 * stage.seconds, keeps ? 96 : 64, 0.02);
+            }
+            EXPECT_TRUE(player.runner.walker.on_floor);
+            EXPECT_EQ(std::abs(stage.feet().x - 90) < 1, keeps) << stage.feet();
+            EXPECT_THAT(stage.from_world(player.runner.walker.velocity), is_near(0, 0, 0.1));
+        });
+    }
+}
+
+TEST(Running, GoesRoundAPlanet) {
+    World world;
+    world.add(Circle{{}, 40});
+    Shape body = Circle{{}, 5};
+    body.set_position({0, -45});
+    const Platformer fast{.top_speed = 180, .jump_height = 9, .seconds_to_peak = 1};
+    Runner runner = step_platformer(body, {}, {}, world, {}, fast, 0.01F);
+    for (int i = 0; i < 200; ++i) {
+        const Vec2 up = normalized(body.position());
+        runner = step_platformer(body, runner, {{-up.y, up.x}}, world, {.up = up, .snap = 1}, fast,
+                                 0.01F);
+        ASSERT_TRUE(runner.walker.on_floor) << i;
+    }
+    EXPECT_NEAR(length(runner.walker.velocity), 180, 1e-3);
 }
 
 TEST(Falling, StopsGainingSpeedAtItsLimit) {

@@ -68,6 +68,31 @@ TEST(Platforms, LeaveARiderBehindAtAWall) {
     });
 }
 
+TEST(Platforms, CarryARiderOverALip) {
+    in_each_setting([](Stage& stage) {
+        const ShapeId belt = stage.add_box({-200, -4}, {20, 0});
+        const ShapeId bank = stage.add_box({30, -9}, {200, 4});
+        stage.walk.step_height = stage.walk.snap = stage.length(8);
+        stage.stand_at({0, 1});
+        EXPECT_EQ(ride(stage, 0, 1, [&](float time) { stage.pose(belt, {60 * time, 0}); }), 0);
+        EXPECT_EQ(stage.walker.floor, bank);
+    });
+}
+
+TEST(Platforms, DoNotThrowARiderWhenTheyAreReplacedOrMirrored) {
+    World world;
+    const ShapeId floor = world.add(Aabb{{-90, 0}, {90, 9}}, {.one_way = {0, -1}});
+    world.set_transform(floor, {{100, 50}});
+    Shape body = Circle{{160, 45}, 5};
+    Walker walker = step_walk(body, {}, world, {}, 1);
+    world.set_transform(floor, {{100, 50}, {}, {-1, 1}});
+    walker = step_walk(body, walker, world, {}, 1);
+    world.set_shape(floor, Aabb{{10, 49}, {190, 59}});
+    walker = step_walk(body, walker, world, {}, 1);
+    EXPECT_EQ(walker.floor, floor);
+    EXPECT_THAT(body.position(), is_near(0, -1, 1e-4));
+}
+
 TEST(Platforms, CrushARiderAgainstACeilingAndLetItGoAgain) {
     in_each_setting([](Stage& stage) {
         const ShapeId lift = stage.add_box({-100, -40}, {100, 0});
@@ -212,6 +237,21 @@ TEST(OneWayRows, AreDroppedThroughWhileTheyDescend) {
     });
 }
 
+TEST(OneWayRows, AreWalkedAcrossTheirGaps) {
+    for (const float gap : {0.25F, 3.0F}) {
+        in_each_setting([&](Stage& stage) {
+            for (int i = -1; i < 9; ++i) {
+                const auto left = static_cast<float>(16 * i);
+                stage.add_box({left, -4}, {left + 16 - gap, 0}, i != 2);
+            }
+            stage.walk.snap = stage.length(4);
+            stage.stand_at({4, 1});
+            EXPECT_EQ(stage.run(50, 2), 0);
+            EXPECT_THAT(stage.feet(), is_near(104, 0, drift));
+        });
+    }
+}
+
 TEST(OneWayCapsules, HoldABodyOnTheirRoundEnds) {
     in_each_setting([](Stage& stage) {
         stage.add(Capsule{{-50, 0}, {0, 0}, 40}, true);
@@ -230,7 +270,7 @@ TEST(OneWayDoors, AreWallsFromOneSide) {
         stage.stand_at({0, 1});
         stage.run(100, 1);
         EXPECT_THAT(stage.feet(), is_near(100, 0, drift));
-        stage.run(-100, 1);
+        EXPECT_EQ(ride(stage, -100, 1, [&](float) { stage.walker.drop_through = true; }), 0);
         EXPECT_THAT(stage.feet(), is_near(52, 0, drift));
     });
 }

@@ -143,6 +143,32 @@ TEST(Walking, ClimbsALedgeUpToItsStepHeightAtAnySpeed) {
     }
 }
 
+TEST(Walking, ClimbsAKerbWhoseTopSlopes) {
+    for (const double slope : {-20.0, 11.0, 45.0}) {
+        in_each_setting([&](Stage& stage) {
+            stage.add_ground({{-50, 0}, {50, 0}, {50, 4}, {250, 4 + rise_over(200, slope)}});
+            stage.walk.step_height = stage.walk.snap = stage.length(8);
+            stage.stand_at({0, 1});
+            EXPECT_EQ(stage.run(100, 1), 0);
+            EXPECT_NEAR(stage.feet().x, 100, drift) << slope;
+        });
+    }
+}
+
+TEST(Walking, ClimbsNoHigherFromACreviceThanFromAFloor) {
+    for (const float side : {-1.0F, 1.0F}) {
+        in_each_setting([&](Stage& stage) {
+            stage.add(polygon_of({{{-40 * side, 90}, {0, 0}, {-40 * side, 0}}}));
+            stage.add(polygon_of({{{0, 0}, {0, 70}, {40 * side, 70}, {40 * side, 0}}}));
+            stage.walk.step_height = stage.length(6);
+            stage.stand_at({-12 * side, 60});
+            const Vec2 rest = stage.feet();
+            EXPECT_EQ(stage.run(100 * side, 0.2) + stage.run(-100 * side, 0.2), 0);
+            EXPECT_THAT(stage.feet(), is_near(rest.x, rest.y, 0.01));
+        });
+    }
+}
+
 TEST(Walking, TakesStairsUpAndDownWithoutLeavingThem) {
     for (const float tread : {5.0F, 8.0F, 20.0F}) {
         in_each_setting([&](Stage& stage) {

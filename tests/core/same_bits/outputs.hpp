@@ -76,11 +76,9 @@ public:
     void add(const WorldSlide& slide) { add_all(slide.crushed, slide.contacts); }
     void add(const Walker& w) {
         add_all(w.velocity, w.on_floor, w.on_wall, w.on_ceiling, w.crushed, w.floor, w.floor_normal,
-                w.contacts);
+                w.floor_velocity, w.contacts);
     }
-    void add(const Runner& r) {
-        add_all(r.walker, r.jumped, r.rising, r.cut_short, r.coyote_left, r.buffer_left);
-    }
+    void add(const Runner& r) { add_all(r.walker, r.jumped); }
     void add(PlatformerRates r) {
         add_all(r.acceleration, r.take_off_speed, r.gravity, r.fall_gravity, r.release_gravity);
     }

@@ -227,22 +227,22 @@ inline void print_value(Printer& out, const Walk& v) {
 inline void print_value(Printer& out, const Walker& v) {
     out.record("Walker", "velocity", v.velocity, "on_floor", v.on_floor, "on_wall", v.on_wall,
                "on_ceiling", v.on_ceiling, "crushed", v.crushed, "floor", v.floor, "floor_normal",
-               v.floor_normal, "drop_through", v.drop_through, "contacts", v.contacts);
+               v.floor_normal, "floor_velocity", v.floor_velocity, "drop_through", v.drop_through,
+               "contacts", v.contacts);
 }
 inline void print_value(Printer& out, const Platformer& v) {
     out.record("Platformer", "top_speed", v.top_speed, "seconds_to_top_speed",
                v.seconds_to_top_speed, "jump_height", v.jump_height, "seconds_to_peak",
                v.seconds_to_peak, "fall_multiplier", v.fall_multiplier, "short_hop_height",
                v.short_hop_height, "coyote_seconds", v.coyote_seconds, "buffer_seconds",
-               v.buffer_seconds, "max_fall_speed", v.max_fall_speed);
+               v.buffer_seconds, "max_fall_speed", v.max_fall_speed, "keeps_floor_speed",
+               v.keeps_floor_speed);
 }
 inline void print_value(Printer& out, const PlatformerInput& v) {
     out.record("PlatformerInput", "run", v.run, "jump", v.jump, "drop", v.drop);
 }
 inline void print_value(Printer& out, const Runner& v) {
-    out.record("Runner", "walker", v.walker, "jumped", v.jumped, "rising", v.rising, "cut_short",
-               v.cut_short, "jump_was_held", v.jump_was_held, "coyote_left", v.coyote_left,
-               "buffer_left", v.buffer_left);
+    out.record("Runner", "walker", v.walker, "jumped", v.jumped);
 }
 inline void print_value(Printer& out, const PlatformerRates& v) {
     out.record("PlatformerRates", "acceleration", v.acceleration, "take_off_speed",

@@ -1,7 +1,6 @@
 // Which edges of one-way shapes are obstacles in a mover's surroundings.
 
 #include <algorithm>
-#include <limits>
 
 #include <vecgon/query.hpp>
 
@@ -36,7 +35,18 @@ void Surroundings::add_one_way(Piece piece, const Wall& wall, Segment edge) {
     if (is_between_tiles(wall, piece)) return;
     piece = with_faces(piece);
     if (admit(piece, {}, 4 * float_step(magnitude_ + mover_.radius))) return;
-    if (!over_ || !admit(piece, *over_, piece.hairline)) passable_.push_back(piece);
+    if (over_ && admit(piece, *over_, piece.hairline)) return;
+    if (raised_ && level_of(faces(piece), {}).height >= piece.rest - piece.hairline &&
+        admit(piece, *raised_, piece.hairline)) {
+        return;
+    }
+    passable_.push_back(piece);
+}
+
+void Surroundings::stand_on(Wide normal, Wide up) noexcept {
+    const Wide lowest = parts_.negated_support(up) + up * mover_.radius;
+    const Wide touch = parts_.negated_support(normal) + normal * mover_.radius;
+    raised_ = up * wide_dot(lowest - touch, up);
 }
 
 /// In a slanted row of boxes, the side that each has against its neighbour faces a little upward.
@@ -60,10 +70,7 @@ bool Surroundings::is_between_tiles(const Wall& wall, const Piece& piece) const 
 bool Surroundings::admit(Piece piece, Wide place, double tolerance) {
     const auto is_outside_along = [&](Wide way) {
         const Capsule& edge = piece.one_way_edge;
-        double furthest = -std::numeric_limits<double>::infinity();
-        for (const MoverParts::Part& part : parts_) {
-            furthest = std::max(furthest, wide_dot(way, support_of(parts_.negated(part), way)));
-        }
+        const double furthest = wide_dot(way, parts_.negated_support(way));
         const double reach =
             std::max(wide_dot(way, widened(edge.a)), wide_dot(way, widened(edge.b)));
         return reach + furthest + piece.radius - wide_dot(way, place) <= tolerance;

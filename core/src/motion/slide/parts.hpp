@@ -27,6 +27,9 @@ public:
         return {&faces_[part.first], part.count};
     }
 
+    /// The negated point of any part that is furthest along `way`.
+    [[nodiscard]] Wide negated_support(Wide way) const noexcept { return support_of(faces_, way); }
+
     /// About half of the mover's typical width, its radius included. Zero if it has no area.
     [[nodiscard]] double thickness() const noexcept { return thickness_; }
 

@@ -53,6 +53,10 @@ public:
     /// From now on, the one-way edges that have this place on their outer side count too.
     void admit_edges_under(Wide place);
 
+    /// The mover stands on a floor with this normal. If it touches that above its own lowest point,
+    /// as a circle on a corner does, the one-way edges up to that height count too. Call it first.
+    void stand_on(Wide normal, Wide up) noexcept;
+
     /// Whether a mover that meets this piece at `place` is only passing a joint of a one-way slope.
     [[nodiscard]] bool is_inside_joint(const Piece& piece, Wide place) const noexcept;
 
@@ -102,6 +106,8 @@ private:
     /// The one-way edges that the mover is not outside of, at its start or at `over_`.
     SmallVector<Piece, 16> passable_;
     std::optional<Wide> over_;
+    /// The move that would put its lowest point as high as its floor.
+    std::optional<Wide> raised_;
     Faces faces_, scratch_;
 };
 

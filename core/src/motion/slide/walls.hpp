@@ -35,7 +35,10 @@ struct WallSource {
     Collides collides = nullptr;
     /// More of a world's shapes to leave out.
     std::span<const ShapeId> also_ignore{};
-    bool ignores_one_way = false;
+    /// If not zero, one-way shapes that face this way are left out.
+    Wide drop_from{};
+
+    [[nodiscard]] bool drops() const noexcept { return drop_from.x != 0 || drop_from.y != 0; }
 
     /// Replaces `out` with those whose boxes meet `box`, in the order of their names.
     void gather(ShapeView mover, const Aabb& box, WallList& out) const {
@@ -50,7 +53,8 @@ struct WallSource {
         any_shape_near(*world, box, filter, [&](const Slot& slot) {
             const ShapeView wall = slot.shape;
             const bool is_ignored = std::ranges::find(also_ignore, slot.id) != also_ignore.end() ||
-                                    (ignores_one_way && slot.collider.one_way != Vec2{});
+                                    wide_dot(widened(slot.collider.one_way), drop_from) >
+                                        0x1p-20 * span_of(widened(slot.collider.one_way));
             if (!is_ignored && boxes_meet(loose_box(wall), box)) {
                 out.push_back({&wall.core, wall.radius, slot.collider.one_way,
                                static_cast<std::uint64_t>(slot.id)});

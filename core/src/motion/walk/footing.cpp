@@ -86,6 +86,7 @@ std::optional<Footing> Legs::land(double drop, double perch) {
 std::optional<Footing> Legs::slide_to_floor(double depth) {
     const double bottom = height() - depth;
     std::optional<Surface> last;
+    Footing on_last;
     for (int i = 0; i < max_surfaces && height() > bottom; ++i) {
         double drop = height() - bottom;
         Wide way = slopes.up * -1;
@@ -105,7 +106,11 @@ std::optional<Footing> Legs::slide_to_floor(double depth) {
             const bool is_crevice =
                 last && drop * surface->time <= hairline() &&
                 slopes.sideways(last->normal) * slopes.sideways(surface->normal) < 0;
-            if (is_crevice || slopes.is_floor(surface->normal)) return footing_on(*surface);
+            // An upright side of a crevice does not say how high the body touches it.
+            if (is_crevice && slopes.height(last->normal) > slopes.height(surface->normal))
+                return on_last;
+            on_last = footing_on(*surface);
+            if (is_crevice || slopes.is_floor(surface->normal)) return on_last;
         }
         last = surface;
     }

@@ -37,6 +37,8 @@ public:
     /// How much higher the body can follow the face that it has just met.
     [[nodiscard]] double rise_left_on(const Surface& surface) const noexcept;
 
+    [[nodiscard]] Footing footing_on(const Surface& surface) const noexcept;
+
     /// Goes straight down by up to `drop`, onto a floor. A steep surface will do if sliding down it
     /// would reach a floor within `perch`. If there is none, the trail is as it was.
     std::optional<Footing> land(double drop, double perch);
@@ -46,9 +48,10 @@ public:
 
     Trail trail;
     const Slopes& slopes;
+    /// It stands on a floor that is left out of its surroundings.
+    bool is_carried = false;
 
 private:
-    [[nodiscard]] Footing footing_on(const Surface& surface) const noexcept;
     void leave_room_above(const Surface& floor);
 };
 

@@ -42,7 +42,8 @@ bool climb(Legs& legs, Brink brink, Wide forward, double highest) {
         const double top = slopes.height(brink.place);
         if (top <= legs.height()) return false;
         legs.go(forward * -brink.overhang);
-        legs.go(slopes.up * (top - legs.height()));
+        // From a hairline above a sharp brink, the next face is the one that is met.
+        legs.go(slopes.up * (top - legs.height() + legs.hairline()));
         if (legs.height() < top - legs.hairline()) return false;
         legs.trail.space().admit_edges_under(legs.trail.place());
         // Far enough past the brink to meet whatever is steep there.
@@ -64,7 +65,9 @@ bool climb_ledge(Legs& legs, const Surface& riser, Wide forward, double step_hei
     if (legs.slopes.height(brink.place) - legs.height() > most) return false;
 
     const std::size_t mark = legs.trail.mark();
-    const std::optional<Footing> foot = legs.slide_to_floor(step_height + legs.reach());
+    const std::optional<Footing> foot = legs.is_carried
+                                            ? legs.footing_on({0, legs.slopes.up, riser.piece})
+                                            : legs.slide_to_floor(step_height + legs.reach());
     legs.trail.rewind(mark);
     if (foot && climb(legs, brink, forward, foot->height + most)) return true;
     legs.trail.rewind(mark);

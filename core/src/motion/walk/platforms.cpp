@@ -17,8 +17,10 @@ public:
     FloorMotion(const Transform& from, const Transform& to) noexcept
         : origin_(widened(from.translation)),
           move_(displacement(from.translation, to.translation)) {
-        const bool is_flat = from.scale.x == 0 || from.scale.y == 0;
-        if (is_flat || (from.rotation == to.rotation && from.scale == to.scale)) return;
+        // A floor that is mirrored would throw its rider across.
+        const bool is_mirrored =
+            double{from.scale.x} * to.scale.x <= 0 || double{from.scale.y} * to.scale.y <= 0;
+        if (is_mirrored || (from.rotation == to.rotation && from.scale == to.scale)) return;
         const Wide back = cosine_and_sine(-from.rotation);
         const Wide forth = cosine_and_sine(to.rotation);
         const auto change = [&](Wide axis) {
@@ -67,15 +69,16 @@ Wide pivot_of(ShapeView body, Wide normal) noexcept {
 
 /// Up first and down last, so as to keep clear of the shapes that move along with the floor.
 double move_with(Shape& body, Walker& walker, const WallSource& source, const Slopes& slopes,
-                 Wide shift, double slack) {
+                 Wide shift, double slack, double step_height) {
     Stride stride(body, source, slopes, walker);
     Legs& legs = stride.legs;
+    legs.is_carried = true;
     const double rise = slopes.height(shift);
     stride.lift(std::max(rise, 0.0));
     const double risen = legs.height();
     legs.go(slopes.up * (slack + legs.reach()));
     slack = legs.height() - risen;
-    stride.run(slopes.sideways(shift), slopes.up, 0);
+    stride.run(slopes.sideways(shift), slopes.up, step_height);
     stride.lift(std::min(rise, 0.0));
     // It may be in the way of something else that has moved. Leaving that comes next.
     const std::optional<Settled> settled = settle(legs.trail.space(), legs.trail.place(), true);
@@ -111,13 +114,15 @@ double rise_into(const Shape& body, const Shape& platform, const Slopes& slopes)
 
 }  // namespace
 
-Carried carry(Shape& body, Walker& walker, const WallSource& source, const Slopes& slopes) {
+Carried carry(Shape& body, Walker& walker, const WallSource& source, const Slopes& slopes,
+              double step_height) {
     const World& world = *source.world;
     const WalkMemory& memory = walker.memory;
     const bool is_where_it_was = body.position() == memory.position;
     Carried carried;
     const Shape* floor = walker.floor == memory.floor ? world.shape(walker.floor) : nullptr;
-    if (floor != nullptr && floor->transform() != memory.floor_transform) {
+    if (floor != nullptr && floor->transform() != memory.floor_transform &&
+        floor->core().local_vertex(0) == memory.floor_vertex) {
         const FloorMotion motion(memory.floor_transform, floor->transform());
         const Wide shift = motion.shift_at(pivot_of(body, unit_or_zero(walker.floor_normal)));
         const double size = size_of(body);
@@ -127,16 +132,16 @@ Carried carry(Shape& body, Walker& walker, const WallSource& source, const Slope
         WallSource others = source;
         others.also_ignore = lift;
         if (all_finite(narrowed(shift))) {
-            carried = {shift, move_with(body, walker, others, slopes, shift, slack)};
+            carried = {shift, move_with(body, walker, others, slopes, shift, slack, step_height)};
         }
     }
-    if (source.ignores_one_way || !is_where_it_was) return carried;
+    if (source.drops() || !is_where_it_was) return carried;
     double rise = 0;
     for (const ShapeId id : memory.beneath) {
         const Shape* platform = id == ShapeId::none ? nullptr : world.shape(id);
         if (platform != nullptr) rise = std::max(rise, rise_into(body, *platform, slopes));
     }
-    if (rise > 0) carried.slack = move_with(body, walker, source, slopes, slopes.up * rise, 0);
+    if (rise > 0) carried.slack = move_with(body, walker, source, slopes, slopes.up * rise, 0, 0);
     return carried;
 }
 
@@ -144,8 +149,9 @@ void remember_platforms(const Shape& body, Walker& walker, const WallSource& sou
                         const Slopes& slopes) {
     WalkMemory& memory = walker.memory;
     memory.floor = walker.floor;
-    memory.floor_transform =
-        walker.on_floor ? source.world->shape(walker.floor)->transform() : Transform{};
+    const Shape* floor = source.world->shape(walker.floor);
+    memory.floor_transform = floor != nullptr ? floor->transform() : Transform{};
+    memory.floor_vertex = floor != nullptr ? floor->core().local_vertex(0) : Vec2{};
     memory.position = body.position();
     memory.beneath = {};
     const WorldState* state = WorldAccess::state(*source.world);
@@ -158,7 +164,7 @@ void remember_platforms(const Shape& body, Walker& walker, const WallSource& sou
     any_shape_near(*source.world, swept_box(loose_box(body), {}, down, 0), source.filter,
                    [&](const Slot& slot) {
                        const Wide facing = widened(slot.collider.one_way);
-                       if (slot.id == walker.floor || slopes.height(facing) <= 0) return false;
+                       if (slopes.height(facing) <= 0) return false;
                        const auto hit = sweep_at(body, narrowed(down), slot.shape);
                        if (!hit || wide_dot(widened(hit->normal), facing) <= 0) return false;
                        nearest.back() = std::min(nearest.back(), {hit->t, slot.id});

@@ -17,7 +17,8 @@ struct Carried {
 
 /// Moves the body with its floor, and with any one-way shape that has risen into it. Notes in
 /// `walker` what stops that.
-Carried carry(Shape& body, Walker& walker, const WallSource& source, const Slopes& slopes);
+Carried carry(Shape& body, Walker& walker, const WallSource& source, const Slopes& slopes,
+              double step_height);
 
 /// Sets what `carry` will need, at the end of a step.
 void remember_platforms(const Shape& body, Walker& walker, const WallSource& source,

@@ -21,7 +21,7 @@ public:
     /// Follows the ground for `distance` across `up`, from a floor with this normal.
     void run(double distance, Wide floor_normal, double step_height);
 
-    /// Goes by `move`, sliding along walls. `slip` is the share of it that `WalkMemory::slip` is.
+    /// Goes by `move`, sliding along walls. `slip` is how far `WalkMemory::slip` goes in a step.
     /// If it lands, it runs on, and returns true.
     bool fly(Wide move, double slip, double step_height);
 

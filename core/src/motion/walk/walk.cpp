@@ -55,6 +55,7 @@ bool take_step(Shape& body, Walker& walker, const Intent& intent, double slack,
                const WallSource& source, const Slopes& slopes, const Walk& walk) {
     Stride stride(body, source, slopes, walker);
     Legs& legs = stride.legs;
+    if (intent.floor) legs.trail.space().stand_on(*intent.floor, slopes.up);
     expect_trail(legs, intent, slack);
     if (!legs.trail.starts_free()) return false;
     stride.velocity = intent.velocity;
@@ -113,15 +114,18 @@ Walker walk_by(Shape& body, Walker walker, Wide move, const World& world, const 
     const WallSource source{.world = &world,
                             .filter = walk.filter,
                             .collides = is_caught,
-                            .ignores_one_way = walker.drop_through};
+                            .drop_from = walker.drop_through ? slopes.up : Wide{}};
     const Vec2 start = body.position();
     const Walker before = walker;
     walker.on_wall = walker.on_ceiling = walker.crushed = walker.drop_through = false;
     walker.contacts = {};
-    const Carried carried = slopes.has_up() ? carry(body, walker, source, slopes) : Carried{};
+    const Carried carried = slopes.has_up()
+                                ? carry(body, walker, source, slopes, amount_of(walk.step_height))
+                                : Carried{};
     walker.on_floor = false;
     walker.floor = ShapeId::none;
     walker.floor_normal = {};
+    walker.floor_velocity = saturated(carried.shift / seconds + Wide{});
 
     const Intent intent = intent_of(before, move, seconds, carried.shift, world, slopes);
     if (!take_step(body, walker, intent, carried.slack, source, slopes, walk)) {
