@@ -14,6 +14,7 @@ add_library(vecgon_core STATIC
   src/math/bounds.cpp
   src/math/elementary.cpp
   src/math/lattice_disc.cpp
+  src/math/ordering.cpp
   src/math/polar.cpp
   src/math/projection.cpp
   src/math/segment.cpp
@@ -75,6 +76,20 @@ add_library(vecgon_core STATIC
   src/query/time_of_impact.cpp
   src/query/tunnelling.cpp
   src/query/turning/turning.cpp
+  src/region/booleans.cpp
+  src/region/hull.cpp
+  src/region/nesting.cpp
+  src/region/offset.cpp
+  src/region/overlay/arrangement.cpp
+  src/region/overlay/chains.cpp
+  src/region/overlay/noding.cpp
+  src/region/overlay/snap_rounding.cpp
+  src/region/rings.cpp
+  src/region/simplify.cpp
+  src/region/trace.cpp
+  src/region/triangles/convex_pieces.cpp
+  src/region/triangles/delaunay.cpp
+  src/region/triangles/scan.cpp
   src/world/box_tree.cpp
   src/world/broad_phase.cpp
   src/world/casts.cpp

@@ -11,7 +11,7 @@ test_packages=("${app_packages[@]}" libgtest-dev libgmock-dev libcgal-dev
     libbox2d-dev libglm-dev libsfml-dev
     xvfb xauth xdotool xclip gdb jq x11-xkb-utils x11-utils x11-apps fonts-droid-fallback)
 bench_packages=("${app_packages[@]}" libbenchmark-dev libbox2d-dev libgeos-dev libboost-dev
-    libcgal-dev)
+    libcgal-dev libpolyclipping-dev)
 
 is_installed() {
     [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|[^-])installed ]]

@@ -30,7 +30,7 @@ check_layers() {
 
 check_structure() {
     check_layers core/src exact: math:exact outline:math kernels:outline polygon:kernels \
-        query:polygon world:query motion:world
+        query:polygon world:query motion:world region:world
     check_layers app base: platform:base canvas:base queries:canvas motion:queries items:motion \
         scene:items formats:scene,platform edit:scene cli:formats ui:formats,edit \
         render:canvas,platform main:cli,ui,render

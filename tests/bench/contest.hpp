@@ -65,6 +65,7 @@ void add_convex_rows(Table& table);
 void add_contact_rows(Table& table);
 void add_world_rows(Table& table);
 void add_slide_rows(Table& table);
+void add_region_rows(Table& table);
 void add_scaling_rows(Table& table);
 
 }  // namespace vecgon::bench

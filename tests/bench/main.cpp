@@ -55,6 +55,7 @@ int run(const Options& options) {
     add_contact_rows(table);
     add_world_rows(table);
     add_slide_rows(table);
+    add_region_rows(table);
     add_scaling_rows(table);
 
     bool ok = true;
@@ -68,10 +69,11 @@ int run(const Options& options) {
         }
     }
     if (options.wants("arena")) print_arena(std::cout);
+    if (options.wants("region results")) print_regions(std::cout);
     if (options.wants("memory")) print_memory(std::cout);
     if (options.wants("wrong")) ok = print_wrong_answers(std::cout) && ok;
-    if (!timed_any && !options.wants("arena") && !options.wants("memory") &&
-        !options.wants("wrong")) {
+    if (!timed_any && !options.wants("arena") && !options.wants("region results") &&
+        !options.wants("memory") && !options.wants("wrong")) {
         std::cerr << "No row's name contains \"" << options.filter << "\".\n";
         return 2;
     }

@@ -30,6 +30,7 @@ void print_heading(std::ostream& out);
 void print_result(std::ostream& out, const Result& result);
 
 void print_arena(std::ostream& out);
+void print_regions(std::ostream& out);
 void print_memory(std::ostream& out);
 
 /// False if vecgon gave a wrong answer.

@@ -70,6 +70,14 @@ vecgon_test(core_walk_tests
     motion/walk_test.cpp
   LIBRARIES vecgon_test_support)
 
+vecgon_test(core_region_tests
+  SOURCES
+    region/booleans_test.cpp
+    region/offset_test.cpp
+    region/outlines_test.cpp
+    region/triangles_test.cpp
+  LIBRARIES vecgon_test_support)
+
 vecgon_test(core_allocation_tests SOURCES allocation_test.cpp LIBRARIES vecgon_test_support)
 
 # Each public header compiles alone.
@@ -115,6 +123,7 @@ vecgon_test(core_oracle_tests
     oracle/external_test.cpp
     oracle/outline_test.cpp
     oracle/query_test.cpp
+    oracle/region_test.cpp
     oracle/round_test.cpp
     oracle/segment_test.cpp
   LIBRARIES vecgon_cgal_contact vecgon_oracle nlohmann_json::nlohmann_json)

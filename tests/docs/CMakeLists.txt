@@ -7,7 +7,7 @@ function(take_block language)
   set(rest "${CMAKE_MATCH_2}" PARENT_SCOPE)
 endfunction()
 
-foreach(page README.md docs/library.md docs/world.md docs/walking.md docs/helpers.md)
+foreach(page README.md docs/library.md docs/world.md docs/walking.md docs/regions.md docs/helpers.md)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
   file(READ ${PROJECT_SOURCE_DIR}/${page} rest)
   get_filename_component(name ${page} NAME_WE)

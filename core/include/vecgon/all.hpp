@@ -10,8 +10,10 @@
 #include <vecgon/platformer.hpp>
 #include <vecgon/print.hpp>
 #include <vecgon/projection.hpp>
+#include <vecgon/region.hpp>
 #include <vecgon/shape.hpp>
 #include <vecgon/smoothing.hpp>
+#include <vecgon/triangles.hpp>
 #include <vecgon/vecgon.hpp>
 #include <vecgon/walk.hpp>
 #include <vecgon/world.hpp>

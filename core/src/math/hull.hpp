@@ -1,7 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
+#include <vector>
+
+#include "exact/predicates.hpp"
+#include "math/boxes.hpp"
 
 namespace vecgon::detail {
 
@@ -22,6 +27,16 @@ std::span<Point> hull_of_sorted(std::span<const Point> points, std::span<Point> 
         --count;
     }
     return room.first(count);
+}
+
+/// Exact, for finite points. With no area, it has fewer than three.
+inline std::vector<Vec2> hull_of(std::vector<Vec2> points) {
+    if (points.empty()) return points;
+    std::ranges::sort(points, is_left_of);
+    std::vector<Vec2> hull(2 * points.size());
+    const auto turns_left = [](Vec2 a, Vec2 b, Vec2 c) { return orientation(a, b, c) > 0; };
+    hull.resize(hull_of_sorted<Vec2>(points, hull, turns_left).size());
+    return hull;
 }
 
 }  // namespace vecgon::detail

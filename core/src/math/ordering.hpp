@@ -4,24 +4,50 @@
 // Its own algorithms leave the order of ties open, so `std::sort` is only for orders with none.
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
 
 namespace vecgon::detail {
 
-/// Ties keep their order. Short ranges, which are most, take an insertion sort and no memory.
+/// An integer that sorts as the float does.
+inline std::uint32_t ordered_bits(float value) noexcept {
+    const auto bits = std::bit_cast<std::uint32_t>(value);
+    return bits ^ ((0U - (bits >> 31)) | 0x8000'0000U);
+}
+
+inline std::uint64_t ordered_bits(double value) noexcept {
+    const auto bits = std::bit_cast<std::uint64_t>(value);
+    return bits ^ ((0U - (bits >> 63)) | std::uint64_t{1} << 63);
+}
+
+struct KeyedIndex {
+    std::uint64_t key = 0;
+    std::uint32_t index = 0;
+};
+
+/// Ties keep their order.
+void sort_by_key(std::vector<KeyedIndex>& items);
+
 template <class Range, class Less>
-void sort_stably(Range& items, Less less) {
-    constexpr std::size_t few = 32;
-    if (items.size() > few) return std::stable_sort(items.begin(), items.end(), less);
+void insertion_sort(Range& items, Less less) {
     for (std::size_t next = 1; next < items.size(); ++next) {
         const auto item = items[next];
         std::size_t at = next;
         for (; at > 0 && less(item, items[at - 1]); --at) items[at] = items[at - 1];
         items[at] = item;
     }
+}
+
+/// Ties keep their order. Short ranges, which are most, take no memory.
+template <class Range, class Less>
+void sort_stably(Range& items, Less less) {
+    constexpr std::size_t few = 32;
+    if (items.size() > few) return std::stable_sort(items.begin(), items.end(), less);
+    insertion_sort(items, less);
 }
 
 /// Hoare's partition of at least four items, around the median of three. Returns where the second

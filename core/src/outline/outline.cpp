@@ -96,9 +96,10 @@ struct FewVertices {
 
 }  // namespace
 
-void assign_rings(PolygonState& state, std::span<const std::span<const Vec2>> rings) {
+void assign_rings(PolygonState& state, std::span<const std::span<const Vec2>> rings,
+                  PointIndex index) {
     if (rings.size() > 1 || rings[0].size() > fanout) {
-        state.outline.edit().assign(rings);
+        state.outline.edit().assign(rings, index);
         state.summary = state.outline.get()->summary();
         return;
     }
@@ -129,7 +130,7 @@ void set_vertex_of(PolygonState& state, std::uint32_t index, Vec2 local) {
     state.summary = state.outline.get()->summary();
 }
 
-void Outline::assign(std::span<const std::span<const Vec2>> source) {
+void Outline::assign(std::span<const std::span<const Vec2>> source, PointIndex index) {
     rings.reserve(source.size());
     std::uint32_t begin = 0;
     std::size_t leaf_count = 0;
@@ -154,7 +155,7 @@ void Outline::assign(std::span<const std::span<const Vec2>> source) {
     append(order.size());
 
     tree.build(leaves, leaves.size());
-    if (tree.height() == 0) return;
+    if (tree.height() == 0 || index == PointIndex::none) return;
     const Aabb box = tree.box(leaves, tree.height(), 0);
     if (box.min.x < box.max.x && box.min.y < box.max.y) {
         grid.emplace_back(leaves, box);

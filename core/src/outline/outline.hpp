@@ -16,6 +16,9 @@ namespace vecgon::detail {
 
 inline constexpr std::size_t max_vertices = UINT32_MAX - fanout;
 
+/// Whether a large outline gets a `PointGrid`.
+enum class PointIndex : std::uint8_t { none, grid };
+
 /// A ring's vertices are `begin` to `end`. Its leaves are consecutive, and all but the last full.
 struct Ring {
     std::uint32_t begin = 0, end = 0;
@@ -43,7 +46,7 @@ struct Outline {
     OwnerCount owners;
 
     /// Fills an empty outline. Every ring must have a vertex.
-    void assign(std::span<const std::span<const Vec2>> source);
+    void assign(std::span<const std::span<const Vec2>> source, PointIndex index);
     void add_vertex(Vec2 local);
     void set_vertex(std::uint32_t index, Vec2 local);
 
@@ -66,7 +69,8 @@ struct Outline {
 
 /// Gives an empty polygon these rings, each of which has a vertex. These three bring the summary up
 /// to date, but not the pose.
-void assign_rings(PolygonState& state, std::span<const std::span<const Vec2>> rings);
+void assign_rings(PolygonState& state, std::span<const std::span<const Vec2>> rings,
+                  PointIndex index = PointIndex::grid);
 void add_vertex_to(PolygonState& state, Vec2 local);
 void set_vertex_of(PolygonState& state, std::uint32_t index, Vec2 local);
 

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "exact/compiler.hpp"
+#include "math/ordering.hpp"
 #include "outline/outline.hpp"
 
 namespace vecgon::detail {
@@ -17,12 +18,6 @@ constexpr std::size_t look_ahead = 24;
 
 /// Below this many boxes, one strip and a comparison sort are quicker.
 constexpr std::size_t few_boxes = 128;
-
-/// An integer that sorts as the float does.
-std::uint32_t ordered_bits(float value) noexcept {
-    const auto bits = std::bit_cast<std::uint32_t>(value);
-    return bits ^ ((0U - (bits >> 31)) | 0x8000'0000U);
-}
 
 /// Resizes with room to spare, so that a scene that changes a little does not allocate again.
 template <class Item>
@@ -42,6 +37,16 @@ void BroadPhase::build(std::span<const Polygon> polygons) {
         if (state.empty()) continue;
         items_.push_back({.box = state.pose.box, .polygon = static_cast<std::uint32_t>(i)});
     }
+    index_items();
+}
+
+void BroadPhase::build(std::span<const Aabb> boxes) {
+    items_.resize(boxes.size());
+    for (std::uint32_t i = 0; i < boxes.size(); ++i) items_[i] = {.box = boxes[i], .polygon = i};
+    index_items();
+}
+
+void BroadPhase::index_items() {
     choose_floors();
     // The sample can miss the tall boxes. This keeps the memory linear all the same.
     while (assign_strips(1) > 2 * items_.size()) halve_strips();

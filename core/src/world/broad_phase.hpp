@@ -19,6 +19,7 @@ class BroadPhase {
 public:
     /// Leaves out empty polygons.
     void build(std::span<const Polygon> polygons);
+    void build(std::span<const Aabb> boxes);
 
     [[nodiscard]] std::span<const Strip> strips() const noexcept { return strips_; }
     [[nodiscard]] const StripEntries& entries() const noexcept { return entries_; }
@@ -34,6 +35,7 @@ private:
         std::uint32_t item = 0;
     };
 
+    void index_items();
     void choose_floors();
     std::uint64_t assign_strips(std::size_t stride) noexcept;
     void halve_strips() noexcept;

@@ -8,7 +8,7 @@ if(NOT MSVC)
   target_compile_options(vecgon_oracle PRIVATE -fno-sanitize=all -g0 -O1)
 endif()
 
-add_library(vecgon_cgal_contact STATIC cgal_contact.cpp)
+add_library(vecgon_cgal_contact STATIC cgal_contact.cpp cgal_regions.cpp)
 vecgon_internal_target(vecgon_cgal_contact)
 target_link_libraries(vecgon_cgal_contact PUBLIC vecgon_test_support PRIVATE CGAL::CGAL)
 target_compile_definitions(vecgon_cgal_contact PRIVATE CGAL_NDEBUG)

@@ -1,8 +1,7 @@
 #pragma once
 
 // Independent answers to the contact queries, from CGAL's exact constructions, for the tests and
-// the benchmarks. Its Boolean operations and Minkowski sums are slow to compile, so they are
-// included by cgal_contact.cpp alone. Outlines must be valid unless it says otherwise.
+// the benchmarks. Outlines must be valid unless it says otherwise.
 
 #include <functional>
 #include <optional>

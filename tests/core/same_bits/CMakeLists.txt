@@ -7,6 +7,7 @@ add_library(same_bits_run STATIC
   probes/motion.cpp
   probes/polygon.cpp
   probes/query.cpp
+  probes/region.cpp
   probes/shape.cpp
   probes/walk.cpp
   probes/world.cpp

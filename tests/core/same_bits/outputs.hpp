@@ -60,6 +60,7 @@ public:
     void add(Missile m) { add_all(m.position, m.direction, m.hit, m.extending); }
     void add(Intercept found) { add_all(found.seconds, found.point); }
     void add(IndexRange range) { add_all(range.begin, range.end); }
+    void add(Triangle t) { add_all(t.a, t.b, t.c); }
     void add(Pair pair) { add_all(pair.a, pair.b); }
     void add(EdgePair pair) { add_all(pair.a, pair.b); }
     void add(const Problem& p) { add_all(p.fault, p.ring, p.first_edge, p.second_edge, p.point); }

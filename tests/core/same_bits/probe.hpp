@@ -36,6 +36,7 @@ std::vector<Probe> math_probes();
 std::vector<Probe> motion_probes();
 std::vector<Probe> polygon_probes();
 std::vector<Probe> query_probes();
+std::vector<Probe> region_probes();
 std::vector<Probe> shape_probes();
 std::vector<Probe> walk_probes();
 std::vector<Probe> world_probes();

@@ -12,7 +12,7 @@ namespace {
 std::vector<Probe> all_probes() {
     std::vector<Probe> probes;
     for (const auto list : {math_probes, motion_probes, polygon_probes, query_probes, helper_probes,
-                            shape_probes, walk_probes, world_probes}) {
+                            region_probes, shape_probes, walk_probes, world_probes}) {
         for (const Probe& probe : list()) probes.push_back(probe);
     }
     return probes;

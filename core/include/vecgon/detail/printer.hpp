@@ -15,8 +15,10 @@
 
 #include <vecgon/camera.hpp>
 #include <vecgon/platformer.hpp>
+#include <vecgon/region.hpp>
 #include <vecgon/shape.hpp>
 #include <vecgon/smoothing.hpp>
+#include <vecgon/triangles.hpp>
 #include <vecgon/vecgon.hpp>
 #include <vecgon/walk.hpp>
 #include <vecgon/world.hpp>
@@ -121,6 +123,12 @@ inline void print_value(Printer& out, const Fault& v) {
 inline void print_value(Printer& out, const SurfaceKind& v) {
     out.enumerator("SurfaceKind", v, {"floor", "steep", "wall", "ceiling"});
 }
+inline void print_value(Printer& out, const FillRule& v) {
+    out.enumerator("FillRule", v, {"even_odd", "non_zero"});
+}
+inline void print_value(Printer& out, const Corners& v) {
+    out.enumerator("Corners", v, {"round", "mitred"});
+}
 inline void print_value(Printer& out, const ShapeId& v) { out.enumerator("ShapeId", v, {"none"}); }
 
 inline void print_value(Printer& out, const Polar& v) {
@@ -147,6 +155,9 @@ inline void print_value(Printer& out, const Problem& v) {
 }
 inline void print_value(Printer& out, const EdgePair& v) {
     out.record("EdgePair", "a", v.a, "b", v.b);
+}
+inline void print_value(Printer& out, const Triangle& v) {
+    out.record("Triangle", "a", v.a, "b", v.b, "c", v.c);
 }
 inline void print_value(Printer& out, const Pair& v) { out.record("Pair", "a", v.a, "b", v.b); }
 inline void print_value(Printer& out, const Nearest& v) {

@@ -13,18 +13,6 @@
 #include "query/push_out/trapezoids.hpp"
 
 namespace vecgon::detail {
-namespace {
-
-std::vector<Vec2> hull_of(const Polygon& polygon) {
-    std::vector<Vec2> points(polygon.vertices().begin(), polygon.vertices().end());
-    std::ranges::sort(points, is_left_of);
-    std::vector<Vec2> hull(2 * points.size());
-    const auto turns_left = [](Vec2 a, Vec2 b, Vec2 c) { return orientation(a, b, c) > 0; };
-    hull.resize(hull_of_sorted<Vec2>(points, hull, turns_left).size());
-    return hull;
-}
-
-}  // namespace
 
 MoverParts::MoverParts(ShapeView mover, double least_radius) : thickness_(2.0 * mover.radius) {
     if (add_whole(mover)) return;
@@ -79,7 +67,8 @@ bool MoverParts::add_whole(ShapeView mover) {
 }
 
 double least_width(ShapeView shape) {
-    const std::vector<Vec2> hull = hull_of(shape.core);
+    const std::vector<Vec2> hull =
+        hull_of({shape.core.vertices().begin(), shape.core.vertices().end()});
     if (hull.size() < 3) return 2.0 * shape.radius;
     // Rotating calipers.
     const auto at = [&](std::size_t i) { return hull[i % hull.size()]; };

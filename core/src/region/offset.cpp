@@ -1,0 +1,188 @@
+// A ring's raw offset curve winds once more round each point of the strip beside each edge, and of
+// the wedge at each corner that opens out. So the result is where its winding is positive, as Chen
+// and McMains show.
+
+#include <algorithm>
+#include <cmath>
+#include <array>
+
+#include <vecgon/region.hpp>
+
+#include "exact/predicates.hpp"
+#include "math/trig.hpp"
+#include "polygon/shape_view.hpp"
+#include "region/overlay/overlay.hpp"
+#include "region/simplify.hpp"
+
+namespace vecgon {
+
+using namespace detail;
+
+namespace {
+
+/// In distances, how far a mitre may reach.
+constexpr double mitre_limit = 4;
+
+class OffsetCurves {
+public:
+    /// An arc's chords are within `sagitta` of it.
+    OffsetCurves(double distance, double sagitta, Corners corners)
+        : distance_(distance), corners_(corners) {
+        const double share = std::min(sagitta / std::abs(distance), 0.25);
+        widest_chord_ = 2 * arctangent(square_root(share * (2 - share)), 1 - share);
+        longest_mitre_ = corners == Corners::round ? 1 + share : mitre_limit;
+    }
+
+    /// It has no repeats, and the inside on its left. It may be a segment, or a point.
+    void add(std::span<const Vec2> ring) {
+        curve_.clear();
+        if (ring.size() == 1) {
+            for (const double way : {1, -1}) open_out(widened(ring[0]), {way, 0}, {-way, 0});
+        }
+        for (std::size_t i = 0; i < ring.size() && ring.size() > 1; ++i) {
+            const Segment in{ring[(i == 0 ? ring.size() : i) - 1], ring[i]};
+            add_corner(in, {ring[i], ring[i + 1 < ring.size() ? i + 1 : 0]}, i > 0);
+        }
+        chains.add_path(curve_, {}, true);
+    }
+
+    Chains chains;
+    bool overflows = false;
+
+private:
+    void add_point(Wide corner, Wide way) {
+        const Wide point = corner + way * distance_;
+        overflows = overflows || !all_finite(narrowed(point));
+        curve_.push_back(saturated(point) + Vec2{});
+    }
+
+    void add_corner(Segment in, Segment out, bool may_cut) {
+        const Wide before = displacement(in.a, in.b);
+        const Wide after = displacement(out.a, out.b);
+        const std::array lengths{wide_length(before), wide_length(after)};
+        const Wide from = Wide{before.y, -before.x} / lengths[0];
+        const Wide to = Wide{after.y, -after.x} / lengths[1];
+        const Wide corner = widened(in.b);
+        if (cross_sign(in, out) * distance_ >= 0) return open_out(corner, from, to);
+
+        // The strips overlap here. Cutting the corner takes one of the two away, and saves finding
+        // that crossing, if all that it takes is in both. Some corner must stay, or a point in every
+        // strip could be left in none.
+        const double cosine = wide_dot(from, to);
+        const double reach = std::abs(wide_cross(from, to) * distance_);
+        if (may_cut && cosine > 0 && reach <= std::min(lengths[0], lengths[1])) {
+            return add_point(corner, (from + to) / (1 + cosine));
+        }
+        for (const Wide way : {from, Wide{}, to}) add_point(corner, way);
+    }
+
+    /// From one normal to the next, round the outside of a corner.
+    void open_out(Wide corner, Wide from, Wide to) {
+        const double cosine = wide_dot(from, to);
+        if ((1 + cosine) * longest_mitre_ * longest_mitre_ >= 2) {
+            return add_point(corner, (from + to) / (1 + cosine));
+        }
+        const double side = std::copysign(1.0, distance_);
+        const double angle = arctangent(std::abs(wide_cross(from, to)), cosine);
+        if (corners_ == Corners::mitred) {
+            const Wide quarter = unit_vector(Angle::from_radians(angle / 4));
+            const double ahead = side * quarter.y / quarter.x;
+            add_point(corner, from + Wide{-from.y, from.x} * ahead);
+            return add_point(corner, to - Wide{-to.y, to.x} * ahead);
+        }
+        const int chords = static_cast<int>(angle / widest_chord_) + 1;
+        const Wide turn = cosine_and_sine(Angle::from_radians(side * angle / chords));
+        for (int i = 0; i < chords; ++i, from = turned(from, turn)) add_point(corner, from);
+        add_point(corner, to);
+    }
+
+    double distance_;
+    Corners corners_;
+    double widest_chord_, longest_mitre_;
+    std::vector<Vec2> curve_;
+};
+
+/// Adds the parts of an outline that bound no area: its points, chains and spikes.
+void add_bare_parts(const FlatRings& given, const Arrangement& arrangement, OffsetCurves& curves) {
+    for (std::size_t r = 0; r < given.size(); ++r) {
+        const std::span<const Vec2> ring = given[r];
+        const auto is_first = [&](Vec2 point) { return point == ring[0]; };
+        if (std::ranges::all_of(ring, is_first)) curves.add(ring.first(1));
+    }
+    for (const Segment edge : arrangement.cancelled) curves.add(std::array{edge.a, edge.b});
+    for (const Arrangement::Link& link : arrangement.links) {
+        if (is_odd_in_a(link.chain.label.weight)) continue;
+        curves.add(arrangement.points.subspan(link.chain.first, 2));
+    }
+}
+
+/// Moves each point onto one of `corners` that is within `reach` on both axes.
+void snap_to(std::vector<Vec2> corners, double reach, std::span<Vec2> points) {
+    // Cells twice that wide leave four to look in.
+    const auto cell_of = [&](Wide point) {
+        return std::pair{std::floor(point.x / (2 * reach)), std::floor(point.y / (2 * reach))};
+    };
+    const auto own_cell = [&](Vec2 corner) { return cell_of(widened(corner)); };
+    std::ranges::stable_sort(corners, {}, own_cell);
+    for (Vec2& point : points) {
+        const Wide given = widened(point);
+        double least = 2 * reach;
+        for (const Wide way : {Wide{-1, -1}, Wide{-1, 1}, Wide{1, -1}, Wide{1, 1}}) {
+            for (const Vec2 corner : std::ranges::equal_range(corners, cell_of(given + way * reach), {}, own_cell)) {
+                const Wide apart = widened(corner) - given;
+                if (std::max(std::abs(apart.x), std::abs(apart.y)) > reach || span_of(apart) >= least) continue;
+                least = span_of(apart);
+                point = corner;
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Polygon> inflated(const Polygon& polygon, float distance, float tolerance) {
+    return inflated(polygon, distance, tolerance, Corners::round);
+}
+
+std::optional<Polygon> inflated(const Polygon& polygon, float distance, float tolerance,
+                                Corners corners) {
+    if (!all_finite({distance, tolerance}) || tolerance <= 0) return std::nullopt;
+    if (distance == 0) return repaired(polygon);
+    const Aabb box = polygon.bounds();
+    const Wide size = displacement(box.min, box.max);
+    if (-2.0 * distance >= std::min(size.x, size.y)) return Polygon();
+
+    const FlatRings given = rings_of(polygon);
+    Chains chains = chains_of(given);
+    node_chains(chains);
+    const Arrangement arrangement(chains.points, chains.list);
+    const FlatRings rings = boundary_of(arrangement, is_odd_in_a);
+
+    // The rest of the tolerance is left for rounding.
+    const double step = float_step(magnitude_of(box) + std::max(distance, 0.0F));
+    OffsetCurves curves(distance, std::max(tolerance - 3 * step, step), corners);
+    curves.chains.expect(3 * rings.points.size());
+    for (std::size_t r = 0; r < rings.size(); ++r) curves.add(rings[r]);
+    if (distance > 0) add_bare_parts(given, arrangement, curves);
+    if (distance > 0 && curves.overflows) return std::nullopt;
+    return overlay(std::move(curves.chains), is_positive_in_a).polygon();
+}
+
+std::optional<Polygon> cracks_closed(const Polygon& polygon, float width) {
+    if (!all_finite({width, 0}) || width < 0) return std::nullopt;
+    const Polygon whole = repaired(polygon);
+    if (width == 0) return whole;
+    // A morphological closing. The steps to spare let a crack of just that width close too.
+    const double step = float_step(magnitude_of(whole.bounds()) + 2.0 * width);
+    const auto distance = static_cast<float>(width / 2.0 + 4 * step);
+    std::optional<Polygon> closed = inflated(whole, distance, distance, Corners::mitred);
+    if (closed) closed = inflated(*closed, -distance, distance, Corners::mitred);
+    if (!closed) return std::nullopt;
+
+    // There and back is rounded twice, and a mitre makes more of that.
+    FlatRings rings = rings_of(*closed);
+    snap_to(rings_of(whole).points, 4 * mitre_limit * step, rings.points);
+    return simplified_rings(overlay(chains_of(rings), is_positive_in_a), 4 * step);
+}
+
+}  // namespace vecgon
