@@ -44,8 +44,7 @@ std::string cpp_outline(const Polygon& polygon, std::string_view indent) {
 
 std::string cpp_placing(const std::string& variable, const Transform& t, std::string_view indent) {
     if (t == Transform{}) return {};
-    return fmt::format("{}(void){}.set_transform({{{}, {}, {}}});\n", indent, variable,
-                       cpp_vec2(t.translation), cpp_angle(t.rotation), cpp_vec2(t.scale));
+    return fmt::format("{}(void){}.set_transform({});\n", indent, variable, cpp_transform(t));
 }
 
 }  // namespace
@@ -54,6 +53,10 @@ std::string cpp_float(float value) { return with_point(exact(value)) + "f"; }
 std::string cpp_vec2(Vec2 v) { return fmt::format("{{{}, {}}}", cpp_float(v.x), cpp_float(v.y)); }
 std::string cpp_angle(Angle angle) {
     return fmt::format("Angle::from_degrees({})", with_point(exact(angle.degrees())));
+}
+
+std::string cpp_transform(const Transform& t) {
+    return fmt::format("{{{}, {}, {}}}", cpp_vec2(t.translation), cpp_angle(t.rotation), cpp_vec2(t.scale));
 }
 
 std::string cpp_comment(std::string_view text) {

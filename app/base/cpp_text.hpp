@@ -14,6 +14,7 @@ std::string cpp_float(float);
 /// As `{1.f, 2.f}`.
 std::string cpp_vec2(Vec2);
 std::string cpp_angle(Angle);
+std::string cpp_transform(const Transform&);
 /// A person's text as the rest of a `//` comment.
 std::string cpp_comment(std::string_view);
 

@@ -63,6 +63,18 @@ Vec2 pivot(const Polygon& polygon) {
     return contains(polygon.bounds(), origin) ? origin : narrow(widen(polygon.bounds()).centre());
 }
 
+Polygon about_its_middle(const Polygon& polygon) {
+    const Vec2 middle = narrow(widen(polygon.bounds()).centre());
+    const Point size = widen(polygon.bounds()).size();
+    if (distance(middle, polygon.position()) <= norm(size) / 4) return polygon;
+    Rings rings = world_rings(polygon);
+    for (Ring& ring : rings) {
+        for (Vec2& vertex : ring) vertex -= middle;
+    }
+    std::optional<Polygon> moved = Polygon::from_rings(rings);
+    return moved && moved->set_position(middle) ? *moved : polygon;
+}
+
 RoundForm round_form(const Polygon& core, float radius) {
     if (radius == 0) return RoundForm::sharp;
     if (core.vertex_count() == 1) return RoundForm::circle;

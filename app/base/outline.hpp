@@ -20,6 +20,8 @@ Rings world_rings(const Polygon&);
 /// What a shape turns about on the canvas: its origin if that is within its bounds, and the middle
 /// of its bounds otherwise.
 Vec2 pivot(const Polygon&);
+/// The same outline with its origin amid it, as that of a body which moves or turns should be.
+Polygon about_its_middle(const Polygon&);
 
 /// The box of a core and its radius, in double, which cannot overflow.
 inline Rect bounds_of(const Polygon& core, float radius) {

@@ -134,6 +134,11 @@ void Pen::add_ring(std::vector<Point>& ring) {
     layer_.ring_starts.push_back(static_cast<std::uint32_t>(layer_.points.size()));
 }
 
+void Pen::fill(const Rect& box, Color color) {
+    const Point corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    fill(corners, color);
+}
+
 void Pen::fill(std::span<const Point> ring, Color color) {
     if (!std::ranges::all_of(ring, [](Point p) { return std::isfinite(p.x + p.y); })) return;
     const auto first = static_cast<std::uint32_t>(layer_.ring_starts.size() - 1);

@@ -44,6 +44,7 @@ public:
     void knob(Point, double radius, Color rim, Color middle);
     void cross(Point, double radius, const Ink&);
     void fill(std::span<const Point> ring, Color);
+    void fill(const Rect&, Color);
 
     /// Draws a polygon, moved by `offset` in the world. Either colour may be clear.
     RingSpan shape(const Polygon&, Color fill, const Ink& outline, Point offset = {});

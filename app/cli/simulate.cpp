@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "formats/csv_text.hpp"
 #include "motion/simulation.hpp"
+#include "scene/replay.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -27,14 +28,16 @@ int run_simulate(const SimulateOptions& options, Streams streams) {
     Scene& scene = document->scene;
     const int hz = options.hz.value_or(scene.settings.hz);
     const float seconds = options.seconds.value_or(scene.settings.duration);
-    const std::int64_t ticks = std::llround(seconds * static_cast<float>(hz));
+    const std::vector<Controls> keys = recorded_keys(scene, hz);
+    const std::int64_t ticks =
+        std::llround(seconds * static_cast<float>(hz)) + (options.seconds ? 0 : std::ssize(keys));
     // A run at another rate looks up where its target was when its own step began, which a long
     // frame puts half a second back.
     const int remembered_ticks = hz + 1;
 
     // A launcher's first missile comes to be in the first step, so that is taken before any row.
     Simulation simulation(actors_of(scene), colliders_of(scene), hz);
-    simulation.advance({});
+    simulation.advance(controls_in_step(keys, 0));
     streams.out << "time,name,variant,x,y,vx,vy\n";
     if (simulation.runs().empty()) {
         const bool animated = std::ranges::any_of(scene.items, [](const ItemPtr& item) {
@@ -53,7 +56,7 @@ int run_simulate(const SimulateOptions& options, Streams streams) {
                 print_sample(scene, run, run.samples[i], streams.out);
         }
         simulation.forget_before(tick - remembered_ticks);
-        simulation.advance({});
+        simulation.advance(controls_in_step(keys, simulation.tick()));
     }
     return exit_fine;
 }

@@ -20,10 +20,13 @@ void edit_selected_shapes(Editor& editor, std::string label,
     });
 }
 
-/// The name of the first visible item of that kind, which is added at `place` if there is none.
-std::string find_or_add(Scene& scene, Content wanted, Point place) {
+/// The name of the first visible item that will do, which is added at `place` if there is none.
+std::string find_or_add(Scene& scene, const Companion<Content>& needed, Point place) {
+    Content wanted = needed.item;
     for (const ItemPtr& item : scene.items) {
-        if (item->visible && item->content.index() == wanted.index()) return item->name;
+        const bool will_do = needed.or_any_followed ? can_be_followed(item->content)
+                                                    : item->content.index() == wanted.index();
+        if (item->visible && will_do) return item->name;
     }
     std::string name = unused_name(scene, std::string(kind_of(wanted).label));
     shift(wanted, place);
@@ -68,14 +71,15 @@ void add_new_item(Editor& editor, Content content) {
     for (int tries = 0; tries < 10 && std::ranges::any_of(editor.scene().items, taken); ++tries)
         place = place + Point{unit, unit} * 0.25;
     size_new_item(content, narrow(unit));
+    stand_new_item_upright(content, camera.y_up);
     shift(content, place);
 
     const std::string label(kind_of(content).label);
     editor.history.apply("Add " + label, [&](Scene& scene) {
         if (const auto other = companion_of(content))
-            *other->name = find_or_add(scene, other->item, place + Point{2 * unit, -unit});
+            *other->name = find_or_add(scene, *other, place + Point{2 * unit, -unit});
         const std::string name =
-            roles_of(content).collider ? unused_shape_name(scene) : unused_name(scene, label);
+            roles_of(content).collider && !roles_of(content).actor ? unused_shape_name(scene) : unused_name(scene, label);
         editor.view.selection = {{add_item(scene, name, content)}, {}};
     });
 }
@@ -119,6 +123,34 @@ bool add_items_of(Editor& editor, const Scene& other, std::string label) {
     });
     if (made) editor.view.selection = added;
     return made;
+}
+
+void convert_item(Editor& editor, ItemId id, const Preset<Content>& into) {
+    editor.history.apply("Make it: " + std::string(into.label), [&](Scene& scene) {
+        edit_item(scene, id, [&](Item& item) {
+            item.content = into.item;
+            stand_new_item_upright(item.content, scene.settings.y_up);
+        });
+    });
+}
+
+void toggle_one_way(Editor& editor) {
+    editor.history.apply("Change One-way", [&](Scene& scene) {
+        const Side top = scene.settings.y_up ? Side::plus_y : Side::minus_y;
+        std::optional<Side> chosen;
+        edit_items(scene, editor.view.selection.items, [&](Item& item) {
+            Side* side = one_way_of(item.content);
+            if (side == nullptr) return;
+            if (!chosen) chosen = *side == Side::none ? top : Side::none;
+            *side = *chosen;
+        });
+    });
+}
+
+void start_from_here(Editor& editor, const LiveBody& body) {
+    editor.history.apply("Start from here", [&](Scene& scene) {
+        edit_polygon(scene, body.item, [&](Polygon& polygon) { polygon.set_position(body.at); });
+    });
 }
 
 void select_all(Editor& editor) {

@@ -13,6 +13,13 @@ void add_drawn_polygon(Editor&, const Ring& world);
 /// way up too. False if they would not fit.
 bool add_items_of(Editor&, const Scene&, std::string label);
 
+/// Replaces an item with one of its `conversions_of`, under the same name.
+void convert_item(Editor&, ItemId, const Preset<Content>&);
+/// Makes the selected shapes solid only from the top of the view, or else solid all round again.
+void toggle_one_way(Editor&);
+/// Moves an item's start to where its body is just now.
+void start_from_here(Editor&, const LiveBody&);
+
 void select_all(Editor&);
 /// The selected vertices if there are any, and otherwise the selected items.
 void delete_selection(Editor&);

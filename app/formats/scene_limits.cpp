@@ -30,6 +30,7 @@ SceneSize size_of(const Scene& scene) {
     SceneSize size;
     size.add_text(scene.title + scene.notes);
     size.add_settings(10);
+    if (scene.recording) size.add_settings(4 * scene.recording->spans.size());
     for (const ItemPtr& item : scene.items) {
         size.add_text(item->name);
         size.add_settings(settings_of_any_item);
@@ -38,7 +39,7 @@ SceneSize size_of(const Scene& scene) {
             size.bytes += 38 * outline->vertex_count() + 12 * outline->ring_count();
             size.json_values += 1 + 3 * outline->vertex_count() + outline->ring_count();
             if (outline->transform() != Transform{}) size.add_settings(3);
-            continue;
+            if (!roles_of(item->content).actor) continue;
         }
         Content content = item->content;
         for (const Field& field : fields_of(content)) {

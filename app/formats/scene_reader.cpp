@@ -116,6 +116,25 @@ void read_item(const Json& json, Scene& scene) {
     add_item(scene, std::move(text), std::move(content), !visible || visible->as_bool());
 }
 
+Recording read_recording(const Json& json) {
+    Recording recording;
+    read_fields(json, recording_fields(recording), {"keys"});
+    const int max_steps = Recording::max_seconds * recording.hz;
+    int steps = 0;
+    for (const Json& each : json.at("keys").elements()) {
+        Recording::Span span;
+        read_fields(each, span_fields(span), {"mouse"});
+        const Json length = each.at("steps");
+        if (const auto mouse = each.find("mouse")) span.controls.mouse = read_vec2(*mouse);
+        if ((steps += span.steps) > max_steps)
+            length.fail(fmt::format("a recording may be up to {} seconds long, which is {} at {} Hz",
+                                    Recording::max_seconds,
+                                    counted(static_cast<std::size_t>(max_steps), "step"), recording.hz));
+        recording.spans.push_back(span);
+    }
+    return recording;
+}
+
 /// Counted before anything is built, so that the refusal is quick.
 void check_scene_size(const std::vector<Json>& items) {
     if (items.size() > max_document_items)
@@ -149,7 +168,7 @@ Scene read_scene_json(const JsonDocument& json, Progress* progress) {
     json.refuse_comments("saving the scene would lose this comment: move its words to \"notes\"");
 
     Scene scene;
-    read_fields(root, fields(scene.settings), {"version", "title", "notes", "frame", "items"});
+    read_fields(root, fields(scene.settings), {"version", "title", "notes", "frame", "recording", "items"});
     if (const auto title = root.find("title")) scene.title = title->as_string();
     if (const auto notes = root.find("notes")) scene.notes = notes->as_string();
     if (const auto frame = root.find("frame")) {
@@ -157,6 +176,8 @@ Scene read_scene_json(const JsonDocument& json, Progress* progress) {
         if (corners.size() != 2) frame->fail("expected two corners, as [[x, y], [x, y]]");
         scene.frame = Aabb{read_vec2(corners[0]), read_vec2(corners[1])};
     }
+    if (const auto recording = root.find("recording"))
+        scene.recording = std::make_shared<const Recording>(read_recording(*recording));
     const std::vector<Json> items = root.at("items").elements();
     check_scene_size(items);
     const Stage stage{progress, parsing_stage(progress).to, 1};

@@ -1,4 +1,5 @@
 #include <iterator>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -89,8 +90,23 @@ void raise_version(std::string& text, char digit) {
     text[before_version.size()] = std::max(text[before_version.size()], digit);
 }
 
+/// A span to a line.
+void append_recording(std::string& out, const Recording& recording) {
+    out += fmt::format(",\n  \"recording\": {{\n    \"hz\": {},\n    \"keys\": [", recording.hz);
+    std::string_view separator = "\n";
+    for (Recording::Span span : recording.spans) {
+        Recording::Span idle;
+        std::string members;
+        append_fields(members, " ", span_fields(span), span_fields(idle));
+        std::erase(members, '\n');
+        if (span.controls.mouse) members += ", \"mouse\": " + json_point(*span.controls.mouse);
+        out += fmt::format("{}      {{{}}}", std::exchange(separator, ",\n"), members.substr(2));
+    }
+    out += "\n    ]\n  }";
+}
+
 std::string scene_head(const Scene& scene) {
-    std::string out = std::string(before_version) + "1";
+    std::string out = std::string(before_version) + (scene.recording ? "2" : "1");
     if (!scene.title.empty()) out += ",\n  \"title\": " + json_string(scene.title);
     if (!scene.notes.empty()) out += ",\n  \"notes\": " + json_string(scene.notes);
     SceneSettings settings = scene.settings;
@@ -99,6 +115,7 @@ std::string scene_head(const Scene& scene) {
     if (scene.frame)
         out += fmt::format(",\n  \"frame\": [{}, {}]", json_point(scene.frame->min),
                            json_point(scene.frame->max));
+    if (scene.recording) append_recording(out, *scene.recording);
     return out + ",\n  \"items\": [";
 }
 

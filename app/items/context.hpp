@@ -1,6 +1,8 @@
 #pragma once
 
 #include <any>
+#include <functional>
+#include <vector>
 
 #include "canvas/canvas.hpp"
 #include "items/scene_settings.hpp"
@@ -36,6 +38,8 @@ struct ItemContext {
     std::size_t items_in_scene = 0;
     const std::any* cached_answer = nullptr;
     const std::any* cached_state = nullptr;
+    /// Gives the controls for each step that has been recorded.
+    std::function<std::vector<Controls>()> recorded_keys{};
 
     /// Null if its query has not been asked: in a large scene, only selected items' are.
     template <class Answer>

@@ -73,7 +73,7 @@ std::optional<Companion<Content>> companion_of(Content& content) {
         []<class K>(K& item) -> std::optional<Companion<Content>> {
             if constexpr (HasCompanion<K>) {
                 if (const auto other = companion(item))
-                    return Companion<Content>{other->name, other->item};
+                    return Companion<Content>{other->name, other->item, other->or_any_followed};
             }
             return std::nullopt;
         },
@@ -86,6 +86,37 @@ void size_new_item(Content& content, float unit) {
             if constexpr (HasStartSize<K>) start_at_size(item, unit);
         },
         content);
+}
+
+void stand_new_item_upright(Content& content, bool y_up) {
+    std::visit(
+        [&]<class K>(K& item) {
+            if constexpr (HasUp<K>) stand_upright(item, y_up);
+        },
+        content);
+}
+
+std::vector<Preset<Content>> conversions_of(const Content& content) {
+    const auto from = in_role<&Roles::outline, ColliderGeometry>(content, []<class K>(const K& item) {
+        if constexpr (K::kind.roles.collider)
+            return collider(item);
+        else
+            return ColliderGeometry{&item.polygon, item.radius};
+    });
+    std::vector<Preset<Content>> all;
+    if (from.core == nullptr) return all;
+    for (const Content& other : all_kinds()) {
+        if (other.index() == content.index()) continue;
+        std::visit(
+            [&]<class K>(const K& kind) {
+                if constexpr (HasConversions<K>) {
+                    for (const auto& made : conversions(kind, from))
+                        all.push_back({made.label, made.item, made.help});
+                }
+            },
+            other);
+    }
+    return all;
 }
 
 Fields fields_of(Content& content) {
@@ -181,6 +212,16 @@ Polygon* outline_of(Content& content) {
 
 float* radius_of(Content& content) {
     return in_role<&Roles::outline, float*>(content, [](auto& item) { return &item.radius; });
+}
+
+Side* one_way_of(Content& content) {
+    Side* side = nullptr;
+    std::visit(
+        [&]<class K>(K& item) {
+            if constexpr (HasOneWay<K>) side = &item.one_way;
+        },
+        content);
+    return side;
 }
 
 const Polygon& Item::polygon() const { return *outline_of(content); }

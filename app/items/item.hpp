@@ -13,7 +13,7 @@ namespace vecgon::app {
 
 /// Every kind of item, in the order of the Add menu.
 using Content = std::variant<PolygonItem, Probe, Ray, Vectors, PolarPoint, Disc, Mover, Target,
-                             Launcher, Stick, Crowd, Arena>;
+                             Launcher, Stick, Crowd, Arena, Player, MovingPlatform, CameraItem>;
 
 struct Item : ItemHeader {
     Content content;
@@ -38,6 +38,9 @@ inline Roles roles_of(const Content& content) { return kind_of(content).roles; }
 std::vector<Preset<Content>> presets_of(const Content&);
 std::optional<Companion<Content>> companion_of(Content&);
 void size_new_item(Content&, float unit);
+void stand_new_item_upright(Content&, bool y_up);
+/// The items of other kinds that its outline can become. None if it has no outline.
+std::vector<Preset<Content>> conversions_of(const Content&);
 
 Fields fields_of(Content&);
 Fields fields(Transform&);
@@ -60,6 +63,7 @@ Rect shifted_numbers(Content);
 const Polygon* outline_of(const Content&);
 Polygon* outline_of(Content&);
 float* radius_of(Content&);
+Side* one_way_of(Content&);
 inline const Polygon* visible_outline(const Item& item) {
     return item.visible ? outline_of(item.content) : nullptr;
 }

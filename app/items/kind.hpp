@@ -122,16 +122,32 @@ template <class K>
 struct Preset {
     std::string_view label;
     K item;
+    std::string_view help{};
 };
 
 /// The ways to add it, if the Add menu is to offer several.
 template <class K>
 concept HasPresets = requires(const K item) { presets(item); };
 
+/// The ways that another kind's outline can be made into one of this kind, as presets.
+template <class K>
+concept HasConversions = requires(const K item, const ColliderGeometry& from) { conversions(item, from); };
+
+/// Tells a new item which way is up in the view.
+template <class K>
+concept HasUp = requires(K item, bool y_up) { stand_upright(item, y_up); };
+
+/// It can be made solid from one side only.
+template <class K>
+concept HasOneWay = requires(K item) {
+    { item.one_way } -> std::same_as<Side&>;
+};
+
 template <class Other>
 struct Companion {
     std::string* name = nullptr;
     Other item;
+    bool or_any_followed = false;  ///< Anything in the scene that can be followed will do.
 };
 
 /// What a new item needs in its scene, and the setting that is to name it: an optional `Companion`.

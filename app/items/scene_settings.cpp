@@ -1,5 +1,7 @@
 #include "items/scene_settings.hpp"
 
+#include <cmath>
+
 namespace vecgon::app {
 
 Fields fields(SceneSettings& s) {
@@ -16,6 +18,10 @@ Fields fields(SceneSettings& s) {
          {1, 30},
          {0.1, 60}},
     };
+}
+
+std::int64_t look_ahead_steps(const SceneSettings& s) {
+    return std::llround(s.duration * static_cast<float>(s.hz));
 }
 
 }  // namespace vecgon::app

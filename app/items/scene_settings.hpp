@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "base/field.hpp"
@@ -20,5 +21,7 @@ inline constexpr std::string_view compare_help =
     "Run the vertex-only, float and end-of-move tests on these shapes too";
 
 Fields fields(SceneSettings&);
+/// Its `duration`, in whole steps.
+std::int64_t look_ahead_steps(const SceneSettings&);
 
 }  // namespace vecgon::app

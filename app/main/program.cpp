@@ -41,7 +41,7 @@ void Program::tick(const Screen& screen) {
         ui().dialogs.empty() ? std::exchange(ui().png_wanted, std::nullopt) : std::nullopt;
     ui().widgets.tooltips = !png;
     draw({png ? std::nullopt : input.take(), now - std::exchange(last_frame_, now), screen.size,
-          pad.stick, fire},
+          pad.stick, fire, pad.fire},
          screen.scale);
     if (png) export_png(*png, screen);
 }

@@ -5,28 +5,28 @@
 #include <optional>
 #include <string>
 
+#include <vecgon/camera.hpp>
+
 #include "base/item_header.hpp"
 #include "motion/mover_settings.hpp"
+#include "motion/player_settings.hpp"
+#include "motion/recording.hpp"
 
 namespace vecgon::app {
 
-/// What the person does during one tick.
-struct Controls {
-    Vec2 axes;
-    std::optional<Vec2> mouse;
-    bool fire = false;
-};
-
 /// What items listen to, and whether any of them moves.
 struct Needs {
-    bool motion = false, axes = false, fire = false, mouse = false;
+    bool motion = false, axes = false, fire = false, mouse = false, jump = false;
     bool never_rests = false;
+    bool saves_keys = false;  ///< Its scene is saved with the keys that were recorded.
 
     Needs& operator|=(const Needs& other) {
         motion |= other.motion;
         axes |= other.axes;
         fire |= other.fire;
         mouse |= other.mouse;
+        jump |= other.jump;
+        saves_keys |= other.saves_keys;
         never_rests |= other.never_rests;
         return *this;
     }
@@ -62,10 +62,13 @@ struct Actor {
     std::optional<ScriptedPath> path{};
     std::size_t polygons = 0;   ///< How many it animates by itself, which counts toward a limit.
     std::size_t colliding = 0;  ///< Likewise, of bodies that it moves through a world.
+    /// With either of these, it moves the body and no stepper does.
+    std::shared_ptr<const PlayerSettings> player{};
+    std::optional<CameraRig> camera{};
     std::shared_ptr<const ItemHeader> item{};  ///< The scene fills this in.
 
     /// Whether a mover can go for it, or a launcher ride on it.
-    [[nodiscard]] bool can_be_followed() const { return body || path; }
+    [[nodiscard]] bool can_be_followed() const { return (body && !camera) || path; }
 };
 
 using ActorPtr = std::shared_ptr<const Actor>;

@@ -39,13 +39,8 @@ std::string path_to_follow(const MoverSettings& mover, const Simulation& simulat
     return target->path ? target->path->code() : still_path_code(target->body->position);
 }
 
-std::string path_loop(int hz, float seconds, const std::string& step) {
-    return fmt::format(R"(    const int hz = {};
-    for (int frame = 0; frame < {}; ++frame) {{
-{}        std::printf("%.9g,%.9g,%.9g\n", (frame + 1.0) / hz, mover.position.x, mover.position.y);
-    }}
-)",
-                       hz, std::floor(seconds * (1 + 1e-6) * hz), step);
+std::int64_t frames_in(float seconds, int hz) {
+    return static_cast<std::int64_t>(seconds * (1 + 1e-6) * hz);
 }
 
 std::string update_function(const Stepper& stepper, std::string& arguments) {
@@ -76,20 +71,53 @@ void write_target_function(const std::string& body, Snippet& out) {
         body + "}\n";
 }
 
-void write_walls_function(const Colliders& walls, Snippet& out) {
+void write_walls_function(const Colliders& walls, Snippet& out, const TestFile* file) {
     out.headers.insert("world");
     out.definitions += "World make_walls() {\n    World walls;\n";
     CppNames names;
     for (const SceneCollider& wall : walls.all()) {
-        const std::string variable = names.take(wall.item->name);
-        out.definitions +=
-            cpp_shape(variable, wall.shape(), "    ") + "    walls.add(" + variable + ");\n";
+        const std::string shape = file != nullptr ? file->build(wall) : names.take(wall.item->name);
+        if (file == nullptr) out.definitions += cpp_shape(shape, wall.shape(), "    ");
+        const Side side = wall.geometry.one_way;
+        out.definitions += fmt::format(
+            "    walls.add({}{});\n", shape,
+            side == Side::none ? "" : ", {.one_way = " + cpp_vec2(facing(side)) + "}");
     }
     out.definitions += "    return walls;\n}\n";
 }
 
-void write_mover_code(const MoverSettings& mover, const Simulation& simulation,
-                      const Colliders& walls, float seconds, Snippet& out) {
+std::string write_level(const Colliders& walls, Snippet& out, const TestFile* file) {
+    out.definitions += "\n";
+    write_walls_function(walls, out, file);
+    std::string moves;
+    for (std::size_t i = 0; i < walls.all().size(); ++i) {
+        const SceneCollider& wall = walls.all()[i];
+        if (wall.geometry.path == nullptr) continue;
+        moves += fmt::format("    walls.set_transform(ids[{}], {});\n", i,
+                             platform_at_call(wall.core().transform(), *wall.geometry.path));
+    }
+    if (moves.empty()) {
+        out.main += "    const World walls = make_walls();\n";
+        return {};
+    }
+    out.definitions += fmt::format(
+        "\n{}\nvoid move_platforms(World& walls, const std::vector<ShapeId>& ids, double time) {{\n{}}}\n",
+        platform_at_code, moves);
+    out.main += "    World walls = make_walls();\n    const std::vector<ShapeId> ids = walls.ids();\n";
+    return "        move_platforms(walls, ids, (frame + 1.0) / hz);\n";
+}
+
+void write_path_loop(const MotionCode& motion, int hz, std::int64_t frames, Snippet& out) {
+    out.main += fmt::format(R"(    const int hz = {0};
+    for (int frame = 0; frame < {1}; ++frame) {{
+{2}        std::printf("%.9g,%.9g,%.9g\n", (frame + 1.0) / hz, {3}.x, {3}.y);
+    }}
+)",
+                            hz, frames, motion.step, motion.position);
+}
+
+MotionCode write_mover_motion(const MoverSettings& mover, const Simulation& simulation,
+                              const Colliders& walls, Snippet& out) {
     const Stepper& stepper = stepper_of(mover);
     std::string arguments;
     out.definitions += tuned_constants(mover) + "\n" + update_function(stepper, arguments);
@@ -108,16 +136,20 @@ void write_mover_code(const MoverSettings& mover, const Simulation& simulation,
         step = "        const Body target = target_at(static_cast<double>(frame) / hz);\n" + step;
     }
     if (mover.solid) {
-        out.definitions += "\n";
-        write_walls_function(walls, out);
-        out.main += "    const World walls = make_walls();\n" +
-                    cpp_polygon("outline", body_of(mover), "    ") + "    Shape body = outline;\n";
-        step = "        const Vec2 from = mover.position;\n" + step +
+        const std::string platforms = write_level(walls, out);
+        out.main += cpp_polygon("outline", body_of(mover), "    ") + "    Shape body = outline;\n";
+        step = platforms + "        const Vec2 from = mover.position;\n" + step +
                "        (void)body.set_transform({from});\n"
                "        (void)move_and_slide(body, mover.position - from, walls);\n"
                "        mover.position = body.transform().translation;\n";
     }
-    out.main += path_loop(simulation.hz(), seconds, step);
+    return {step, "mover.position"};
+}
+
+void write_mover_code(const MoverSettings& mover, const Simulation& simulation,
+                      const Colliders& walls, float seconds, Snippet& out) {
+    write_path_loop(write_mover_motion(mover, simulation, walls, out), simulation.hz(),
+                    frames_in(seconds, simulation.hz()), out);
 }
 
 void write_missile_code(const MoverSettings& missile, const Simulation& simulation,
@@ -129,10 +161,9 @@ void write_missile_code(const MoverSettings& missile, const Simulation& simulati
         fmt::format("    Body mover;\n    mover.position = {};\n", cpp_vec2(missile.position));
     std::string step = "        update(mover, 1.0f / hz);\n";
     if (missile.solid) {
-        out.definitions += "\n";
-        write_walls_function(walls, out);
-        out.main += "    const World walls = make_walls();\n    bool stopped = false;\n";
-        step = R"(        const Vec2 from = mover.position;
+        step = write_level(walls, out);
+        out.main += "    bool stopped = false;\n";
+        step += R"(        const Vec2 from = mover.position;
         if (!stopped) update(mover, 1.0f / hz);
         if (const auto hit = cast({from, mover.position}, walls); hit && !stopped) {
             mover.position = hit->point;
@@ -140,7 +171,7 @@ void write_missile_code(const MoverSettings& missile, const Simulation& simulati
         }
 )";
     }
-    out.main += path_loop(simulation.hz(), seconds, step);
+    write_path_loop({step, "mover.position"}, simulation.hz(), frames_in(seconds, simulation.hz()), out);
 }
 
 }  // namespace vecgon::app

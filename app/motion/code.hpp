@@ -4,6 +4,7 @@
 
 #include "motion/simulation.hpp"
 #include "queries/snippet.hpp"
+#include "queries/test_file.hpp"
 
 // C++ programs that fly the paths which the sandbox shows, bit for bit.
 namespace vecgon::app {
@@ -13,10 +14,22 @@ std::string still_path_code(Vec2 start);
 /// Defines `target_at`, with a `ScriptedPath`'s code as its body.
 void write_target_function(const std::string& body, Snippet&);
 
-/// Defines `make_walls`, which gives a `World` of them.
-void write_walls_function(const Colliders& walls, Snippet&);
+/// Defines `make_walls`, which gives a `World` of them. With `file`, it builds them as that does.
+void write_walls_function(const Colliders& walls, Snippet&, const TestFile* file = nullptr);
+/// The same, and declares `walls` in `main`. Gives the statement that moves its platforms, if any.
+std::string write_level(const Colliders& walls, Snippet&, const TestFile* file = nullptr);
 
-/// These print the path as `time,x,y` lines.
+/// How something that `main` has declared moves.
+struct MotionCode {
+    std::string step;      ///< Statements for one `frame` at `hz`.
+    std::string position;  ///< An expression.
+};
+
+MotionCode write_mover_motion(const MoverSettings&, const Simulation&, const Colliders& walls, Snippet&);
+/// Ends `main` with a loop that prints the path as `time,x,y` lines.
+void write_path_loop(const MotionCode&, int hz, std::int64_t frames, Snippet&);
+
+/// Whole programs, with that loop.
 void write_mover_code(const MoverSettings&, const Simulation&, const Colliders& walls,
                       float seconds, Snippet&);
 void write_missile_code(const MoverSettings&, const Simulation&, const Colliders& walls,

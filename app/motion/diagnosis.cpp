@@ -6,6 +6,7 @@
 #include <vecgon/projection.hpp>
 
 #include "base/numbers.hpp"
+#include "motion/footing_words.hpp"
 #include "motion/paint_run.hpp"
 
 namespace vecgon::app {
@@ -135,30 +136,37 @@ std::optional<TurningCircle> turning_circle(const Run& run, const Sample& sample
 }
 
 Verdict diagnose(const Run& run, double now) {
-    if (run.at(now).crushed)
-        return {"is crushed: it is too deep in the walls to be pushed out", Tone::wrong};
+    if (run.player && run.player->jumps()) return diagnose_player(run, now);
+    const Sample& sample = run.at(now);
+    const bool by_keys = run.mover.stepper == StepperId::input;
+    if (const auto contact = diagnose_contact(run, sample); contact && (by_keys || sample.crushed()))
+        return *contact;
     if (uses(stepper_of(run.mover), "target")) {
         if (!run.target) return {"has no target: choose one, or add one", Tone::wrong};
         return run.mover.stepper == StepperId::homing ? diagnose_homing(run, now)
                                                       : diagnose_approach(run, now);
     }
-    const float speed = length(run.at(now).velocity);
-    if (speed == 0)
-        return {run.mover.stepper == StepperId::input ? "is still: hold the arrow keys or WASD"
-                                                      : "is still"};
+    const float speed = length(sample.velocity);
+    if (speed == 0 && sample.steered) {
+        return {run.mover.speed == 0 ? "is still: its speed is zero"
+                                     : "is still: the tilt is in its dead zone, or its step is too small to move it",
+                Tone::touch};
+    }
+    if (speed == 0) return {by_keys ? "is still: hold the arrow keys or WASD" : "is still"};
     const bool too_fast = run.variant.faulty && speed > run.mover.speed * 1.01F;
     return {fmt::format("moves at {:.4g} units a second{}", speed,
                         too_fast ? ", which is too fast" : ""),
             too_fast ? Tone::wrong : Tone::plain};
 }
 
-Section describe_runs(const ItemHeader& item, const Playhead& playhead) {
+Section judge_runs(const ItemHeader& item, const Playhead& playhead) {
     Section section{item.name};
     for (const Run* each : playhead.simulation.runs_of(item.id)) {
         const Run& run = *each;
         Verdict verdict = diagnose(run, playhead.now);
+        const std::string name = run.player ? item.label() : item.name;
         const std::string who =
-            run.variant.primary() ? item.name : fmt::format("{} ({})", item.name, run.label());
+            run.variant.primary() ? name : fmt::format("{} ({})", name, run.label());
         verdict.text = who + " " + verdict.text;
         verdict.swatch = [each](const Theme& theme) { return color_of(*each, theme); };
         section.verdicts.push_back(verdict);
@@ -166,8 +174,16 @@ Section describe_runs(const ItemHeader& item, const Playhead& playhead) {
         const Sample& sample = run.at(playhead.now);
         section.rows = {{"Position", brief(sample.position())},
                         {"Speed", brief(length(sample.velocity))}};
-        section.formula = stepper_of(run.mover).formula(
-            sample.state, run.mover, playhead.simulation.input_for(run, sample, playhead.controls));
+    }
+    return section;
+}
+
+Section describe_runs(const ItemHeader& item, const Playhead& playhead) {
+    Section section = judge_runs(item, playhead);
+    if (const Run* run = playhead.simulation.primary_run(item.id)) {
+        const Sample& sample = run->at(playhead.now);
+        section.formula = stepper_of(run->mover).formula(
+            sample.state, run->mover, playhead.simulation.input_for(*run, sample, playhead.controls));
     }
     return section;
 }

@@ -18,7 +18,9 @@ std::optional<TurningCircle> turning_circle(const Run&, const Sample&);
 /// How a run turns out, as far as it has been worked out, such as "arrived after 1.2 s".
 Verdict diagnose(const Run&, double now);
 
-/// A verdict on each version of a mover, and the formula of its next step.
+/// A verdict on each version of a mover, with its position and speed.
+Section judge_runs(const ItemHeader&, const Playhead&);
+/// The same, and the formula of its stepper's next step.
 Section describe_runs(const ItemHeader&, const Playhead&);
 
 }  // namespace vecgon::app

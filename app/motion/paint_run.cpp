@@ -3,6 +3,8 @@
 #include <array>
 
 #include "motion/diagnosis.hpp"
+#include "motion/footing_words.hpp"
+#include "queries/marks.hpp"
 
 namespace vecgon::app {
 
@@ -49,6 +51,23 @@ void paint_dart(const Canvas& canvas, Point at, Vec2 direction, Color color) {
         canvas.pen.line(corners[i], corners[(i + 1) % 4], {color, 1.2});
 }
 
+void paint_touches(const Canvas& canvas, const Sample& sample) {
+    if (!sample.footing) return;
+    const Footing& footing = *sample.footing;
+    std::vector<Vec2> drawn;
+    const auto mark = [&](const Touch& touch) {
+        if (std::ranges::count(drawn, touch.normal) > 0) return;
+        drawn.push_back(touch.normal);
+        paint_normal(canvas, touch.point, touch.normal, canvas.theme.of(tone_of(touch.kind)),
+                     touch.ledge ? "ledge" : name_of(touch.kind));
+    };
+    if (footing.block) mark(*footing.block);
+    if (footing.floor) mark(*footing.floor);
+    for (const Touch& touch : footing.touches) {
+        if (touch.kind != SurfaceKind::floor || !footing.floor) mark(touch);
+    }
+}
+
 void paint_run(const Canvas& canvas, const Playhead& playhead, const Run& run,
                const ItemHeader& item) {
     const Sample& sample = run.at(playhead.now);
@@ -70,6 +89,7 @@ void paint_run(const Canvas& canvas, const Playhead& playhead, const Run& run,
     if (run.mover.solid) {
         canvas.pen.shape(body_of(run.mover), color.faded(0.5), {color, 2},
                          widen(sample.position()));
+        if (run.variant.primary() && run.mover.stepper == StepperId::input) paint_touches(canvas, sample);
     } else if (run.mover.stepper == StepperId::homing) {
         paint_dart(canvas, at, sample.state.missile.direction, color);
     } else if (run.variant.primary()) {

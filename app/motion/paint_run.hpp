@@ -12,6 +12,8 @@ Color color_of(const Run&, const Theme&);
 /// future.
 void paint_trail(const Canvas&, const Playhead&, const Run&, double seconds);
 void paint_dart(const Canvas&, Point at, Vec2 direction, Color);
+/// Each point that a solid body touches, with its normal and what the surface is.
+void paint_touches(const Canvas&, const Sample&);
 /// The body with its trail, its velocity and its name.
 void paint_run(const Canvas&, const Playhead&, const Run&, const ItemHeader&);
 

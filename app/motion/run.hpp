@@ -7,6 +7,7 @@
 #include <vecgon/shape.hpp>
 
 #include "motion/actor.hpp"
+#include "motion/player_step.hpp"
 #include "motion/steppers.hpp"
 
 namespace vecgon::app {
@@ -20,9 +21,14 @@ struct Sample {
     MoverState state;
     Vec2 velocity;         ///< Over the step that ended here.
     Vec2 target;           ///< Where the target was at the end of that step, or when it was hit.
-    bool crushed = false;  ///< Walls overlapped it in that step, and left it no way out.
+    bool steered = false;  ///< A key was held, or the stick tilted.
+    std::shared_ptr<const Footing> footing{};  ///< Of a solid body; a player's is never null.
+    FollowCamera camera{};
 
     [[nodiscard]] Vec2 position() const { return state.body.position; }
+    /// Whether walls overlapped it in that step, and left it no way out.
+    [[nodiscard]] bool crushed() const { return footing && footing->runner.walker.crushed; }
+    [[nodiscard]] bool fell_out() const { return footing && footing->fell_out; }
 };
 
 /// Which version of a mover a run is.
@@ -31,13 +37,14 @@ struct Variant {
     bool for_comparison = false;
     int hz = 60;
     bool long_frame = false;
+    Mistake mistake = Mistake::none;  ///< Which one a faulty player makes.
 
     friend bool operator==(const Variant&, const Variant&) = default;
     [[nodiscard]] bool primary() const { return !faulty && !for_comparison; }
 };
 
-/// The primary one first.
-std::vector<Variant> variants_of(const MoverSettings&, int hz);
+/// Of an actor with a body, the primary one first.
+std::vector<Variant> variants_of(const Actor&, int hz);
 
 inline constexpr double long_frame_start = 0.25;
 inline constexpr double long_frame_length = 0.5;
@@ -50,6 +57,9 @@ struct Run {
     ActorPtr target;
     float radius = 0;
     Shape body;  ///< Of a solid mover.
+    std::shared_ptr<const PlayerSettings> player;
+    std::optional<TrialJump> trial;  ///< Of a platformer's primary run.
+    std::optional<CameraRig> camera;
 
     int shot = 0;  ///< Counts a launcher's missiles from 1; zero for a mover.
     std::int64_t birth_tick = 0;

@@ -7,8 +7,23 @@ namespace {
 
 bool starts_alike(const Run& a, const Run& b) {
     const bool steers = a.mover.stepper == StepperId::homing;
+    if (a.camera || b.camera) return a.item == b.item;
+    if (!a.player != !b.player || (a.player && a.player->style != b.player->style)) return false;
     return a.item == b.item && a.variant == b.variant && a.mover.stepper == b.mover.stepper &&
            a.mover.position == b.mover.position && (!steers || a.mover.heading == b.mover.heading);
+}
+
+/// Puts a camera where it is after following this sample's target.
+void aim_camera(const Run& run, float seconds, Sample& sample) {
+    sample.camera = step_camera(sample.camera, sample.target, *run.camera, seconds);
+    sample.state.body.position = sample.camera.centre;
+}
+
+/// Keeps what blocked a body for as long as it is left standing there.
+std::shared_ptr<const Footing> kept_footing(Footing now, const Sample& last, const Sample& next) {
+    if (!next.steered && next.position() == last.position() && last.footing && !now.block)
+        now.block = last.footing->block;
+    return std::make_shared<const Footing>(std::move(now));
 }
 
 }  // namespace
@@ -27,20 +42,31 @@ Simulation::Simulation(std::span<const ActorPtr> actors, const Colliders& walls,
         if (!actor->body) continue;
         const MoverSettings& mover = *actor->body;
         needs_walls = needs_walls || mover.solid;
-        for (const Variant variant : variants_of(mover, hz_)) {
+        for (const Variant variant : variants_of(*actor, hz_)) {
             Run& run = runs_.emplace_back();
             run.item = actor->item->id;
             run.mover = mover;
             run.variant = variant;
             run.radius = actor->radius;
             if (uses(stepper_of(mover), "target")) run.target = followed(mover.target);
-            if (mover.solid) run.body = body_of(mover);
+            run.player = actor->player;
+            run.camera = actor->camera;
+            if (mover.solid) run.body = run.player ? run.player->shape() : body_of(mover);
             run.samples.push_back({0, 0, initial_state(mover), {}, mover.position});
         }
     }
     mover_runs_ = runs_.size();
-    for (Run& run : runs_) run.samples[0].target = input_for(run, run.samples[0], {}).target;
-    if (needs_walls) walls_ = walls.world();
+    if (needs_walls) walls_ = Walls(walls);
+    for (Run& run : runs_) start(run);
+}
+
+void Simulation::start(Run& run) const {
+    Sample& first = run.samples[0];
+    first.target = input_for(run, first, {}).target;
+    if (run.camera) aim_camera(run, 1, first);
+    if (!run.player) return;
+    first.footing = std::make_shared<const Footing>();
+    if (run.player->jumps() && run.variant.primary()) run.trial = try_jump(*run.player, walls_);
 }
 
 bool Simulation::retune(Simulation fresh) {
@@ -105,9 +131,13 @@ void Simulation::advance(const Controls& controls) {
         if (controls.fire || (tick_ == 0 && actor->emitter->fire_at_start)) fire(*actor, controls);
     }
     const double until = time_of(++tick_) + same_instant;
-    for (Run& run : runs_) {
-        const double end = std::min(until, run.expiry + same_instant);
-        while (run.time_of_step(run.samples.back().step + 1) <= end) step(run, controls);
+    // Cameras go last, to see where their targets have got to.
+    for (const bool cameras : {false, true}) {
+        for (Run& run : runs_) {
+            if (run.camera.has_value() != cameras) continue;
+            const double end = std::min(until, run.expiry + same_instant);
+            while (run.time_of_step(run.samples.back().step + 1) <= end) step(run, controls);
+        }
     }
 }
 
@@ -132,7 +162,14 @@ void Simulation::step(Run& run, const Controls& controls) {
     const StepInput input = input_for(run, last, controls);
     Sample next{run.time_of_step(last.step + 1), last.step + 1, last.state, {}, input.target};
     const Stepper& stepper = stepper_of(run.mover);
-    if (!last.state.missile.hit && (run.target || !uses(stepper, "target"))) {
+    next.steered = run.mover.stepper == StepperId::input && input.axes != Vec2{};
+    if (run.player) {
+        play(run, controls, input.seconds, next);
+    } else if (run.camera) {
+        next.camera = last.camera;
+        next.target = run.target ? locate(*run.target, next.time, controls).position : run.mover.position;
+        aim_camera(run, input.seconds, next);
+    } else if (!last.state.missile.hit && (run.target || !uses(stepper, "target"))) {
         (run.variant.faulty ? stepper.faulty_step : stepper.step)(next.state, run.mover, input);
         if (!is_finite(next.position())) next.state = last.state;
         if (run.mover.solid) collide(run, last.position(), next);
@@ -147,17 +184,32 @@ void Simulation::step(Run& run, const Controls& controls) {
     run.samples.push_back(next);
 }
 
-void Simulation::collide(Run& run, Vec2 from, Sample& next) const {
+void Simulation::play(Run& run, const Controls& controls, float seconds, Sample& next) {
+    const Sample& last = run.samples.back();
+    walls_.move_platforms(next.time);
+    run.body.set_position(last.position());
+    Footing footing = step_player(run.body, *last.footing, *run.player, run.variant.mistake,
+                                  controls, walls_, seconds);
+    next.state.body.position = run.body.position();
+    next.footing = kept_footing(std::move(footing), last, next);
+}
+
+void Simulation::collide(Run& run, Vec2 from, Sample& next) {
     MoverState& state = next.state;
+    walls_.move_platforms(next.time);
     if (run.shot != 0) {
-        if (const auto hit = cast({from, state.body.position}, walls_)) {
+        if (const auto hit = cast({from, state.body.position}, walls_.world())) {
             state.body.position = hit->point;
             state.missile.hit = true;
         }
     } else if (run.body.set_transform({from})) {
-        next.crushed = move_and_slide(run.body, state.body.position - from, walls_).crushed;
+        Footing footing = slide_among(run.body, state.body.position - from, walls_);
         state.arrived = state.arrived && run.body.transform().translation == state.body.position;
         state.body.position = run.body.transform().translation;
+        // Most steps touch nothing, and a great many are kept.
+        const Sample& last = run.samples.back();
+        if (!footing.touches.empty() || footing.runner.walker.crushed || (last.footing && last.footing->block))
+            next.footing = kept_footing(std::move(footing), last, next);
     }
 }
 

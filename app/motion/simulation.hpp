@@ -46,7 +46,9 @@ private:
 
     void fire(const Actor&, const Controls&);
     void step(Run&, const Controls&);
-    void collide(Run&, Vec2 from, Sample&) const;
+    void collide(Run&, Vec2 from, Sample&);
+    void play(Run&, const Controls&, float seconds, Sample&);
+    void start(Run&) const;
 
     int hz_ = 60;
     std::int64_t tick_ = 0;
@@ -55,7 +57,7 @@ private:
     std::vector<Run> runs_;
     std::vector<ActorPtr> emitters_;
     std::map<std::string, ActorPtr> followed_;
-    World walls_;
+    Walls walls_;
 };
 
 /// The simulation as it is shown just now.

@@ -3,6 +3,26 @@
 #include <algorithm>
 
 namespace vecgon::app {
+namespace {
+
+Collider world_collider(const SceneCollider& shape) {
+    return {.one_way = facing(shape.geometry.one_way), .user = shape.id()};
+}
+
+}  // namespace
+
+Rect reach_of(const ColliderGeometry& shape) {
+    Rect box = bounds_of(*shape.core, shape.radius);
+    if (shape.path == nullptr) return box;
+    if (shape.path->spin != Angle{}) {
+        const Point origin = widen(shape.core->position());
+        const Point arm{std::max(box.max.x - origin.x, origin.x - box.min.x),
+                        std::max(box.max.y - origin.y, origin.y - box.min.y)};
+        box = square_about(shape.core->position(), norm(arm));
+    }
+    box.add(Rect{box.min + widen(shape.path->travel), box.max + widen(shape.path->travel)});
+    return box;
+}
 
 const SceneCollider* Colliders::find(ItemId id) const {
     const auto found = std::ranges::lower_bound(all_, id, {}, &SceneCollider::id);
@@ -21,7 +41,7 @@ const World& Colliders::world() const {
     if (!index_) {
         index_ = Index{};
         for (const SceneCollider& each : all_)
-            index_->ids.push_back(index_->world.add(each.shape(), {.user = each.id()}));
+            index_->ids.push_back(index_->world.add(each.shape(), world_collider(each)));
     }
     return index_->world;
 }
@@ -37,9 +57,10 @@ void Colliders::replace(std::span<const SceneCollider> before,
         for (const SceneCollider& each : after) {
             const auto at = std::ranges::lower_bound(all_, each.id(), {}, &SceneCollider::id);
             *at = each;
-            if (index_)
-                index_->world.set_shape(index_->ids[static_cast<std::size_t>(at - all_.begin())],
-                                        each.shape());
+            if (!index_) continue;
+            const ShapeId id = index_->ids[static_cast<std::size_t>(at - all_.begin())];
+            index_->world.set_shape(id, each.shape());
+            index_->world.set_collider(id, world_collider(each));
         }
         return;
     }

@@ -9,6 +9,8 @@
 
 #include "base/item_header.hpp"
 #include "base/outline.hpp"
+#include "queries/platform_path.hpp"
+#include "queries/side.hpp"
 
 namespace vecgon::app {
 
@@ -18,7 +20,13 @@ struct ColliderGeometry {
     const Polygon* core = nullptr;  ///< Part of the item.
     float radius = 0;
     bool open = false;  ///< A chain, which is not expected to have area.
+    Side one_way = Side::none;
+    /// Part of the item, if it moves. Only the simulation follows it: `core` is where it starts.
+    const PlatformPath* path = nullptr;
 };
+
+/// A box around everywhere that it goes.
+Rect reach_of(const ColliderGeometry&);
 
 /// A visible item that can be run into. It keeps the item alive.
 struct SceneCollider {

@@ -1,6 +1,15 @@
 #include "queries/marks.hpp"
 
+#include "base/outline.hpp"
+
 namespace vecgon::app {
+namespace {
+
+Point on_screen(const Canvas& canvas, Vec2 direction) {
+    return {direction.x, canvas.view.camera.y_up ? -direction.y : direction.y};
+}
+
+}  // namespace
 
 void paint_ghost(const Canvas& canvas, const Shape& shape, Vec2 moved, Color color) {
     // Dashes restart on each edge, so on a fine outline they would only cost.
@@ -9,11 +18,33 @@ void paint_ghost(const Canvas& canvas, const Shape& shape, Vec2 moved, Color col
 }
 
 void paint_hit(const Canvas& canvas, const Hit& hit, const std::string& text) {
-    const Point at = canvas.pen.at(hit.point);
-    const Point normal{hit.normal.x, canvas.view.camera.y_up ? -hit.normal.y : hit.normal.y};
-    canvas.pen.arrow(at, at + normal * canvas.pen.px(36), {canvas.theme.hit, 2});
-    canvas.pen.knob(at, 4.5, canvas.theme.hit, canvas.theme.canvas);
-    canvas.labels.beside(at, text, canvas.theme.hit, {-normal.x, -1});
+    paint_normal(canvas, hit.point, hit.normal, canvas.theme.hit, text);
+}
+
+void paint_normal(const Canvas& canvas, Vec2 point, Vec2 normal, Color color, std::string_view text) {
+    const Point at = canvas.pen.at(point);
+    const Point way = on_screen(canvas, normal);
+    canvas.pen.arrow(at, at + way * canvas.pen.px(36), {color, 2});
+    canvas.pen.knob(at, 4.5, color, canvas.theme.canvas);
+    canvas.labels.beside(at, text, color, {-way.x, -1});
+}
+
+void paint_one_way(const Canvas& canvas, const Polygon& core, Side side, Color color) {
+    if (side == Side::none || !canvas.pen.sees(core.bounds())) return;
+    const Point way = widen(facing(side));
+    // The two ends of its solid side.
+    const auto end = [&](double sign) {
+        return canvas.pen.at(best_vertex(
+            core, [&](Point p) { return inner(p, quarter_turned(way) * sign + way * 0.2); }));
+    };
+    const Point from = end(-1), along = end(1) - from;
+    const int count = static_cast<int>(std::min(norm(along) / canvas.pen.px(16), 12.0));
+    const Point ahead = on_screen(canvas, facing(side)) * canvas.pen.px(3.5);
+    for (int i = 0; i < count; ++i) {
+        const Point tip = from + along * ((i + 0.5) / count) + ahead * 2;
+        for (const double wing : {-1.0, 1.0})
+            canvas.pen.line(tip, tip - ahead + quarter_turned(ahead) * wing, {color, 1.4});
+    }
 }
 
 }  // namespace vecgon::app

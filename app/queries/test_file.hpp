@@ -35,6 +35,8 @@ public:
 
     /// Defines a function that builds it.
     void add_shape(const SceneCollider&);
+    /// Adds code between the shapes and the tests.
+    void add_definitions(const std::string& code) { functions_ += "\n" + code; }
     /// An expression that builds a shape that has been added.
     [[nodiscard]] std::string build(const SceneCollider&) const;
     /// A statement that declares `variable` as one.

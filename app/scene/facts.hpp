@@ -19,7 +19,10 @@ struct Facts {
                 timeline.playhead(),
                 scene.items.size(),
                 analysis.answer_of(item.id),
-                timeline.state_of(item.id)};
+                timeline.state_of(item.id),
+                [&played = timeline, hz = scene.settings.hz] {
+                    return controls_by_step(played.recording().value_or(Recording{}), hz);
+                }};
     }
     /// The colliders whose own queries have been answered: the shapes with a move.
     [[nodiscard]] std::vector<ItemPtr> moving_colliders() const {

@@ -1,5 +1,6 @@
 #include <unordered_map>
 
+#include "queries/marks.hpp"
 #include "scene/paint_parts.hpp"
 
 namespace vecgon::app {
@@ -27,8 +28,14 @@ void paint_colliders(const Facts& facts, std::size_t tint_limit, const Canvas& c
         }
         if (facts.scene.settings.show_bounds) canvas.pen.box(box, {color.faded(0.45), 1, true});
         const double width = selected ? 2.4 : across < canvas.pen.px(30) ? 1 : 1.5;
+        // A platform paints itself where it is just now. This is only where it starts.
+        if (shape.geometry.path != nullptr) {
+            paint_ghost(canvas, shape.shape(), {}, color.faded(selected ? 1 : 0.6));
+            continue;
+        }
         const RingSpan path = canvas.pen.shape(polygon, shape.radius(),
-                                               color.faded(selected ? 0.26 : 0.16), {color, width});
+                                               color.faded(selected ? 0.26 : 0.16),
+                                               {color, width, shape.geometry.one_way != Side::none});
         if (shape.is_round() && across >= canvas.pen.px(30)) paint_core(canvas, polygon, color);
         if (polygon.vertex_count() <= tint_limit) paths[shape.id()] = path;
     }

@@ -124,10 +124,7 @@ void paint_editing(const Scene& scene, const Canvas& canvas) {
         canvas.pen.circle(canvas.pen.at(*canvas.view.snapped), canvas.pen.px(11),
                           {canvas.theme.touch, 1.5});
     if (const auto& box = canvas.view.box) {
-        canvas.pen.fill(
-            std::array<Point, 4>{
-                box->min, {box->max.x, box->min.y}, box->max, {box->min.x, box->max.y}},
-            canvas.theme.accent.faded(0.15));
+        canvas.pen.fill(*box, canvas.theme.accent.faded(0.15));
         canvas.pen.box(*box, {canvas.theme.accent, 1});
     }
 }

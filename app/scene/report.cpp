@@ -80,10 +80,19 @@ std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& se
     const auto take_lead = [&](const Report& report) {
         if (!report.empty()) take(report[0]);
     };
+    // In a level of any size, what the player has to say comes first.
+    std::vector<ItemId> players;
+    for (const Run& run : facts.timeline.simulation().runs()) {
+        const ItemPtr item = run.player && run.variant.primary() ? find_item(facts.scene, run.item) : nullptr;
+        if (!item || lines.size() >= max_lines) continue;
+        players.push_back(run.item);
+        take_lead(report_on(*item, facts));
+    }
     const std::vector<ItemPtr> moving = facts.moving_colliders();
     for (const ItemPtr& item : moving)
         take_lead(describe_item(item->content, facts.context_of(*item)));
     for (const PairAnswers& pair : facts.analysis.pairs()) {
+        if (!players.empty() && !std::ranges::binary_search(selected, pair.a.id())) continue;
         const bool walls = facts.timeline.needs().motion;
         const bool said_by_move = !moving.empty() && !pair.meets();
         if ((pair.featured && !said_by_move) || (pair.meets() && !walls)) take(describe_pair(pair));
@@ -103,6 +112,7 @@ std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& se
     for (const ItemPtr& item : facts.scene.items) {
         if (lines.size() >= max_lines) break;
         if (!item->visible || roles_of(item->content).collider) continue;
+        if (std::ranges::binary_search(players, item->id)) continue;
         if (crowded && !std::ranges::binary_search(selected, item->id)) continue;
         take_lead(report_on(*item, facts));
     }

@@ -18,6 +18,8 @@ struct Scene {
     std::optional<Aabb> frame;  ///< What the camera shows at first; everything, if empty.
     std::vector<ItemPtr> items;
     ItemId last_id = 0;
+    /// The keys that it replays when it opens, or null. Those pressed since are the timeline's.
+    std::shared_ptr<const Recording> recording{};
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -1,6 +1,7 @@
 #include "scene/timeline.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "base/notes.hpp"
@@ -17,7 +18,7 @@ struct Load {
 Load load_of(const Actor& actor, int hz) {
     int steps = actor.emitter ? hz : 0;
     if (actor.body) {
-        for (const Variant& variant : variants_of(*actor.body, hz)) steps += variant.hz;
+        for (const Variant& variant : variants_of(actor, hz)) steps += variant.hz;
     }
     return {actor.polygons, actor.colliding, static_cast<std::size_t>(steps)};
 }
@@ -80,13 +81,14 @@ std::string_view Timeline::why_not_run(ItemId id) const {
 }
 
 void Timeline::set_scene(const Scene& scene) {
-    if (scene.items == scene_.items && scene.settings == scene_.settings) return;
+    const bool new_keys = scene.recording && scene.recording != scene_.recording;
+    if (scene.items == scene_.items && scene.settings == scene_.settings && !new_keys) return;
     const bool same_rate = scene.settings.hz == scene_.settings.hz;
     const Changes changes = changes_between(scene_.items, scene.items);
     scene_ = scene;
     const auto acts = [](const ItemPtr& item) { return roles_of(item->content).actor; };
     // Spares a large level with no movers a walk over its items in each frame of a drag.
-    if (!needs_.motion && same_rate && std::ranges::none_of(changes.before, acts) &&
+    if (!needs_.motion && same_rate && !new_keys && std::ranges::none_of(changes.before, acts) &&
         std::ranges::none_of(changes.after, acts))
         return;
     choose_actors();
@@ -94,7 +96,9 @@ void Timeline::set_scene(const Scene& scene) {
         for (auto& [id, animation] : animations_) animation.walls_edited = true;
     }
 
-    if (playing_) {
+    if (new_keys) return replay(*scene.recording);
+    if (replaying_ && (first_ > 0 || !same_rate)) return replay(*settled_);
+    if (playing_ && !replaying_) {
         // A flight that is over, or a mover that was retuned at rest, would show nothing new.
         const bool landed = std::ranges::any_of(simulation_.runs(), [&](const Run& run) {
             return run.shot == 0 && run.variant.primary() && run.at(now()).state.missile.hit;
@@ -104,16 +108,18 @@ void Timeline::set_scene(const Scene& scene) {
             return actor && actor->body;
         });
         forget_future();
-        const bool replay =
+        const bool again =
             !needs_.axes && !changes.after.empty() && (landed || (retuned && at_rest_));
-        if (replay || !simulation_.retune(fresh_simulation())) return restart();
+        if (again || !simulation_.retune(fresh_simulation())) return restart();
+        edited_in_mid_run_ = cursor_ > 0;
     } else {
         // What an edit does to a run shows at its start, so go back there unless keys were recorded
         // since.
         const bool idled =
             !needs_.axes && !needs_.fire && !needs_.mouse && now() > scene.settings.duration;
-        if (first_ > 0 || !same_rate || idled) return restart();
+        if (first_ > 0 || !same_rate || (idled && !replaying_)) return restart();
         simulation_ = fresh_simulation();
+        edited_in_mid_run_ = false;
     }
     at_rest_ = false;
     catch_up();
@@ -125,23 +131,40 @@ Controls Timeline::controls_at(std::int64_t tick) const {
     return tape_[static_cast<std::size_t>(std::max(tick, first_) - first_)];
 }
 
+std::optional<Recording> Timeline::recording() const {
+    if (settled_ || first_ > 0) return settled_;
+    Recording keys{scene_.settings.hz};
+    for (Controls controls : tape_) {
+        if (!needs_.mouse && !controls.fire) controls.mouse.reset();
+        keys.append(controls);
+    }
+    if (!keys.spans.empty() && keys.spans.back().controls == Controls{}) keys.spans.pop_back();
+    return keys;
+}
+
 std::int64_t Timeline::last_tick() const {
-    const std::int64_t ahead =
-        std::llround(scene_.settings.duration * static_cast<float>(scene_.settings.hz));
     // It does not depend on being paused, so that the scrubber keeps its range as it is grabbed.
-    return std::max(recorded() + ahead, cursor_);
+    return std::max(recorded() + look_ahead_steps(scene_.settings), cursor_);
 }
 
 bool Timeline::person_acts() const {
-    return (needs_.axes && live_.axes != Vec2{}) || live_.fire || mouse_moved_;
+    return (needs_.axes && live_.axes != Vec2{}) || live_.fire || live_.jump || mouse_moved_;
 }
 
 bool Timeline::everything_rests() const {
-    if (needs_.never_rests || cursor_ < recorded()) return false;
-    return std::ranges::all_of(simulation_.runs(), [&](const Run& run) {
+    if (cursor_ < recorded()) return false;
+    auto players = simulation_.runs() | std::views::filter([](const Run& run) {
+                       return run.player && run.variant.primary();
+                   });
+    const auto fell_out = [](const Run& run) { return run.samples.back().fell_out(); };
+    if (!players.empty() && std::ranges::all_of(players, fell_out)) return true;
+    return !needs_.never_rests && std::ranges::all_of(simulation_.runs(), [&](const Run& run) {
         // An expired missile's trail takes a moment to fade.
         if (run.shot != 0) return now() > run.expiry + 0.5;
         const Sample& last = run.samples.back();
+        if (last.fell_out()) return true;
+        // At the top of a jump it is still, but not for long.
+        if (run.player && last.footing->runner.walker.velocity != Vec2{}) return false;
         return last.step > 0 && !run.long_frame_follows(last) && length(last.velocity) < 1e-4F;
     });
 }
@@ -149,8 +172,10 @@ bool Timeline::everything_rests() const {
 void Timeline::update(double elapsed_seconds, const Controls& live) {
     mouse_moved_ =
         playing_ && (mouse_moved_ || (needs_.mouse && live.mouse && live.mouse != live_.mouse));
+    jump_unseen_ = playing_ && (jump_unseen_ || (live.jump && !jump_held_));
+    jump_held_ = live.jump;
     live_ = {live.axes, live.mouse ? live.mouse : live_.mouse,
-             needs_.fire && (live_.fire || live.fire)};
+             needs_.fire && (live_.fire || live.fire), needs_.jump && (jump_held_ || jump_unseen_)};
     if (!playing_ && live_.fire) step();
     if (!playing_ && catching_up_) animate_items();
     if (!playing_ || !needs_.motion) return;
@@ -179,16 +204,24 @@ void Timeline::forget_future() {
 
 void Timeline::advance() {
     if (cursor_ >= recorded() || person_acts()) {
+        if (person_acts()) {
+            settled_.reset();
+            replaying_ = false;
+        }
         forget_future();
         tape_.push_back(playing_ || live_.fire
                             ? live_
                             : Controls{live_.axes, controls_at(recorded()).mouse, false});
         simulation_.advance(tape_.back());
-        live_.fire = mouse_moved_ = false;
+        live_.fire = mouse_moved_ = jump_unseen_ = false;
+        live_.jump = live_.jump && jump_held_;
     }
     ++cursor_;
     const std::int64_t oldest = cursor_ - std::int64_t{kept_seconds} * scene_.settings.hz;
     if (oldest <= first_) return;
+    if (first_ == 0 && !settled_ && tape_.back().axes == Vec2{} && !tape_.back().jump &&
+        !tape_.back().fire && !needs_.mouse)
+        settled_ = recording();
     tape_.erase(tape_.begin(), tape_.begin() + static_cast<std::ptrdiff_t>(oldest - first_));
     first_ = oldest;
     simulation_.forget_before(first_);
@@ -235,7 +268,19 @@ void Timeline::restart() {
     simulation_ = fresh_simulation();
     tape_.clear();
     first_ = cursor_ = 0;
+    settled_.reset();
+    replaying_ = edited_in_mid_run_ = false;
     set_playing(playing_);
+}
+
+void Timeline::replay(Recording keys) {
+    restart();
+    const std::vector<Controls> steps = controls_by_step(keys, scene_.settings.hz);
+    tape_.assign(steps.begin(), steps.end());
+    settled_ = std::move(keys);
+    replaying_ = true;
+    simulation_.rewind(0);
+    catch_up();
 }
 
 }  // namespace vecgon::app

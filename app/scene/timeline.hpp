@@ -3,6 +3,7 @@
 #include <any>
 #include <deque>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "motion/simulation.hpp"
@@ -15,7 +16,7 @@ namespace vecgon::app {
 class Timeline {
 public:
     /// Older history is dropped, which bounds the memory.
-    static constexpr int kept_seconds = 60;
+    static constexpr int kept_seconds = Recording::max_seconds;
 
     /// Items that would take a scene past any of these are kept but not run.
     static constexpr std::size_t max_polygons = 100'000;
@@ -31,7 +32,10 @@ public:
     void set_playing(bool);
     void step();
     void seek(std::int64_t tick);
+    /// Forgets the recorded keys.
     void restart();
+    /// Restarts with these keys. Until the person takes over, an edit works out the whole run again.
+    void replay(Recording);
 
     float speed = 1;  ///< Below 1 is slow motion.
 
@@ -49,6 +53,10 @@ public:
     [[nodiscard]] Playhead playhead() const {
         return {simulation_, now(), playing_, controls_at(cursor_ - 1), live_};
     }
+    /// The keys from the start to the last one. Empty if some were pressed after the first minute.
+    [[nodiscard]] std::optional<Recording> recording() const;
+    /// Whether an edit took effect in mid-run, so that a replay may go another way.
+    [[nodiscard]] bool edited_in_mid_run() const { return edited_in_mid_run_; }
     /// Of an animated item; otherwise null.
     [[nodiscard]] const std::any* state_of(ItemId) const;
     /// Which limit the item is past. Empty if it is run.
@@ -86,7 +94,11 @@ private:
     std::map<ItemId, Animation> animations_;
     std::deque<Controls> tape_;  ///< One for each tick from `first_` on.
     Controls live_;
+    /// What `recording` gives while the tape is no guide: in a replay, or once its start is dropped.
+    std::optional<Recording> settled_;
+    bool replaying_ = false, edited_in_mid_run_ = false;
     bool mouse_moved_ = false;
+    bool jump_held_ = false, jump_unseen_ = false;  ///< A tap between two ticks still counts.
     std::int64_t first_ = 0, cursor_ = 0;
     double owed_ticks_ = 0;
     bool playing_ = true, at_rest_ = false, catching_up_ = false;

@@ -68,7 +68,7 @@ void Keyboard::handle(Ui& ui) {
         if (change->down)
             press(ui, *change);
         else
-            held_.erase(steering_key(*change));
+            held_.erase(change->key == Key::space ? Key::space : steering_key(*change));
     }
 }
 
@@ -95,7 +95,9 @@ void Keyboard::press(Ui& ui, const KeyChanged& change) {
         held_.insert(steering_key(change));
     } else if (plain && change.key == Key::space) {
         fired_ = timeline.needs().fire;
-        if (!fired_ && !change.repeat && timeline.needs().motion)
+        if (timeline.needs().jump && timeline.playing())
+            held_.insert(Key::space);
+        else if (!fired_ && !change.repeat && timeline.needs().motion)
             ui.workspace.timeline.set_playing(!timeline.playing());
     } else if (editor.dragging() || editor.history.in_gesture()) {
         return;
@@ -123,7 +125,8 @@ Controls Keyboard::controls(Ui& ui, Vec2 stick) const {
     Controls controls{
         {held(Key::right, 'D') - held(Key::left, 'A'), held(Key::down, 'S') - held(Key::up, 'W')},
         std::nullopt,
-        fired_};
+        fired_,
+        held_.contains(Key::space) || held(Key::up, 'W') > 0};
     if (controls.axes == Vec2{}) controls.axes = stick;
     if (ui.scene().settings.y_up) controls.axes.y = 0 - controls.axes.y;
     if (ui.pointer_on_canvas)

@@ -109,9 +109,10 @@ void Sandbox::frame(const FrameInput& frame) {
     keyboard_.handle(ui_);
     Controls controls = keyboard_.controls(ui_, frame.gamepad);
     controls.fire = controls.fire || frame.gamepad_fire;
+    controls.jump = controls.jump || frame.gamepad_jump;
     ui_.workspace.timeline.update(frame.elapsed_seconds, controls);
     ui_.workspace.refresh();
-    if (controls.axes != Vec2{} && ui_.workspace.timeline.running()) ui_.workspace.follow_steered();
+    if (ui_.workspace.timeline.running()) ui_.workspace.follow_steered(controls.axes != Vec2{});
 
     const auto dialogs = ui_.dialogs;
     draw_panels(point_of(io.DisplaySize));

@@ -13,7 +13,8 @@ struct FrameInput {
     double elapsed_seconds = 1.0 / 60;
     Point size{1280, 720};
     Vec2 gamepad{};
-    bool gamepad_fire = false;
+    bool gamepad_fire = false;  ///< Its first button went down.
+    bool gamepad_jump = false;  ///< That button is held.
 };
 
 /// The whole sandbox but its window. It owns the Dear ImGui context. Each frame leaves that

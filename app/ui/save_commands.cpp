@@ -7,6 +7,7 @@
 #include "formats/link.hpp"
 #include "platform/files.hpp"
 #include "scene/cpp_program.hpp"
+#include "scene/replay.hpp"
 #include "ui/dialogs/progress_dialog.hpp"
 #include "ui/file_commands.hpp"
 
@@ -20,6 +21,12 @@ FilePath suggested_path(const Origin& origin, const std::string& extension) {
     return path == origin.file && origin.imported
                ? path.parent() / (path.stem() + "-vecgon" + extension)
                : path;
+}
+
+/// Tells what was done, and what became of the recorded keys.
+void tell_with_keys(Ui& ui, const std::string& done) {
+    const std::string note = ui.workspace.note_on_keys();
+    ui.tell(note.empty() ? done : done + ". " + note);
 }
 
 /// Says so if `path` is a file that the scene was imported from.
@@ -40,7 +47,7 @@ void save_to(Ui& ui, const FilePath& path, const std::function<void(Ui&)>& then)
     }
     ui.remember(path);
     ui.offer_reload = false;
-    ui.tell(ui.host.files_are_copies ? "Downloaded " + path.filename() : "Saved " + path.text());
+    tell_with_keys(ui, ui.host.files_are_copies ? "Downloaded " + path.filename() : "Saved " + path.text());
     if (then) then(ui);
 }
 
@@ -102,7 +109,11 @@ void copy_program(Ui& ui) {
         ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
     if (!item) return;
     ui.host.clipboard.write(cpp_snippet(*item, ui.workspace.facts()));
-    ui.tell("Copied a C++ program for " + item->name);
+    const std::string done = "Copied a C++ program for " + item->name;
+    if (roles_of(item->content).actor)
+        tell_with_keys(ui, done);
+    else
+        ui.tell(done);
 }
 
 /// In a level, the test is about the selection and what it runs into.
@@ -118,6 +129,16 @@ void copy_test_of_selection(Ui& ui) {
                std::ranges::find(partners, item->id) == partners.end();
     });
     copy_scene_as(ui, part, "gtest");
+}
+
+void copy_test_of_walk(Ui& ui, const Scene& scene, ItemId player) {
+    work_then<Exported>(
+        ui, "Writing GoogleTest…", "Not copied",
+        [scene, player](Progress*) { return export_scene(part_walked_by(scene, player), "gtest"); },
+        [](Ui& later, const Exported& exported) {
+            later.host.clipboard.write(exported.text);
+            tell_with_keys(later, "Copied the walk as GoogleTest, with the shapes along its way");
+        });
 }
 
 std::string canvas_as_svg(Ui& ui) {
@@ -166,16 +187,16 @@ void export_as(Ui& ui, std::string_view key) {
                 report_export(ready, "Exported " + path.filename(), exported.warnings);
             };
             if (format == "svg") return write(later, {canvas_as_svg(later), {}});
-            export_then(later, later.scene(), format, "Not exported", write);
+            export_then(later, later.workspace.with_keys(later.scene()), format, "Not exported", write);
         });
 }
 
 void copy_selection_as(Ui& ui, std::string_view key) {
-    copy_scene_as(ui, selected_part(ui.editor()), key);
+    copy_scene_as(ui, selected_part(ui.workspace.with_keys(ui.scene()), ui.selection()), key);
 }
 
 void copy_link(Ui& ui) {
-    const Link link{ui.scene(), ui.workspace.origin().name, ui.editor().view.camera.fitted(),
+    const Link link{ui.workspace.with_keys(ui.scene()), ui.workspace.origin().name, ui.editor().view.camera.fitted(),
                     ui.selection().items};
     const Result<std::string> address = write_link(link, ui.host.page_address);
     if (!address) {
@@ -184,17 +205,20 @@ void copy_link(Ui& ui) {
                                 {{"Save the file", [](Ui& later) { save(later); }}, {"Cancel"}}));
     }
     ui.host.clipboard.write(*address);
-    ui.tell(
-        fmt::format("Copied a link of {}. It holds the scene itself, and pastes into vecgon too",
-                    counted(address->size(), "character")));
+    const std::string note = ui.workspace.note_on_keys();
+    ui.tell(fmt::format("Copied a link of {}. {}", counted(address->size(), "character"),
+                        note.empty() ? "It holds the scene itself, and pastes into vecgon too" : note));
 }
 
 void copy_as_cpp(Ui& ui) { unless_results_are_missing(ui, copy_program); }
 
 void copy_as_test(Ui& ui) {
     constexpr std::size_t small_scene = 20;
-    if (ui.scene().items.size() <= small_scene || ui.selection().items.empty())
-        return copy_scene_as(ui, ui.scene(), "gtest");
+    const Scene scene = ui.workspace.with_keys(ui.scene());
+    const Run* run = ui.workspace.timeline.simulation().primary_run(ui.selection().only());
+    if (run != nullptr && run->player) return copy_test_of_walk(ui, scene, run->item);
+    if (scene.items.size() <= small_scene || ui.selection().items.empty())
+        return copy_scene_as(ui, scene, "gtest");
     unless_results_are_missing(ui, copy_test_of_selection);
 }
 

@@ -4,9 +4,11 @@
 #include <vecgon/validate.hpp>
 
 #include "formats/writers/writers.hpp"
+#include "motion/player_code.hpp"
 #include "queries/outline_facts.hpp"
 #include "queries/pair_answers.hpp"
 #include "scene/meetings.hpp"
+#include "scene/replay.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -45,10 +47,14 @@ void test_colliders(const Colliders& colliders, TestFile& file) {
     }
 }
 
-void test_queries(const Scene& scene, const Colliders& colliders, TestFile& file) {
+void test_items(const Scene& scene, const Colliders& colliders, TestFile& file) {
+    const Simulation walks = replay_players(scene);
+    const std::vector<Controls> keys = recorded_keys(scene, scene.settings.hz);
     std::size_t asked = 0;
     for (const ItemPtr& item : scene.items) {
-        if (!query_region_of(*item)) {
+        if (const Run* walk = walks.primary_run(item->id)) {
+            write_player_test(*walk, *item, keys, colliders, file);
+        } else if (!query_region_of(*item)) {
             if (item->visible && !roles_of(item->content).collider)
                 file.notes.add("items that are neither shapes nor probes are not tested",
                                item->name);
@@ -69,7 +75,7 @@ Result<Exported> write_gtest(const Scene& scene) {
     TestFile file;
     file.exhaustive = colliders.all().size() <= all_against_all;
     test_colliders(colliders, file);
-    test_queries(scene, colliders, file);
+    test_items(scene, colliders, file);
     Exported exported{file.text(scene.title), file.notes.lines()};
     if (colliders.all().empty()) exported.warnings.emplace_back("there is no shape to test");
     if (!file.exhaustive)

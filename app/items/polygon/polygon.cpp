@@ -33,6 +33,7 @@ Fields fields(PolygonItem& s) {
               {-max_turn_degrees, max_turn_degrees}}
             .when(s.moves)
             .since(2),
+        one_way_field(s.one_way),
     };
 }
 
@@ -98,6 +99,15 @@ void start_at_size(PolygonItem& s, float unit) {
     s.move = {2 * unit, 0};
 }
 
-std::string_view beyond_geometry(const PolygonItem& s) { return s.moves ? "a shape's move" : ""; }
+std::vector<Preset<PolygonItem>> conversions(const PolygonItem& /*kind*/, const ColliderGeometry& from) {
+    return {{"Plain shape",
+             {.polygon = *from.core, .open = from.open, .radius = from.radius, .one_way = from.one_way},
+             "Make it a part of the level that stays still"}};
+}
+
+std::string_view beyond_geometry(const PolygonItem& s) {
+    if (s.moves) return "a shape's move";
+    return s.one_way != Side::none ? "which shapes are one-way" : "";
+}
 
 }  // namespace vecgon::app

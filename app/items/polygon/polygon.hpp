@@ -28,6 +28,7 @@ struct PolygonItem {
     Vec2 move{120, 0};
     float radius = 0;
     Angle turn{};  ///< During the move, about the polygon's own origin.
+    Side one_way = Side::none;
 
     [[nodiscard]] Shape shape() const { return {polygon, radius}; }
     [[nodiscard]] bool turns() const { return moves && turn != Angle{}; }
@@ -38,6 +39,7 @@ Handles handles(const PolygonItem&);
 void drag(PolygonItem&, std::size_t handle, Vec2 to);
 Rect extent(const PolygonItem&);
 void start_at_size(PolygonItem&, float unit);
+std::vector<Preset<PolygonItem>> conversions(const PolygonItem&, const ColliderGeometry& from);
 
 /// Where the move's arrow starts.
 Vec2 move_origin(const PolygonItem&);
@@ -55,7 +57,7 @@ SweepAnswer ask(const PolygonItem&, const QueryContext&);
 std::vector<ItemId> subjects(const SweepAnswer&);
 void write_tests(const PolygonItem&, const QueryContext&, TestFile&);
 
-inline ColliderGeometry collider(const PolygonItem& s) { return {&s.polygon, s.radius, s.open}; }
+inline ColliderGeometry collider(const PolygonItem& s) { return {&s.polygon, s.radius, s.open, s.one_way}; }
 std::string_view beyond_geometry(const PolygonItem&);
 
 }  // namespace vecgon::app

@@ -16,7 +16,8 @@ Dialog shortcut_list(const Host& host) {
         {"Nudge by one float", "Alt+arrows"},
         {"Finish a drawing; take a point back", "Enter; Backspace"},
         {"Steer, while it runs", "Arrows or WASD"},
-        {"Fire, or else play and pause", "Space"},
+        {"Jump; drop through", "Space or Up; Down"},
+        {"Fire or jump, or else play and pause", "Space"},
     };
     for (const Action& action : actions()) {
         if (const Chord chord = chord_of(action, host); chord.key != Key::none)

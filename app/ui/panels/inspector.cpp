@@ -48,6 +48,17 @@ void inspect_transform(Ui& ui, const Item& item) {
     button_row(ui, {"flip x", "flip y", "reset", "clean up"});
 }
 
+void offer_conversions(Ui& ui, const Item& item) {
+    bool first = true;
+    for (const Preset<Content>& into : conversions_of(item.content)) {
+        if (std::exchange(first, false))
+            ui.widgets.label("Make it");
+        else
+            ui.widgets.same_line_if_room(into.label);
+        if (ui.widgets.button(std::string(into.label).c_str(), into.help)) convert_later(ui, item.id, into);
+    }
+}
+
 std::vector<std::string> names_to_follow(const Scene& scene, const Item& follower) {
     std::vector<std::string> names;
     for (const ItemPtr& item : scene.items) {
@@ -58,7 +69,8 @@ std::vector<std::string> names_to_follow(const Scene& scene, const Item& followe
 
 void inspect_item(Ui& ui, const Item& item) {
     Widgets& w = ui.widgets;
-    w.label(item.radius() > 0 ? name_of(round_form(item.polygon(), item.radius()))
+    const Roles roles = roles_of(item.content);
+    w.label(item.radius() > 0 && !roles.actor ? name_of(round_form(item.polygon(), item.radius()))
                               : kind_of(item.content).label);
     if (std::exchange(ui.focus_name, false)) ImGui::SetKeyboardFocusHere();
     const auto name =
@@ -66,8 +78,16 @@ void inspect_item(Ui& ui, const Item& item) {
     if (name && !name->empty())
         ui.preview("Rename", [&](Scene& scene) { rename_item(scene, item.id, *name); });
 
-    const Roles roles = roles_of(item.content);
-    if (roles.outline) inspect_transform(ui, item);
+    const auto inspect_outline = [&] {
+        offer_conversions(ui, item);
+        inspect_transform(ui, item);
+    };
+    // Of a shape that moves, how it moves comes first.
+    if (roles.outline && !roles.actor) inspect_outline();
+    if (const Run* run = ui.workspace.timeline.simulation().primary_run(item.id); run != nullptr && run->player) {
+        w.label("Start");
+        action_button(ui, "start here");
+    }
     Content content = item.content;
     std::optional<std::string> label =
         edit_fields(ui, fields_of(content),
@@ -87,6 +107,7 @@ void inspect_item(Ui& ui, const Item& item) {
         });
     }
     if (!roles.outline) return;
+    if (roles.actor) inspect_outline();
     ImGui::Spacing();
     button_row(ui, {"add vertex", "remove vertex"});
     draw_vertex_table(ui, item);

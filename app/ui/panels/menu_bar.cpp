@@ -82,7 +82,14 @@ void edit_menu(Ui& ui) {
                                [key = format.key](Ui& later) { copy_selection_as(later, key); });
                 }
             });
-    menu_actions(ui, {"", "select all", "duplicate", "delete", "rename", "hide", "", "flip x",
+    ImGui::Separator();
+    const ItemPtr only = find_item(ui.scene(), ui.selection().only());
+    submenu(ui, "Make it", only && roles_of(only->content).outline, [&] {
+        for (const Preset<Content>& into : conversions_of(only->content))
+            menu_entry(ui, into.label, into.help,
+                       [id = only->id, into](Ui& later) { convert_later(later, id, into); });
+    });
+    menu_actions(ui, {"one way", "start here", "", "select all", "duplicate", "delete", "rename", "hide", "", "flip x",
                       "flip y", "reset", "add vertex", "clean up"});
 }
 

@@ -90,13 +90,14 @@ void draw_results(Ui& ui) {
         ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
     const bool geometry =
         !first || roles_of(first->content).collider || roles_of(first->content).query;
+    const Run* run = first ? ui.workspace.timeline.simulation().primary_run(first->id) : nullptr;
     w.heading("RESULT");
     action_button(ui, "copy cpp");
-    if (geometry) {
+    if (geometry || (run != nullptr && run->player)) {
         w.same_line_if_room("Copy as GoogleTest");
         action_button(ui, "copy test");
-        action_checkbox(ui, "compare");
     }
+    if (geometry) action_checkbox(ui, "compare");
     ImGui::BeginChild("report");
     const Report report = shown_report(ui);
     if (report.empty())

@@ -17,6 +17,10 @@ void draw_timeline(Ui& ui) {
     action_button(ui, "step");
     ImGui::SameLine();
     action_button(ui, "restart");
+    if (timeline.needs().saves_keys && ImGui::GetWindowWidth() >= w.px(400)) {
+        ImGui::SameLine();
+        action_button(ui, "replay");
+    }
     if (speed_fits_by_buttons) ImGui::SameLine();
 
     const auto speed_text = [](float speed) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "edit/commands.hpp"
 #include "formats/scene_file.hpp"
 
@@ -15,12 +17,35 @@ Origin origin_of(const Document& document, const FilePath& path) {
     return origin;
 }
 
+Scene Workspace::with_keys(Scene scene) const {
+    if (!timeline.needs().saves_keys && !scene.recording) return scene;
+    Recording keys = timeline.recording().value_or(Recording{});
+    scene.recording.reset();
+    if (keys.spans.empty()) return scene;
+    scene.recording = std::make_shared<const Recording>(std::move(keys));
+    const Rect view = editor.view.camera.fitted();
+    scene.frame = Aabb{narrow(view.min), narrow(view.max)};
+    return scene;
+}
+
+std::string Workspace::note_on_keys() const {
+    if (!timeline.needs().saves_keys && !scene().recording) return {};
+    const std::optional<Recording> keys = timeline.recording();
+    if (!keys)
+        return fmt::format("The keys are left out, since the run is over {} s long: use Start from here",
+                           Recording::max_seconds);
+    if (keys->spans.empty()) return {};
+    return timeline.edited_in_mid_run() ? "It has the keys, but was edited in mid-run: Replay shows where they lead"
+                                        : "It has the recorded keys";
+}
+
 void Workspace::open(Scene next, Origin origin) {
     editor.open(std::move(next));
     editor.history.veto = why_edit_is_unsavable;
     editor.history.set_max_bytes(undo_bytes_);
     origin_ = std::move(origin);
     timeline = {};
+    followed_view_.reset();
     analyser.cancel();
     analyser.resume();
     // No revision of the new history may be taken for the one that is kept.
@@ -31,7 +56,7 @@ void Workspace::open(Scene next, Origin origin) {
 }
 
 Result<void> Workspace::save_as(const FilePath& path) {
-    return save_scene(editor.history.committed(), path).map([&] {
+    return save_scene(with_keys(editor.history.committed()), path).map([&] {
         origin_ = {path.filename(), {}, path, false, origin_.warnings, {path}, origin_.imports};
         editor.history.mark_saved();
         note_disk_state();
@@ -55,7 +80,7 @@ void Workspace::refresh() {
 
     editor.live_bodies.clear();
     for (const Run& run : timeline.simulation().runs()) {
-        if (run.shot != 0 || !run.variant.primary()) continue;
+        if (run.shot != 0 || !run.variant.primary() || run.camera) continue;
 
         editor.live_bodies.push_back({run.item, run.at(timeline.now()).position(), run.radius});
     }
@@ -73,19 +98,22 @@ void Workspace::refresh() {
 
 void Workspace::fit() {
     Rect box = extent_of(scene());
-    for (const LiveBody& body : editor.live_bodies) box.add(square_about(body.at, body.radius));
     for (const Run& run : timeline.simulation().runs()) {
-        if (!run.variant.primary()) continue;
-        for (const Sample& sample : run.samples) box.add(widen(sample.position()));
+        if (!run.variant.primary() || run.camera) continue;
+        if (const Sample& now = run.at(timeline.now()); run.shot == 0 && !now.fell_out())
+            box.add(square_about(now.position(), run.radius));
+        for (const Sample& sample : run.samples) {
+            if (!sample.fell_out()) box.add(widen(sample.position()));
+        }
     }
     show(box.empty() ? first_frame(scene()) : box);
 }
 
-void Workspace::follow_steered() {
+void Workspace::follow_steered(bool keys_held) {
     const std::vector<Run>& runs = timeline.simulation().runs();
     const auto run = std::ranges::find(runs, StepperId::input,
                                        [](const Run& each) { return each.mover.stepper; });
-    if (run == runs.end()) return;
+    if (run == runs.end() || run->at(timeline.now()).fell_out()) return;
     Camera& camera = editor.view.camera;
     const Point at = camera.to_screen(run->at(timeline.now()).position());
     const double radius = run->radius * camera.zoom;
@@ -94,9 +122,12 @@ void Workspace::follow_steered() {
         return std::min(std::max(size * 0.1, radius), size / 2);
     };
     const Point margin{margin_in(camera.size.x), margin_in(camera.size.y)};
-    camera.pan(Point{std::clamp(at.x, margin.x, camera.size.x - margin.x),
-                     std::clamp(at.y, margin.y, camera.size.y - margin.y)} -
-               at);
+    const Point pan = Point{std::clamp(at.x, margin.x, camera.size.x - margin.x),
+                            std::clamp(at.y, margin.y, camera.size.y - margin.y)} - at;
+    // Only a body that has itself left the view is followed, not one that the view has left.
+    const bool followed = keys_held || followed_view_ == camera;
+    if (followed) camera.pan(pan);
+    followed_view_ = followed || pan == Point{} ? std::optional(camera) : std::nullopt;
 }
 
 void Workspace::resize_canvas(Point size) {
@@ -113,14 +144,13 @@ std::vector<Workspace::Stamp> Workspace::stamps() const {
 bool Workspace::changed_on_disk() const { return stamps() != stamps_; }
 void Workspace::note_disk_state() { stamps_ = stamps(); }
 
-Scene selected_part(const Editor& editor) {
-    const Selection& selection = editor.view.selection;
-    Scene part = editor.scene();
+Scene selected_part(Scene part, const Selection& selection) {
     if (selection.items.empty()) return part;
     std::erase_if(part.items, [&](const ItemPtr& item) { return !selection.holds(item->id); });
     part.title.clear();
     part.notes.clear();
     part.frame.reset();
+    part.recording.reset();
     return part;
 }
 

@@ -48,6 +48,12 @@ public:
     /// Whether results are missing that are still to come.
     [[nodiscard]] bool analysing() const { return !analysis.complete() && !analyser.cancelled(); }
 
+    /// The scene as it leaves the program. One with a player takes the recorded keys, and with them
+    /// the view. Neither is an edit.
+    [[nodiscard]] Scene with_keys(Scene) const;
+    /// What a person should know about those keys, as a sentence. Empty if there are none.
+    [[nodiscard]] std::string note_on_keys() const;
+
     void open(Scene, Origin);
     Result<void> save_as(const FilePath&);
     /// Adds another scene's items as one undo step, and brings them into view.
@@ -58,8 +64,9 @@ public:
     /// Takes effect once the canvas has a size.
     void show(const Rect& world) { wanted_view_ = world; }
     void fit();
-    /// Pans just enough that the first body which the keys steer stays on the canvas.
-    void follow_steered();
+    /// Pans just enough that the first body which the keys steer stays on the canvas. While no key
+    /// is held, one that is already out of sight is left there.
+    void follow_steered(bool keys_held);
     void resize_canvas(Point size);
 
     /// Whether a file that the scene was read from has changed since it was read or last noted.
@@ -76,10 +83,11 @@ private:
     Origin origin_;
     std::vector<Stamp> stamps_;
     std::optional<Rect> wanted_view_;
+    std::optional<Camera> followed_view_;  ///< As it was when it last held the steered body.
     std::optional<std::uint64_t> kept_revision_;
 };
 
 /// The selected items as a scene of their own, or all of it if none is selected.
-Scene selected_part(const Editor&);
+Scene selected_part(Scene, const Selection&);
 
 }  // namespace vecgon::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "motion/classic_platformer.hpp"
+#include "motion/footing.hpp"
+#include "motion/player_settings.hpp"
+#include "motion/recording.hpp"
+
+namespace vecgon::app {
+
+/// Moves `body` for one step, and says what it met.
+Footing step_player(Shape& body, const Footing& before, const PlayerSettings&, Mistake,
+                    const Controls&, const Walls&, float seconds);
+
+/// A full jump at top speed from where a player starts, as far as its first landing.
+struct TrialJump {
+    std::vector<Vec2> path;  ///< Of the body's origin.
+    std::optional<Touch> first_hit, landing;
+};
+
+TrialJump try_jump(const PlayerSettings&, const Walls&);
+
+}  // namespace vecgon::app

@@ -1,0 +1,51 @@
+#include "scene/replay.hpp"
+
+#include <algorithm>
+
+namespace vecgon::app {
+
+std::vector<Controls> recorded_keys(const Scene& scene, int hz) {
+    return scene.recording ? controls_by_step(*scene.recording, hz) : std::vector<Controls>{};
+}
+
+Simulation replay_players(const Scene& scene) {
+    std::vector<ActorPtr> players = actors_of(scene);
+    std::erase_if(players, [](const ActorPtr& actor) { return !actor->player; });
+    if (players.empty()) return {};
+    Simulation simulation(players, colliders_of(scene), scene.settings.hz);
+    const std::vector<Controls> keys = recorded_keys(scene, scene.settings.hz);
+    const std::int64_t steps = std::ssize(keys) + std::max<std::int64_t>(look_ahead_steps(scene.settings), 1);
+    while (simulation.tick() < steps) simulation.advance(controls_in_step(keys, simulation.tick()));
+    return simulation;
+}
+
+Scene part_walked_by(const Scene& scene, ItemId player) {
+    const Simulation simulation = replay_players(scene);
+    const Run& run = *simulation.primary_run(player);
+    const PlayerSettings& settings = *run.player;
+    // A step looks no further than this from the body's way: up a ledge, down to the ground, or
+    // out of an overlap.
+    const double margin = 2 * size_of(settings) + settings.step_height + settings.snap;
+    const Rect body = widen(settings.shape().bounds()).padded(margin);
+    const Point start = widen(settings.polygon.position());
+    std::vector<Rect> strides;
+    for (std::size_t i = 1; i < run.samples.size(); ++i) {
+        const Rect way = rect_of(widen(run.samples[i - 1].position()) - start,
+                                 widen(run.samples[i].position()) - start);
+        strides.push_back(Rect{body.min + way.min, body.max + way.max}.padded(norm(way.size())));
+    }
+    Rect all;
+    for (const Rect& stride : strides) all.add(stride);
+
+    Scene part = scene;
+    std::erase_if(part.items, [&](const ItemPtr& item) {
+        const std::optional<SceneCollider> wall = collider_of(item);
+        if (!wall) return item->id != player;
+        const Rect reach = reach_of(wall->geometry);
+        return !all.meets(reach) ||
+               std::ranges::none_of(strides, [&](const Rect& stride) { return stride.meets(reach); });
+    });
+    return part;
+}
+
+}  // namespace vecgon::app
