@@ -30,7 +30,7 @@ function(vecgon_embed output)
 endfunction()
 
 set(scenes polygons cross vectors polar seek missile disc tunnelling stuck touching hairline
-  homing smoothing intercept stick playground crowd round blade arena)
+  homing smoothing intercept stick playground crowd round blade arena platformer jump camera)
 list(TRANSFORM scenes REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/scenes/\\1.vecgon")
 vecgon_embed(builtin_scenes.inc ${scenes})
 

@@ -1,5 +1,7 @@
 #include "motion/classic_platformer.hpp"
 
+#include <cmath>
+
 #include <vecgon/motion.hpp>
 
 namespace vecgon::app {

@@ -4,27 +4,27 @@
 
 namespace vecgon::app {
 
-std::optional<Touch> touch_of(const Shape& body, WorldContact contact, const Walls& walls,
+std::optional<Surface> touch_of(const Shape& body, WorldContact contact, const Walls& walls,
                               const Walk& walk) {
     const std::optional<Vec2> point = contact_point(body, contact, walls.world());
     if (!point) return std::nullopt;
-    return Touch{walls.owner_of(contact.shape)->item, *point, contact.normal,
+    return Surface{walls.owner_of(contact.shape)->item, *point, contact.normal,
                  surface_kind(contact.normal, walk)};
 }
 
-std::vector<Touch> touches_of(const Shape& body, const WorldContacts& contacts, const Walls& walls,
+std::vector<Surface> touches_of(const Shape& body, const WorldContacts& contacts, const Walls& walls,
                               const Walk& walk) {
-    std::vector<Touch> touches;
+    std::vector<Surface> touches;
     for (const WorldContact contact : contacts) {
         if (auto touch = touch_of(body, contact, walls, walk)) touches.push_back(std::move(*touch));
     }
     return touches;
 }
 
-std::optional<Touch> touch_against(const std::vector<Touch>& touches, Vec2 wanted) {
-    std::optional<Touch> found;
+std::optional<Surface> touch_against(const std::vector<Surface>& touches, Vec2 wanted) {
+    std::optional<Surface> found;
     float most = 0;
-    for (const Touch& touch : touches) {
+    for (const Surface& touch : touches) {
         const float against = -dot(touch.normal, wanted);
         if (touch.kind == SurfaceKind::floor || !(against > most)) continue;
         most = against;
@@ -33,7 +33,7 @@ std::optional<Touch> touch_against(const std::vector<Touch>& touches, Vec2 wante
     return found;
 }
 
-std::optional<float> ledge_beyond(const Touch& touch, const Shape& body, const World& world,
+std::optional<float> ledge_beyond(const Surface& touch, const Shape& body, const World& world,
                                   const Walk& walk) {
     const Vec2 size = narrow(widen(body.bounds()).size());
     const Vec2 foot{touch.point.x - std::copysign(size.x / 50, touch.normal.x),

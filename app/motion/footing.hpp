@@ -11,7 +11,7 @@
 // What a solid body touched in a step, kept in the scene's terms so that it outlasts the walls.
 namespace vecgon::app {
 
-struct Touch {
+struct Surface {
     std::shared_ptr<const ItemHeader> item;
     Vec2 point, normal;
     SurfaceKind kind = SurfaceKind::wall;
@@ -20,11 +20,11 @@ struct Touch {
 };
 
 struct Footing {
-    std::vector<Touch> touches{};
-    std::optional<Touch> floor{};
+    std::vector<Surface> touches{};
+    std::optional<Surface> floor{};
     /// What stops it going where it is steered. It is kept after the keys are let go, until the
     /// body moves, so that there is time to read it.
-    std::optional<Touch> block{};
+    std::optional<Surface> block{};
 
     // The rest are a platformer's.
     Runner runner{};
@@ -36,13 +36,13 @@ struct Footing {
 };
 
 /// Empty if the shape is gone.
-std::optional<Touch> touch_of(const Shape& body, WorldContact, const Walls&, const Walk&);
-std::vector<Touch> touches_of(const Shape& body, const WorldContacts&, const Walls&, const Walk&);
+std::optional<Surface> touch_of(const Shape& body, WorldContact, const Walls&, const Walk&);
+std::vector<Surface> touches_of(const Shape& body, const WorldContacts&, const Walls&, const Walk&);
 
 /// The surface other than a floor that most nearly faces `wanted` head on.
-std::optional<Touch> touch_against(const std::vector<Touch>&, Vec2 wanted);
+std::optional<Surface> touch_against(const std::vector<Surface>&, Vec2 wanted);
 /// How far above a body's feet there is a floor, just past where it touches.
-std::optional<float> ledge_beyond(const Touch&, const Shape& body, const World&, const Walk&);
+std::optional<float> ledge_beyond(const Surface&, const Shape& body, const World&, const Walk&);
 
 /// Moves a body as `move_and_slide` does. It is blocked if it gets almost nowhere.
 Footing slide_among(Shape& body, Vec2 move, const Walls&);

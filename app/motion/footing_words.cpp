@@ -12,7 +12,7 @@ namespace vecgon::app {
 namespace {
 
 /// Such as "63.43° against a limit of 50°".
-std::string slope_words(const Touch& touch, const Walk& walk) {
+std::string slope_words(const Surface& touch, const Walk& walk) {
     const Angle slope = Angle::from_radians(
         std::atan2(std::abs(cross(touch.normal, walk.up)), dot(touch.normal, walk.up)));
     return fmt::format("{:.4g}° against a limit of {:.4g}°", slope.degrees(),
@@ -27,7 +27,7 @@ std::string ledge_words(float ledge, const Footing& footing, const Walk& walk) {
 }
 
 /// What the surface is, with the number that makes it so.
-std::string surface_words(const Touch& touch, const Footing& footing, const Run& run) {
+std::string surface_words(const Surface& touch, const Footing& footing, const Run& run) {
     if (!run.player || !run.player->jumps()) return "a wall, facing " + brief(touch.normal + Vec2{});
     const Walk walk = walk_of(*run.player);
     if (touch.ledge) return ledge_words(*touch.ledge, footing, walk);
@@ -42,7 +42,7 @@ std::string surface_words(const Touch& touch, const Footing& footing, const Run&
 
 Verdict crushed_words(const Footing& footing) {
     std::set<std::string> names;
-    for (const Touch& touch : footing.touches) names.insert(touch.item->label());
+    for (const Surface& touch : footing.touches) names.insert(touch.item->label());
     return {fmt::format("is crushed{}{}: it is too deep in the walls to be pushed out",
                         names.empty() ? "" : " by ", fmt::join(names, " and ")),
             Tone::wrong};
@@ -75,7 +75,7 @@ Verdict diagnose_platformer(const Run& run, const Sample& sample) {
                             footing.floor->item->label(), surface_words(*footing.floor, footing, run)),
                 Tone::clear};
     }
-    for (const Touch& touch : footing.touches) {
+    for (const Surface& touch : footing.touches) {
         if (touch.kind != SurfaceKind::steep && touch.kind != SurfaceKind::ceiling) continue;
         return {fmt::format("{} {}: {}",
                             touch.kind == SurfaceKind::steep ? "slides on" : "hits its head on",
@@ -112,7 +112,7 @@ std::optional<Verdict> diagnose_contact(const Run& run, const Sample& sample) {
     }
     if (footing.touches.empty() || !sample.steered || (run.player && run.player->jumps()))
         return std::nullopt;
-    const Touch& last = footing.touches.back();
+    const Surface& last = footing.touches.back();
     return Verdict{fmt::format("slides along {}: {}", last.item->label(),
                                surface_words(last, footing, run)),
                    Tone::touch};

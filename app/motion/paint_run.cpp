@@ -55,7 +55,7 @@ void paint_touches(const Canvas& canvas, const Sample& sample) {
     if (!sample.footing) return;
     const Footing& footing = *sample.footing;
     std::vector<Vec2> drawn;
-    const auto mark = [&](const Touch& touch) {
+    const auto mark = [&](const Surface& touch) {
         if (std::ranges::count(drawn, touch.normal) > 0) return;
         drawn.push_back(touch.normal);
         paint_normal(canvas, touch.point, touch.normal, canvas.theme.of(tone_of(touch.kind)),
@@ -63,7 +63,7 @@ void paint_touches(const Canvas& canvas, const Sample& sample) {
     };
     if (footing.block) mark(*footing.block);
     if (footing.floor) mark(*footing.floor);
-    for (const Touch& touch : footing.touches) {
+    for (const Surface& touch : footing.touches) {
         if (touch.kind != SurfaceKind::floor || !footing.floor) mark(touch);
     }
 }

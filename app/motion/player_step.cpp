@@ -63,7 +63,7 @@ TrialJump try_jump(const PlayerSettings& player, const Walls& walls) {
     constexpr float steps_to_peak = 24;
     constexpr int max_steps = 400;
     Shape body = player.shape();
-    TrialJump trial{{body.position()}, {}, {}};
+    TrialJump trial;
     const Vec2 forward = forward_of(player);
     Footing footing;
     footing.runner.walker.velocity =
@@ -73,12 +73,12 @@ TrialJump try_jump(const PlayerSettings& player, const Walls& walls) {
     for (int i = 0; i < max_steps && !footing.floor && !footing.fell_out; ++i) {
         footing = step_player(body, footing, player, Mistake::none, {forward, {}, false, true},
                               walls, player.tuning.seconds_to_peak / steps_to_peak);
-        trial.path.push_back(body.position());
         if (footing.runner.walker.crushed) break;
-        for (const Touch& touch : footing.touches) {
+        for (const Surface& touch : footing.touches) {
             if (!trial.first_hit && touch.kind != SurfaceKind::floor) trial.first_hit = touch;
         }
     }
+    trial.end = body.position();
     trial.landing = footing.floor;
     return trial;
 }

@@ -13,8 +13,8 @@ Footing step_player(Shape& body, const Footing& before, const PlayerSettings&, M
 
 /// A full jump at top speed from where a player starts, as far as its first landing.
 struct TrialJump {
-    std::vector<Vec2> path;  ///< Of the body's origin.
-    std::optional<Touch> first_hit, landing;
+    Vec2 end;  ///< Of the body's origin.
+    std::optional<Surface> first_hit, landing;
 };
 
 TrialJump try_jump(const PlayerSettings&, const Walls&);

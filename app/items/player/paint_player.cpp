@@ -25,7 +25,7 @@ void paint_arc(const Player& player, Vec2 feet, Vec2 forward, const Ink& ink, co
 }
 
 /// The arc from its start with its height and reach, and where the level lets that jump end.
-void paint_jump(const Player& player, const Run& run, Color color, const Canvas& canvas) {
+void paint_jump(const Player& player, const Run& run, const Canvas& canvas) {
     const Platformer& t = player.tuning;
     const Vec2 feet = feet_of(player.shape(), walk_of(player).up);
     const Vec2 forward = forward_of(player);
@@ -45,10 +45,16 @@ void paint_jump(const Player& player, const Run& run, Color color, const Canvas&
                      fmt::format("reach {:.4g}", t.top_speed * in_air), ink);
 
     const TrialJump& trial = *run.trial;
-    if (trial.first_hit) canvas.pen.cross(canvas.pen.at(trial.first_hit->point), 5, {canvas.theme.hit, 2});
-    if (!trial.landing) return;
-    paint_ghost(canvas, player.shape(), trial.path.back() - trial.path.front(),
-                trial.first_hit ? canvas.theme.hit : color);
+    if (const auto& hit = trial.first_hit) {
+        canvas.pen.cross(canvas.pen.at(hit->point), 5, {canvas.theme.hit, 2});
+        canvas.labels.beside(canvas.pen.at(hit->point), "hits " + hit->item->label(), canvas.theme.hit, {forward.x, 1});
+    } else if (trial.landing) {
+        paint_ghost(canvas, player.shape(), trial.end - player.polygon.position(), canvas.theme.clear);
+        canvas.labels.beside(canvas.pen.at(trial.landing->point), "lands on " + trial.landing->item->label(),
+                             canvas.theme.clear, {forward.x, 1});
+    } else {
+        canvas.labels.beside(end, "finds no floor", canvas.theme.hit, {forward.x, 1});
+    }
 }
 
 void paint_body(const Player& player, const Sample& sample, Color fill, const Ink& outline,
@@ -97,7 +103,7 @@ void paint(const Player& player, const ItemContext& context, const Canvas& canva
                {sample.crushed() ? canvas.theme.wrong : color, 2}, canvas);
     paint_touches(canvas, sample);
     if (!run->trial) return;
-    paint_jump(player, *run, color, canvas);
+    paint_jump(player, *run, canvas);
 
     // While it runs, the jump that it would make from there.
     const float speed = sample.footing->runner.walker.velocity.x;

@@ -119,7 +119,7 @@ void add_menu(Ui& ui) {
             continue;
         }
         submenu(ui, std::string(kind.label).c_str(), true, [&] {
-            for (const auto& [label, preset] : choices) entry(label, preset);
+            for (const Preset<Content>& preset : choices) entry(preset.label, preset.item);
         });
     }
 }
