@@ -56,7 +56,8 @@ std::string cpp_angle(Angle angle) {
 }
 
 std::string cpp_transform(const Transform& t) {
-    return fmt::format("{{{}, {}, {}}}", cpp_vec2(t.translation), cpp_angle(t.rotation), cpp_vec2(t.scale));
+    return fmt::format("{{{}, {}, {}}}", cpp_vec2(t.translation), cpp_angle(t.rotation),
+                       cpp_vec2(t.scale));
 }
 
 std::string cpp_comment(std::string_view text) {

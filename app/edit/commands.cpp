@@ -78,8 +78,9 @@ void add_new_item(Editor& editor, Content content) {
     editor.history.apply("Add " + label, [&](Scene& scene) {
         if (const auto other = companion_of(content))
             *other->name = find_or_add(scene, *other, place + Point{2 * unit, -unit});
-        const std::string name =
-            roles_of(content).collider && !roles_of(content).actor ? unused_shape_name(scene) : unused_name(scene, label);
+        const std::string name = roles_of(content).collider && !roles_of(content).actor
+                                     ? unused_shape_name(scene)
+                                     : unused_name(scene, label);
         editor.view.selection = {{add_item(scene, name, content)}, {}};
     });
 }

@@ -127,9 +127,10 @@ Recording read_recording(const Json& json) {
         const Json length = each.at("steps");
         if (const auto mouse = each.find("mouse")) span.controls.mouse = read_vec2(*mouse);
         if ((steps += span.steps) > max_steps)
-            length.fail(fmt::format("a recording may be up to {} seconds long, which is {} at {} Hz",
-                                    Recording::max_seconds,
-                                    counted(static_cast<std::size_t>(max_steps), "step"), recording.hz));
+            length.fail(
+                fmt::format("a recording may be up to {} seconds long, which is {} at {} Hz",
+                            Recording::max_seconds,
+                            counted(static_cast<std::size_t>(max_steps), "step"), recording.hz));
         recording.spans.push_back(span);
     }
     return recording;
@@ -168,7 +169,8 @@ Scene read_scene_json(const JsonDocument& json, Progress* progress) {
     json.refuse_comments("saving the scene would lose this comment: move its words to \"notes\"");
 
     Scene scene;
-    read_fields(root, fields(scene.settings), {"version", "title", "notes", "frame", "recording", "items"});
+    read_fields(root, fields(scene.settings),
+                {"version", "title", "notes", "frame", "recording", "items"});
     if (const auto title = root.find("title")) scene.title = title->as_string();
     if (const auto notes = root.find("notes")) scene.notes = notes->as_string();
     if (const auto frame = root.find("frame")) {

@@ -97,12 +97,13 @@ void stand_new_item_upright(Content& content, bool y_up) {
 }
 
 std::vector<Preset<Content>> conversions_of(const Content& content) {
-    const auto from = in_role<&Roles::outline, ColliderGeometry>(content, []<class K>(const K& item) {
-        if constexpr (K::kind.roles.collider)
-            return collider(item);
-        else
-            return ColliderGeometry{&item.polygon, item.radius};
-    });
+    const auto from =
+        in_role<&Roles::outline, ColliderGeometry>(content, []<class K>(const K& item) {
+            if constexpr (K::kind.roles.collider)
+                return collider(item);
+            else
+                return ColliderGeometry{&item.polygon, item.radius};
+        });
     std::vector<Preset<Content>> all;
     if (from.core == nullptr) return all;
     for (const Content& other : all_kinds()) {

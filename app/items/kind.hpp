@@ -131,7 +131,8 @@ concept HasPresets = requires(const K item) { presets(item); };
 
 /// The ways that another kind's outline can be made into one of this kind, as presets.
 template <class K>
-concept HasConversions = requires(const K item, const ColliderGeometry& from) { conversions(item, from); };
+concept HasConversions =
+    requires(const K item, const ColliderGeometry& from) { conversions(item, from); };
 
 /// Tells a new item which way is up in the view.
 template <class K>

@@ -18,7 +18,7 @@ namespace vecgon::app {
 struct Needs {
     bool motion = false, axes = false, fire = false, mouse = false, jump = false;
     bool never_rests = false;
-    bool saves_keys = false;  ///< Its scene is saved with the keys that were recorded.
+    bool player = false;  ///< Its scene is shown as a level, and saved with the recorded keys.
 
     Needs& operator|=(const Needs& other) {
         motion |= other.motion;
@@ -26,7 +26,7 @@ struct Needs {
         fire |= other.fire;
         mouse |= other.mouse;
         jump |= other.jump;
-        saves_keys |= other.saves_keys;
+        player |= other.player;
         never_rests |= other.never_rests;
         return *this;
     }

@@ -16,9 +16,10 @@ Runner add_gravity_then_move(Shape& body, Runner runner, const PlatformerStep& s
                              const PlatformerRates& rates) {
     Walker& walker = runner.walker;
     const Vec2 run{s.input.run.x * s.tuning.top_speed, 0};
-    const Vec2 level = std::isfinite(rates.acceleration)
-                           ? step_toward({walker.velocity.x, 0}, run, rates.acceleration, s.seconds).position
-                           : run;
+    const Vec2 level =
+        std::isfinite(rates.acceleration)
+            ? step_toward({walker.velocity.x, 0}, run, rates.acceleration, s.seconds).position
+            : run;
     runner.jumped = s.input.jump && !runner.jump_was_held && walker.on_floor;
     runner.jump_was_held = s.input.jump;
     float rise = runner.jumped ? rates.take_off_speed : dot(walker.velocity, s.walk.up);

@@ -18,7 +18,8 @@ struct PlatformerStep {
     float seconds = 0;
 };
 
-/// With no mistake, this is `step_platformer`. `fault` gains the distance slid, or one for a bounce.
+/// With no mistake, this is `step_platformer`. `fault` gains the distance slid, or one for a
+/// bounce.
 Runner step_with_mistake(Mistake, Shape& body, const Runner&, const PlatformerStep&, float& fault);
 
 }  // namespace vecgon::app

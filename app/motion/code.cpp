@@ -79,9 +79,9 @@ void write_walls_function(const Colliders& walls, Snippet& out, const TestFile* 
         const std::string shape = file != nullptr ? file->build(wall) : names.take(wall.item->name);
         if (file == nullptr) out.definitions += cpp_shape(shape, wall.shape(), "    ");
         const Side side = wall.geometry.one_way;
-        out.definitions += fmt::format(
-            "    walls.add({}{});\n", shape,
-            side == Side::none ? "" : ", {.one_way = " + cpp_vec2(facing(side)) + "}");
+        out.definitions +=
+            fmt::format("    walls.add({}{});\n", shape,
+                        side == Side::none ? "" : ", {.one_way = " + cpp_vec2(facing(side)) + "}");
     }
     out.definitions += "    return walls;\n}\n";
 }
@@ -101,9 +101,11 @@ std::string write_level(const Colliders& walls, Snippet& out, const TestFile* fi
         return {};
     }
     out.definitions += fmt::format(
-        "\n{}\nvoid move_platforms(World& walls, const std::vector<ShapeId>& ids, double time) {{\n{}}}\n",
+        "\n{}\nvoid move_platforms(World& walls, const std::vector<ShapeId>& ids, double time) "
+        "{{\n{}}}\n",
         platform_at_code, moves);
-    out.main += "    World walls = make_walls();\n    const std::vector<ShapeId> ids = walls.ids();\n";
+    out.main +=
+        "    World walls = make_walls();\n    const std::vector<ShapeId> ids = walls.ids();\n";
     return "        move_platforms(walls, ids, (frame + 1.0) / hz);\n";
 }
 
@@ -171,7 +173,8 @@ void write_missile_code(const MoverSettings& missile, const Simulation& simulati
         }
 )";
     }
-    write_path_loop({step, "mover.position"}, simulation.hz(), frames_in(seconds, simulation.hz()), out);
+    write_path_loop({step, "mover.position"}, simulation.hz(), frames_in(seconds, simulation.hz()),
+                    out);
 }
 
 }  // namespace vecgon::app

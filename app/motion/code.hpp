@@ -25,7 +25,8 @@ struct MotionCode {
     std::string position;  ///< An expression.
 };
 
-MotionCode write_mover_motion(const MoverSettings&, const Simulation&, const Colliders& walls, Snippet&);
+MotionCode write_mover_motion(const MoverSettings&, const Simulation&, const Colliders& walls,
+                              Snippet&);
 /// Ends `main` with a loop that prints the path as `time,x,y` lines.
 void write_path_loop(const MotionCode&, int hz, std::int64_t frames, Snippet&);
 

@@ -139,7 +139,8 @@ Verdict diagnose(const Run& run, double now) {
     if (run.player && run.player->jumps()) return diagnose_player(run, now);
     const Sample& sample = run.at(now);
     const bool by_keys = run.mover.stepper == StepperId::input;
-    if (const auto contact = diagnose_contact(run, sample); contact && (by_keys || sample.crushed()))
+    if (const auto contact = diagnose_contact(run, sample);
+        contact && (by_keys || sample.crushed()))
         return *contact;
     if (uses(stepper_of(run.mover), "target")) {
         if (!run.target) return {"has no target: choose one, or add one", Tone::wrong};
@@ -148,8 +149,9 @@ Verdict diagnose(const Run& run, double now) {
     }
     const float speed = length(sample.velocity);
     if (speed == 0 && sample.steered) {
-        return {run.mover.speed == 0 ? "is still: its speed is zero"
-                                     : "is still: the tilt is in its dead zone, or its step is too small to move it",
+        return {run.mover.speed == 0
+                    ? "is still: its speed is zero"
+                    : "is still: the tilt is in its dead zone, or its step is too small to move it",
                 Tone::touch};
     }
     if (speed == 0) return {by_keys ? "is still: hold the arrow keys or WASD" : "is still"};
@@ -182,8 +184,10 @@ Section describe_runs(const ItemHeader& item, const Playhead& playhead) {
     Section section = judge_runs(item, playhead);
     if (const Run* run = playhead.simulation.primary_run(item.id)) {
         const Sample& sample = run->at(playhead.now);
-        section.formula = stepper_of(run->mover).formula(
-            sample.state, run->mover, playhead.simulation.input_for(*run, sample, playhead.controls));
+        section.formula =
+            stepper_of(run->mover)
+                .formula(sample.state, run->mover,
+                         playhead.simulation.input_for(*run, sample, playhead.controls));
     }
     return section;
 }

@@ -5,15 +5,15 @@
 namespace vecgon::app {
 
 std::optional<Surface> touch_of(const Shape& body, WorldContact contact, const Walls& walls,
-                              const Walk& walk) {
+                                const Walk& walk) {
     const std::optional<Vec2> point = contact_point(body, contact, walls.world());
     if (!point) return std::nullopt;
     return Surface{walls.owner_of(contact.shape)->item, *point, contact.normal,
-                 surface_kind(contact.normal, walk)};
+                   surface_kind(contact.normal, walk)};
 }
 
-std::vector<Surface> touches_of(const Shape& body, const WorldContacts& contacts, const Walls& walls,
-                              const Walk& walk) {
+std::vector<Surface> touches_of(const Shape& body, const WorldContacts& contacts,
+                                const Walls& walls, const Walk& walk) {
     std::vector<Surface> touches;
     for (const WorldContact contact : contacts) {
         if (auto touch = touch_of(body, contact, walls, walk)) touches.push_back(std::move(*touch));

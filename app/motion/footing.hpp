@@ -28,7 +28,7 @@ struct Footing {
 
     // The rest are a platformer's.
     Runner runner{};
-    bool fell_out = false;  ///< It is below every shape, and so falls for ever.
+    bool fell_out = false;           ///< It is below every shape, and so falls for ever.
     std::optional<Vec2> take_off{};  ///< Of the jump that it is in.
     float last_jump = 0;             ///< How high that one or the one before has got.
     /// Of a faulty version: how far it has slid, or how often it has bounced.

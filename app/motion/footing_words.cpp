@@ -28,11 +28,12 @@ std::string ledge_words(float ledge, const Footing& footing, const Walk& walk) {
 
 /// What the surface is, with the number that makes it so.
 std::string surface_words(const Surface& touch, const Footing& footing, const Run& run) {
-    if (!run.player || !run.player->jumps()) return "a wall, facing " + brief(touch.normal + Vec2{});
+    if (!run.player || !run.player->jumps())
+        return "a wall, facing " + brief(touch.normal + Vec2{});
     const Walk walk = walk_of(*run.player);
     if (touch.ledge) return ledge_words(*touch.ledge, footing, walk);
     switch (touch.kind) {
-        case SurfaceKind::floor: return "a floor, " + slope_words(touch, walk);
+        case SurfaceKind::floor: return touch.normal == walk.up ? "a level floor" : "a floor, " + slope_words(touch, walk);
         case SurfaceKind::steep: return "too steep, " + slope_words(touch, walk);
         case SurfaceKind::wall: return "a wall, " + slope_words(touch, walk);
         case SurfaceKind::ceiling: break;
@@ -52,7 +53,8 @@ Verdict diagnose_mistake(const Run& run, const Footing& footing) {
     const Mistake mistake = run.variant.mistake;
     if (mistake == Mistake::slide) {
         if (footing.fault == 0) return {"keeps up, until it stands on a slope"};
-        return {fmt::format("has slid {:.3g} down a slope while it stood", footing.fault), Tone::wrong};
+        return {fmt::format("has slid {:.3g} down a slope while it stood", footing.fault),
+                Tone::wrong};
     }
     if (mistake == Mistake::bounce) {
         if (footing.fault == 0) return {"keeps up, until it runs downhill"};
@@ -71,9 +73,10 @@ Verdict diagnose_platformer(const Run& run, const Sample& sample) {
     const Walker& walker = footing.runner.walker;
     if (footing.fell_out) return {"has fallen out of the level: press R to restart", Tone::hit};
     if (footing.floor) {
-        return {fmt::format("{} on {}: {}", walker.velocity == Vec2{} ? "stands" : "runs",
-                            footing.floor->item->label(), surface_words(*footing.floor, footing, run)),
-                Tone::clear};
+        return {
+            fmt::format("{} on {}: {}", walker.velocity == Vec2{} ? "stands" : "runs",
+                        footing.floor->item->label(), surface_words(*footing.floor, footing, run)),
+            Tone::clear};
     }
     for (const Surface& touch : footing.touches) {
         if (touch.kind != SurfaceKind::steep && touch.kind != SurfaceKind::ceiling) continue;
@@ -105,17 +108,17 @@ std::optional<Verdict> diagnose_contact(const Run& run, const Sample& sample) {
     const Footing& footing = *sample.footing;
     if (sample.crushed()) return crushed_words(footing);
     if (footing.block) {
-        return Verdict{fmt::format("{} blocked by {}: {}", sample.steered ? "is" : "was",
-                                   footing.block->item->label(),
-                                   surface_words(*footing.block, footing, run)),
-                       Tone::hit};
+        return Verdict{
+            fmt::format("{} blocked by {}: {}", sample.steered ? "is" : "was",
+                        footing.block->item->label(), surface_words(*footing.block, footing, run)),
+            Tone::hit};
     }
     if (footing.touches.empty() || !sample.steered || (run.player && run.player->jumps()))
         return std::nullopt;
     const Surface& last = footing.touches.back();
-    return Verdict{fmt::format("slides along {}: {}", last.item->label(),
-                               surface_words(last, footing, run)),
-                   Tone::touch};
+    return Verdict{
+        fmt::format("slides along {}: {}", last.item->label(), surface_words(last, footing, run)),
+        Tone::touch};
 }
 
 Verdict diagnose_player(const Run& run, double now) {

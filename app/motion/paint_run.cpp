@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <fmt/format.h>
+
 #include "motion/diagnosis.hpp"
 #include "motion/footing_words.hpp"
 #include "queries/marks.hpp"
@@ -59,7 +61,7 @@ void paint_touches(const Canvas& canvas, const Sample& sample) {
         if (std::ranges::count(drawn, touch.normal) > 0) return;
         drawn.push_back(touch.normal);
         paint_normal(canvas, touch.point, touch.normal, canvas.theme.of(tone_of(touch.kind)),
-                     touch.ledge ? "ledge" : name_of(touch.kind));
+                     fmt::format("{}: {}", touch.ledge ? "ledge" : name_of(touch.kind), touch.item->label()));
     };
     if (footing.block) mark(*footing.block);
     if (footing.floor) mark(*footing.floor);
@@ -89,7 +91,8 @@ void paint_run(const Canvas& canvas, const Playhead& playhead, const Run& run,
     if (run.mover.solid) {
         canvas.pen.shape(body_of(run.mover), color.faded(0.5), {color, 2},
                          widen(sample.position()));
-        if (run.variant.primary() && run.mover.stepper == StepperId::input) paint_touches(canvas, sample);
+        if (run.variant.primary() && run.mover.stepper == StepperId::input)
+            paint_touches(canvas, sample);
     } else if (run.mover.stepper == StepperId::homing) {
         paint_dart(canvas, at, sample.state.missile.direction, color);
     } else if (run.variant.primary()) {

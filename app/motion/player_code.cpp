@@ -20,12 +20,15 @@ std::string platformer_definitions(const PlayerSettings& player) {
     const Platformer& t = player.tuning;
     const PlatformerRates rates = platformer_rates(t).value_or(PlatformerRates{});
     std::string tuning;
-    for (const auto& [name, value] :
-         {std::pair{"top_speed", t.top_speed}, {"seconds_to_top_speed", t.seconds_to_top_speed},
-          {"jump_height", t.jump_height}, {"seconds_to_peak", t.seconds_to_peak},
-          {"fall_multiplier", t.fall_multiplier}, {"short_hop_height", t.short_hop_height},
-          {"coyote_seconds", t.coyote_seconds}, {"buffer_seconds", t.buffer_seconds},
-          {"max_fall_speed", t.max_fall_speed}})
+    for (const auto& [name, value] : {std::pair{"top_speed", t.top_speed},
+                                      {"seconds_to_top_speed", t.seconds_to_top_speed},
+                                      {"jump_height", t.jump_height},
+                                      {"seconds_to_peak", t.seconds_to_peak},
+                                      {"fall_multiplier", t.fall_multiplier},
+                                      {"short_hop_height", t.short_hop_height},
+                                      {"coyote_seconds", t.coyote_seconds},
+                                      {"buffer_seconds", t.buffer_seconds},
+                                      {"max_fall_speed", t.max_fall_speed}})
         tuning += fmt::format("    .{} = {},\n", name, cpp_float(value));
     return fmt::format(R"(const Walk walk{{
     .up = {},
@@ -93,7 +96,8 @@ Keys keys_at(int frame) {{
 std::string expect_sample(const Run& run, const ItemHeader& item, const Sample& sample) {
     std::string text =
         fmt::format("\n    // {}\n    play_until({});\n",
-                    cpp_comment(item.label() + " " + diagnose(run, sample.time).text), sample.step) +
+                    cpp_comment(item.label() + " " + diagnose(run, sample.time).text),
+                    sample.step) +
         expect_number("body.position().x", sample.position().x) +
         expect_number("body.position().y", sample.position().y);
     if (!run.player->jumps()) return text + expect_truth("slide.crushed", sample.crushed());

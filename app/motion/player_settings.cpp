@@ -18,7 +18,8 @@ Field duration_field(std::string_view key, std::string_view label, float& value,
 Fields platformer_fields(PlayerSettings& p) {
     static constexpr std::array<Option, 2> ups{
         {{"-y", "−y, as on a screen"}, {"+y", "+y, as on a graph"}}};
-    static constexpr std::array<Option, 2> sides{{{"right", "To the right"}, {"left", "To the left"}}};
+    static constexpr std::array<Option, 3> sides{
+        {{"right", "To the right"}, {"left", "To the left"}, {"none", "Not shown"}}};
     const double size = size_of(p);
     const auto length_field = [&](std::string_view key, std::string_view label, float& value,
                                   std::string_view help, double sizes) {
@@ -26,17 +27,36 @@ Fields platformer_fields(PlayerSettings& p) {
     };
     Platformer& t = p.tuning;
     return {
-        {"jump_height", "Jump height", &t.jump_height, "With the key held to the peak", "units",
-         {size / 4, 8 * size}, allowed_jump_height},
-        {"seconds_to_peak", "Time to peak", &t.seconds_to_peak,
-         "Gravity and the take-off speed follow from this and the height", "seconds", {0.1, 1},
+        {"jump_height",
+         "Jump height",
+         &t.jump_height,
+         "With the key held to the peak",
+         "units",
+         {size / 4, 8 * size},
+         allowed_jump_height},
+        {"seconds_to_peak",
+         "Time to peak",
+         &t.seconds_to_peak,
+         "Gravity and the take-off speed follow from this and the height",
+         "seconds",
+         {0.1, 1},
          allowed_seconds_to_peak},
-        {"fall_multiplier", "Faster fall", &t.fall_multiplier,
-         "How much stronger gravity is on the way down", "times", {0.5, 4}, {0.01F, 100}},
+        {"fall_multiplier",
+         "Faster fall",
+         &t.fall_multiplier,
+         "How much stronger gravity is on the way down",
+         "times",
+         {0.5, 4},
+         {0.01F, 100}},
         length_field("step_height", "Step height", p.step_height,
                      "It walks up a ledge this high without a jump", 1),
-        {"max_slope", "Max slope", &p.max_slope, "The steepest floor that it can stand on",
-         "degrees", {0, 89}, {0, 89}},
+        {"max_slope",
+         "Max slope",
+         &p.max_slope,
+         "The steepest floor that it can stand on",
+         "degrees",
+         {0, 89},
+         {0, 89}},
         {"show_euler", "Show the frame-rate jump", &p.show_euler,
          "A classic mistake: adding gravity and then moving makes a slow machine jump lower"},
         {"show_slide", "Show the slide down slopes", &p.show_slide,
@@ -51,8 +71,13 @@ Fields platformer_fields(PlayerSettings& p) {
                        "It can still jump for this long after running off a ledge"),
         duration_field("buffer_seconds", "Jump buffer", t.buffer_seconds,
                        "A press this long before landing still jumps"),
-        {"max_fall_speed", "Max fall", &t.max_fall_speed, "Its fastest fall. Zero is no limit",
-         "units a second", {0, 50 * size}, not_negative},
+        {"max_fall_speed",
+         "Max fall",
+         &t.max_fall_speed,
+         "Its fastest fall. Zero is no limit",
+         "units a second",
+         {0, 50 * size},
+         not_negative},
         length_field("snap", "Ground snap", p.snap,
                      "It stays on ground that drops by up to this in a step", 1),
         {"up", "Up", choice(p.up, ups), "Gravity pulls the other way"},
@@ -63,19 +88,30 @@ Fields platformer_fields(PlayerSettings& p) {
 }  // namespace
 
 Fields fields(PlayerSettings& p) {
-    static constexpr std::array<Option, 2> styles{{{"platformer", "Platformer"}, {"top_down", "Top-down"}}};
+    static constexpr std::array<Option, 2> styles{
+        {{"platformer", "Platformer"}, {"top_down", "Top-down"}}};
     const double size = size_of(p);
     Fields all{
         {"style", "Style", choice(p.style, styles),
          "Seen from the side it calls step_platformer, and from above move_and_slide"},
-        {"top_speed", "Top speed", &p.tuning.top_speed, "With a key held, or the stick at full tilt",
-         "units a second", {0, 20 * size}, not_negative},
+        {"top_speed",
+         "Top speed",
+         &p.tuning.top_speed,
+         "With a key held, or the stick at full tilt",
+         "units a second",
+         {0, 20 * size},
+         not_negative},
     };
     for (const Field& field : platformer_fields(p)) all.push_back(field.when(p.jumps()));
     all.push_back({"compare_rates", "Compare frame rates", &p.compare_rates,
                    "Also run it at 30, 60 and 144 Hz, with the same keys"});
-    all.push_back({"radius", "Radius", &p.radius, "Rounds its body by this much", "units",
-                   {0, size}, not_negative});
+    all.push_back({"radius",
+                   "Radius",
+                   &p.radius,
+                   "Rounds its body by this much",
+                   "units",
+                   {0, size},
+                   not_negative});
     return all;
 }
 

@@ -10,7 +10,7 @@ namespace vecgon::app {
 
 enum class PlayerStyle : std::uint8_t { platformer, top_down };
 enum class UpAxis : std::uint8_t { minus_y, plus_y };
-enum class JumpSide : std::uint8_t { right, left };
+enum class JumpSide : std::uint8_t { right, left, none };
 
 /// Stick tilts below this are ignored.
 inline constexpr float player_dead_zone = 0.15F;
@@ -44,6 +44,7 @@ struct PlayerSettings {
 
     [[nodiscard]] Shape shape() const { return {polygon, radius}; }
     [[nodiscard]] bool jumps() const { return style == PlayerStyle::platformer; }
+    [[nodiscard]] bool shows_arc() const { return jumps() && arc_side != JumpSide::none; }
 };
 
 Fields fields(PlayerSettings&);

@@ -53,7 +53,8 @@ Footing run_and_jump(Shape& body, const Footing& before, const PlayerSettings& p
 
 Footing step_player(Shape& body, const Footing& before, const PlayerSettings& player,
                     Mistake mistake, const Controls& controls, const Walls& walls, float seconds) {
-    if (player.jumps()) return run_and_jump(body, before, player, mistake, controls, walls, seconds);
+    if (player.jumps())
+        return run_and_jump(body, before, player, mistake, controls, walls, seconds);
     const Vec2 axes = radial_dead_zone(controls.axes, player_dead_zone);
     return slide_among(body, step_with_input({}, axes, player.tuning.top_speed, seconds), walls);
 }
@@ -68,7 +69,8 @@ TrialJump try_jump(const PlayerSettings& player, const Walls& walls) {
     Footing footing;
     footing.runner.walker.velocity =
         forward * player.tuning.top_speed +
-        walk_of(player).up * platformer_rates(player.tuning).value_or(PlatformerRates{}).take_off_speed;
+        walk_of(player).up *
+            platformer_rates(player.tuning).value_or(PlatformerRates{}).take_off_speed;
     footing.runner.jump_was_held = true;
     for (int i = 0; i < max_steps && !footing.floor && !footing.fell_out; ++i) {
         footing = step_player(body, footing, player, Mistake::none, {forward, {}, false, true},

@@ -15,8 +15,8 @@ Fields span_fields(Recording::Span& span) {
     Controls& held = span.controls;
     return {
         {.key = "steps", .label = {}, .value = &span.steps, .help = {}, .allowed = {1, 1e9}},
-        Field{.key = "axes", .label = {}, .value = &held.axes, .help = {}, .allowed = {-1, 1}}
-            .when(held.axes != Vec2{}),
+        Field{.key = "axes", .label = {}, .value = &held.axes, .help = {}, .allowed = {-1, 1}}.when(
+            held.axes != Vec2{}),
         {"jump", {}, &held.jump, {}},
         {"fire", {}, &held.fire, {}},
     };

@@ -58,7 +58,7 @@ struct Run {
     float radius = 0;
     Shape body;  ///< Of a solid mover.
     std::shared_ptr<const PlayerSettings> player;
-    std::optional<TrialJump> trial;  ///< Of a platformer's primary run.
+    std::optional<TrialJump> trial;  ///< Of the primary run of a player that shows its arc.
     std::optional<CameraRig> camera;
 
     int shot = 0;  ///< Counts a launcher's missiles from 1; zero for a mover.

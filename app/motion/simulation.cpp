@@ -66,7 +66,7 @@ void Simulation::start(Run& run) const {
     if (run.camera) aim_camera(run, 1, first);
     if (!run.player) return;
     first.footing = std::make_shared<const Footing>();
-    if (run.player->jumps() && run.variant.primary()) run.trial = try_jump(*run.player, walls_);
+    if (run.player->shows_arc() && run.variant.primary()) run.trial = try_jump(*run.player, walls_);
 }
 
 bool Simulation::retune(Simulation fresh) {
@@ -167,7 +167,8 @@ void Simulation::step(Run& run, const Controls& controls) {
         play(run, controls, input.seconds, next);
     } else if (run.camera) {
         next.camera = last.camera;
-        next.target = run.target ? locate(*run.target, next.time, controls).position : run.mover.position;
+        next.target =
+            run.target ? locate(*run.target, next.time, controls).position : run.mover.position;
         aim_camera(run, input.seconds, next);
     } else if (!last.state.missile.hit && (run.target || !uses(stepper, "target"))) {
         (run.variant.faulty ? stepper.faulty_step : stepper.step)(next.state, run.mover, input);
@@ -208,7 +209,8 @@ void Simulation::collide(Run& run, Vec2 from, Sample& next) {
         state.body.position = run.body.transform().translation;
         // Most steps touch nothing, and a great many are kept.
         const Sample& last = run.samples.back();
-        if (!footing.touches.empty() || footing.runner.walker.crushed || (last.footing && last.footing->block))
+        if (!footing.touches.empty() || footing.runner.walker.crushed ||
+            (last.footing && last.footing->block))
             next.footing = kept_footing(std::move(footing), last, next);
     }
 }

@@ -21,7 +21,8 @@ void paint_hit(const Canvas& canvas, const Hit& hit, const std::string& text) {
     paint_normal(canvas, hit.point, hit.normal, canvas.theme.hit, text);
 }
 
-void paint_normal(const Canvas& canvas, Vec2 point, Vec2 normal, Color color, std::string_view text) {
+void paint_normal(const Canvas& canvas, Vec2 point, Vec2 normal, Color color,
+                  std::string_view text) {
     const Point at = canvas.pen.at(point);
     const Point way = on_screen(canvas, normal);
     canvas.pen.arrow(at, at + way * canvas.pen.px(36), {color, 2});

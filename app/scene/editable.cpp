@@ -10,7 +10,8 @@ std::vector<const Item*> shapes_with_handles(const Scene& scene, const View& vie
         if (visible_outline(*item) == nullptr) continue;
         shapes.push_back(item.get());
         vertices += item->polygon().vertex_count();
-        if (vertices <= few_vertices) continue;
+        // An outline that nothing runs into is a player's.
+        if (vertices <= few_vertices && roles_of(item->content).collider) continue;
         const ItemPtr selected = find_item(scene, view.selection.only());
         shapes.clear();
         if (selected && visible_outline(*selected) != nullptr) shapes.push_back(selected.get());

@@ -24,6 +24,11 @@ struct Facts {
                     return controls_by_step(played.recording().value_or(Recording{}), hz);
                 }};
     }
+    /// In a level with a player, where every shape rests on another, only the selection's pairs are.
+    [[nodiscard]] bool is_shown(const PairAnswers& pair, std::span<const ItemId> selected) const {
+        return !timeline.needs().player || std::ranges::binary_search(selected, pair.a.id()) ||
+               std::ranges::binary_search(selected, pair.b.id());
+    }
     /// The colliders whose own queries have been answered: the shapes with a move.
     [[nodiscard]] std::vector<ItemPtr> moving_colliders() const {
         std::vector<ItemPtr> found;

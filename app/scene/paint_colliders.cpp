@@ -33,9 +33,9 @@ void paint_colliders(const Facts& facts, std::size_t tint_limit, const Canvas& c
             paint_ghost(canvas, shape.shape(), {}, color.faded(selected ? 1 : 0.6));
             continue;
         }
-        const RingSpan path = canvas.pen.shape(polygon, shape.radius(),
-                                               color.faded(selected ? 0.26 : 0.16),
-                                               {color, width, shape.geometry.one_way != Side::none});
+        const RingSpan path =
+            canvas.pen.shape(polygon, shape.radius(), color.faded(selected ? 0.26 : 0.16),
+                             {color, width, shape.geometry.one_way != Side::none});
         if (shape.is_round() && across >= canvas.pen.px(30)) paint_core(canvas, polygon, color);
         if (polygon.vertex_count() <= tint_limit) paths[shape.id()] = path;
     }
@@ -55,7 +55,11 @@ void label_colliders(const Facts& facts, const Canvas& canvas) {
         const Polygon& polygon = shape.core();
         if (!canvas.pen.sees(shape.bounds())) continue;
         const Rect box = canvas.view.camera.to_screen(shape.bounds());
-        if (norm(box.size()) < canvas.pen.px(facts.scene.items.size() > 20 ? 70 : 10)) continue;
+        // A player names what it touches, and needs the room.
+        const bool wanted = facts.timeline.needs().player
+            ? canvas.view.selection.holds(shape.id()) || canvas.view.hover.item == shape.id()
+            : norm(box.size()) >= canvas.pen.px(facts.scene.items.size() > 20 ? 70 : 10);
+        if (!wanted) continue;
         if (canvas.labels.full() || --tries < 0) return;
         const Color color = canvas.theme.of(shape.id());
         // At a corner, a name that is longer than its shape is wide would seem to be a neighbour's.

@@ -26,8 +26,9 @@ void paint_overlay(const Facts& facts, const Canvas& canvas) {
         canvas.labels.headline(line.text, canvas.theme.of(line.tone),
                                std::exchange(font, Font::normal));
     const std::vector<ItemPtr> moving = facts.moving_colliders();
-    for (const PairAnswers& pair : facts.analysis.pairs())
-        paint_pair(pair, !moving.empty(), canvas);
+    for (const PairAnswers& pair : facts.analysis.pairs()) {
+        if (facts.is_shown(pair, canvas.view.selection.items)) paint_pair(pair, !moving.empty(), canvas);
+    }
     for (const ItemPtr& item : moving) paint_item(item->content, facts.context_of(*item), canvas);
     paint_invalid_places(facts, canvas);
     for (const ItemPtr& item : facts.scene.items) {

@@ -14,7 +14,8 @@ Simulation replay_players(const Scene& scene) {
     if (players.empty()) return {};
     Simulation simulation(players, colliders_of(scene), scene.settings.hz);
     const std::vector<Controls> keys = recorded_keys(scene, scene.settings.hz);
-    const std::int64_t steps = std::ssize(keys) + std::max<std::int64_t>(look_ahead_steps(scene.settings), 1);
+    const std::int64_t steps =
+        std::ssize(keys) + std::max<std::int64_t>(look_ahead_steps(scene.settings), 1);
     while (simulation.tick() < steps) simulation.advance(controls_in_step(keys, simulation.tick()));
     return simulation;
 }
@@ -42,8 +43,9 @@ Scene part_walked_by(const Scene& scene, ItemId player) {
         const std::optional<SceneCollider> wall = collider_of(item);
         if (!wall) return item->id != player;
         const Rect reach = reach_of(wall->geometry);
-        return !all.meets(reach) ||
-               std::ranges::none_of(strides, [&](const Rect& stride) { return stride.meets(reach); });
+        return !all.meets(reach) || std::ranges::none_of(strides, [&](const Rect& stride) {
+            return stride.meets(reach);
+        });
     });
     return part;
 }

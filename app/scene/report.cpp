@@ -83,7 +83,8 @@ std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& se
     // In a level of any size, what the player has to say comes first.
     std::vector<ItemId> players;
     for (const Run& run : facts.timeline.simulation().runs()) {
-        const ItemPtr item = run.player && run.variant.primary() ? find_item(facts.scene, run.item) : nullptr;
+        const ItemPtr item =
+            run.player && run.variant.primary() ? find_item(facts.scene, run.item) : nullptr;
         if (!item || lines.size() >= max_lines) continue;
         players.push_back(run.item);
         take_lead(report_on(*item, facts));
@@ -92,7 +93,7 @@ std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& se
     for (const ItemPtr& item : moving)
         take_lead(describe_item(item->content, facts.context_of(*item)));
     for (const PairAnswers& pair : facts.analysis.pairs()) {
-        if (!players.empty() && !std::ranges::binary_search(selected, pair.a.id())) continue;
+        if (!facts.is_shown(pair, selected)) continue;
         const bool walls = facts.timeline.needs().motion;
         const bool said_by_move = !moving.empty() && !pair.meets();
         if ((pair.featured && !said_by_move) || (pair.meets() && !walls)) take(describe_pair(pair));

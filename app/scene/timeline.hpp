@@ -34,7 +34,8 @@ public:
     void seek(std::int64_t tick);
     /// Forgets the recorded keys.
     void restart();
-    /// Restarts with these keys. Until the person takes over, an edit works out the whole run again.
+    /// Restarts with these keys. Until the person takes over, an edit works out the whole run
+    /// again.
     void replay(Recording);
 
     float speed = 1;  ///< Below 1 is slow motion.
@@ -94,7 +95,8 @@ private:
     std::map<ItemId, Animation> animations_;
     std::deque<Controls> tape_;  ///< One for each tick from `first_` on.
     Controls live_;
-    /// What `recording` gives while the tape is no guide: in a replay, or once its start is dropped.
+    /// What `recording` gives while the tape is no guide: in a replay, or once its start is
+    /// dropped.
     std::optional<Recording> settled_;
     bool replaying_ = false, edited_in_mid_run_ = false;
     bool mouse_moved_ = false;

@@ -26,15 +26,17 @@ bool has_shape(Ui& ui) {
 }
 
 bool has_wall(Ui& ui) {
-    return std::ranges::any_of(ui.selection().items,
-                               [&](ItemId id) { return ui.workspace.analysis.colliders().find(id) != nullptr; });
+    return std::ranges::any_of(ui.selection().items, [&](ItemId id) {
+        return ui.workspace.analysis.colliders().find(id) != nullptr;
+    });
 }
 
 /// The selected player, or else the first one. Null if there is none.
 const Run* chosen_player(Ui& ui) {
     const Run* chosen = nullptr;
     for (const Run& run : ui.workspace.timeline.simulation().runs()) {
-        if (run.player && run.variant.primary() && (chosen == nullptr || run.item == ui.selection().only()))
+        if (run.player && run.variant.primary() &&
+            (chosen == nullptr || run.item == ui.selection().only()))
             chosen = &run;
     }
     return chosen;
@@ -52,7 +54,9 @@ void start_player_here(Ui& ui) {
 void replay_keys(Ui& ui) {
     Timeline& timeline = ui.workspace.timeline;
     std::optional<Recording> keys = timeline.recording();
-    if (!keys) return ui.tell(fmt::format("Only a run of up to {} s can be replayed", Recording::max_seconds));
+    if (!keys)
+        return ui.tell(
+            fmt::format("Only a run of up to {} s can be replayed", Recording::max_seconds));
     timeline.replay(std::move(*keys));
     timeline.set_playing(true);
 }
@@ -157,10 +161,18 @@ constexpr Action all_actions[] = {
      "Drop repeated and collinear vertices",
      clean_up_selection,
      has_shape},
-    {"one way", "One-way, or solid again", {}, "Players land on top of the selected shapes, and jump up through them",
-     [](Ui& ui) { toggle_one_way(ui.editor()); }, has_wall},
-    {"start here", "Start from here", {}, "Move the player's start, and its jump's arc, to where it is now",
-     start_player_here, [](Ui& ui) { return chosen_player(ui) != nullptr; }},
+    {"one way",
+     "One-way, or solid again",
+     {},
+     "Players land on top of the selected shapes, and jump up through them",
+     [](Ui& ui) { toggle_one_way(ui.editor()); },
+     has_wall},
+    {"start here",
+     "Start from here",
+     {},
+     "Move the player's start, and its jump's arc, to where it is now",
+     start_player_here,
+     [](Ui& ui) { return chosen_player(ui) != nullptr; }},
     {"add vertex",
      "Add vertex",
      {Key::insert},
@@ -225,8 +237,12 @@ constexpr Action all_actions[] = {
      has_motion, nullptr, true},
     {"restart", "Restart", bare('R'), "Back to the start, forgetting the recorded keys",
      [](Ui& ui) { ui.workspace.timeline.restart(); }, has_motion},
-    {"replay", "Replay", {Key{'R'}, {.shift = true}}, "Back to the start, and play the recorded keys again",
-     replay_keys, has_motion},
+    {"replay",
+     "Replay",
+     {Key{'R'}, {.shift = true}},
+     "Back to the start, and play the recorded keys again",
+     replay_keys,
+     has_motion},
     {"help",
      "Shortcuts",
      {Key::f1},
@@ -302,7 +318,8 @@ void convert_later(Ui& ui, ItemId id, const Preset<Content>& into) {
         later.workspace.refresh();
         later.workspace.timeline.set_playing(true);
         if (later.workspace.timeline.needs().jump)
-            later.tell("Arrows or WASD run, Space jumps, Down drops through, K pauses and R restarts");
+            later.tell(
+                "Arrows or WASD run, Space jumps, Down drops through, K pauses and R restarts");
     });
 }
 

@@ -47,7 +47,8 @@ void save_to(Ui& ui, const FilePath& path, const std::function<void(Ui&)>& then)
     }
     ui.remember(path);
     ui.offer_reload = false;
-    tell_with_keys(ui, ui.host.files_are_copies ? "Downloaded " + path.filename() : "Saved " + path.text());
+    tell_with_keys(
+        ui, ui.host.files_are_copies ? "Downloaded " + path.filename() : "Saved " + path.text());
     if (then) then(ui);
 }
 
@@ -187,7 +188,8 @@ void export_as(Ui& ui, std::string_view key) {
                 report_export(ready, "Exported " + path.filename(), exported.warnings);
             };
             if (format == "svg") return write(later, {canvas_as_svg(later), {}});
-            export_then(later, later.workspace.with_keys(later.scene()), format, "Not exported", write);
+            export_then(later, later.workspace.with_keys(later.scene()), format, "Not exported",
+                        write);
         });
 }
 
@@ -196,8 +198,8 @@ void copy_selection_as(Ui& ui, std::string_view key) {
 }
 
 void copy_link(Ui& ui) {
-    const Link link{ui.workspace.with_keys(ui.scene()), ui.workspace.origin().name, ui.editor().view.camera.fitted(),
-                    ui.selection().items};
+    const Link link{ui.workspace.with_keys(ui.scene()), ui.workspace.origin().name,
+                    ui.editor().view.camera.fitted(), ui.selection().items};
     const Result<std::string> address = write_link(link, ui.host.page_address);
     if (!address) {
         return ui.show(question("This scene is too large for a link",
@@ -206,8 +208,9 @@ void copy_link(Ui& ui) {
     }
     ui.host.clipboard.write(*address);
     const std::string note = ui.workspace.note_on_keys();
-    ui.tell(fmt::format("Copied a link of {}. {}", counted(address->size(), "character"),
-                        note.empty() ? "It holds the scene itself, and pastes into vecgon too" : note));
+    ui.tell(
+        fmt::format("Copied a link of {}. {}", counted(address->size(), "character"),
+                    note.empty() ? "It holds the scene itself, and pastes into vecgon too" : note));
 }
 
 void copy_as_cpp(Ui& ui) { unless_results_are_missing(ui, copy_program); }

@@ -32,7 +32,8 @@ Verdict camera_verdict(const CameraItem& c, const Run& run, double now) {
         const Point aim = widen(state.focus) + widen(state.lead) - widen(c.position);
         const bool sideways = std::abs(aim.x) > std::max(room.x, 0.0);
         if (sideways || std::abs(aim.y) > std::max(room.y, 0.0)) {
-            return {fmt::format("follows {}, and its bounds hold it in {}", target, sideways ? "x" : "y"),
+            return {fmt::format("follows {}, and its bounds hold it in {}", target,
+                                sideways ? "x" : "y"),
                     Tone::touch};
         }
     }
@@ -54,18 +55,21 @@ void shade_outside(const Rect& view, const Canvas& canvas) {
     const Point size = canvas.view.camera.size;
     const Point low{std::clamp(view.min.x, 0.0, size.x), std::clamp(view.min.y, 0.0, size.y)};
     const Point high{std::clamp(view.max.x, 0.0, size.x), std::clamp(view.max.y, 0.0, size.y)};
-    for (const Rect& part : {Rect{{}, {size.x, low.y}}, Rect{{0, high.y}, size},
-                             Rect{{0, low.y}, {low.x, high.y}}, Rect{{high.x, low.y}, {size.x, high.y}}})
+    for (const Rect& part :
+         {Rect{{}, {size.x, low.y}}, Rect{{0, high.y}, size}, Rect{{0, low.y}, {low.x, high.y}},
+          Rect{{high.x, low.y}, {size.x, high.y}}})
         canvas.pen.fill(part, canvas.theme.canvas.faded(0.45));
 }
 
 /// The code that moves what it follows.
 MotionCode write_followed(const CameraItem& c, const ActorPtr& target,
-                          std::span<const Controls> keys, const ItemContext& context, Snippet& out) {
+                          std::span<const Controls> keys, const ItemContext& context,
+                          Snippet& out) {
     if (target && target->player)
         return write_player_motion(*target->player, keys, context.colliders, out);
     if (target && target->body)
-        return write_mover_motion(*target->body, context.playhead.simulation, context.colliders, out);
+        return write_mover_motion(*target->body, context.playhead.simulation, context.colliders,
+                                  out);
     write_target_function(target ? target->path->code() : still_path_code(c.position), out);
     out.main += "    Vec2 followed = target_at(0).position;\n";
     return {"        followed = target_at((frame + 1.0) / hz).position;\n", "followed"};
@@ -77,26 +81,53 @@ Fields fields(CameraItem& c) {
     const double size = std::max(c.view_size.x, c.view_size.y);
     return {
         {"target", "Follows", &c.target, "A player, a mover or a target"},
-        {"dead_zone", "Dead zone", &c.dead_zone,
-         "The size of the box in which the target moves without moving the camera", "units",
-         {0, size}, not_negative},
-        {"look_ahead_seconds", "Look ahead", &c.look_ahead_seconds,
-         "It aims at where the target will be in this long", "seconds", {0, 1}, {0, 100}},
-        {"lag_seconds", "Lag", &c.lag_seconds, "How long it trails its aim by. Zero is rigid",
-         "seconds", {0, 1}, {0, 100}},
-        {"view_size", "View", &c.view_size, "The size of what the game shows", "units",
-         {0, 2 * size}, not_negative},
+        {"dead_zone",
+         "Dead zone",
+         &c.dead_zone,
+         "The size of the box in which the target moves without moving the camera",
+         "units",
+         {0, size},
+         not_negative},
+        {"look_ahead_seconds",
+         "Look ahead",
+         &c.look_ahead_seconds,
+         "It aims at where the target will be in this long",
+         "seconds",
+         {0, 1},
+         {0, 100}},
+        {"lag_seconds",
+         "Lag",
+         &c.lag_seconds,
+         "How long it trails its aim by. Zero is rigid",
+         "seconds",
+         {0, 1},
+         {0, 100}},
+        {"view_size",
+         "View",
+         &c.view_size,
+         "The size of what the game shows",
+         "units",
+         {0, 2 * size},
+         not_negative},
         {"bounded", "Keep within bounds", &c.bounded, "The view never shows what is outside a box"},
-        Field{"bounds_size", "Bounds", &c.bounds_size, "The size of that box", "units",
-              {0, 8 * size}, not_negative}.when(c.bounded),
+        Field{"bounds_size",
+              "Bounds",
+              &c.bounds_size,
+              "The size of that box",
+              "units",
+              {0, 8 * size},
+              not_negative}
+            .when(c.bounded),
         {"position", "Middle", &c.position,
          "Of its bounds, and where it waits while it has no target", "units"},
     };
 }
 
 Handles handles(const CameraItem& c) {
-    Handles all{{c.position, c.bounded ? "move the camera's bounds" : "move where the camera waits"}};
-    if (c.bounded) all.push_back({narrow(box_about(c.position, c.bounds_size).max), "resize the bounds"});
+    Handles all{
+        {c.position, c.bounded ? "move the camera's bounds" : "move where the camera waits"}};
+    if (c.bounded)
+        all.push_back({narrow(box_about(c.position, c.bounds_size).max), "resize the bounds"});
     return all;
 }
 
@@ -154,7 +185,8 @@ void paint(const CameraItem& camera, const ItemContext& context, const Canvas& c
         canvas.labels.at(box.min - Point{0, canvas.pen.px(3)}, {0, 1}, name, ink.color);
         return box;
     };
-    const Rect view = frame(state.centre, camera.view_size, "view of " + context.item.label(), {color, 2.2});
+    const Rect view =
+        frame(state.centre, camera.view_size, "view of " + context.item.label(), {color, 2.2});
     if (canvas.view.selection.holds(context.item.id)) shade_outside(view.padded(2), canvas);
     canvas.pen.fill(frame(state.focus, camera.dead_zone, "dead zone", {canvas.theme.touch, 1.2}),
                     canvas.theme.touch.faded(0.08));
@@ -188,10 +220,11 @@ void write_code(const CameraItem& camera, const ItemContext& context, Snippet& o
         "    // A new camera cuts straight to its target.\n"
         "    FollowCamera camera = step_camera({{}}, {}, rig, 1.0f);\n",
         followed.position);
-    write_path_loop({followed.step + fmt::format("        camera = step_camera(camera, {}, rig, 1.0f / hz);\n",
-                                                 followed.position),
-                     "camera.centre"},
-                    context.settings.hz, std::ssize(keys) + look_ahead_steps(context.settings), out);
+    write_path_loop(
+        {followed.step + fmt::format("        camera = step_camera(camera, {}, rig, 1.0f / hz);\n",
+                                     followed.position),
+         "camera.centre"},
+        context.settings.hz, std::ssize(keys) + look_ahead_steps(context.settings), out);
 }
 
 }  // namespace vecgon::app

@@ -11,18 +11,41 @@ namespace vecgon::app {
 Fields fields(MovingPlatform& p) {
     const double far = 5 * norm(bounds_of(p.polygon, p.radius).size());
     return {
-        {"travel", "Travel", &p.path.travel, "From its start to the far end of its way", "units", {-far, far}},
-        {"period", "Round trip", &p.path.period, "The time until it is back", "seconds", {0.5, 20}, {0.01F, 1e6}},
-        {"spin", "Spin", &p.path.spin, "About its own origin; positive turns +x toward +y",
-         "degrees a second", {-90, 90}, {-3600, 3600}},
+        {"travel",
+         "Travel",
+         &p.path.travel,
+         "From its start to the far end of its way",
+         "units",
+         {-far, far}},
+        {"period",
+         "Round trip",
+         &p.path.period,
+         "The time until it is back",
+         "seconds",
+         {0.5, 20},
+         {0.01F, 1e6}},
+        {"spin",
+         "Spin",
+         &p.path.spin,
+         "About its own origin; positive turns +x toward +y",
+         "degrees a second",
+         {-90, 90},
+         {-3600, 3600}},
         one_way_field(p.one_way),
-        {"radius", "Radius", &p.radius, "Rounds it by this much", "units", {0, far / 10}, not_negative},
+        {"radius",
+         "Radius",
+         &p.radius,
+         "Rounds it by this much",
+         "units",
+         {0, far / 10},
+         not_negative},
         Field{"open", "Open chain", &p.open, "It is hit, but needs no area"}.when(p.open),
     };
 }
 
 Handles handles(const MovingPlatform& p) {
-    return {{narrow(widen(p.polygon.position()) + widen(p.path.travel)), "set where it travels to"}};
+    return {
+        {narrow(widen(p.polygon.position()) + widen(p.path.travel)), "set where it travels to"}};
 }
 
 void drag(MovingPlatform& p, std::size_t /*handle*/, Vec2 to) {
@@ -53,7 +76,9 @@ ColliderGeometry collider(const MovingPlatform& p) {
     return {&p.polygon, p.radius, p.open, p.one_way, &p.path};
 }
 
-std::string_view beyond_geometry(const MovingPlatform& /*platform*/) { return "a platform's motion"; }
+std::string_view beyond_geometry(const MovingPlatform& /*platform*/) {
+    return "a platform's motion";
+}
 
 Report describe(const MovingPlatform& p, const ItemContext& context) {
     const Transform now = platform_at(p.polygon.transform(), p.path, context.playhead.now);
@@ -61,9 +86,10 @@ Report describe(const MovingPlatform& p, const ItemContext& context) {
              {{context.item.label() + " carries whatever player stands on it"}},
              {{"Position", brief(now.translation)},
               {"Rotation", brief(wrapped(now.rotation).degrees()) + "°"}},
-             fmt::format("s goes from 0 to 1 and back in {} s\nposition = start + travel × (3s² − 2s³)\n"
-                         "top speed = 3 × |travel| / round trip = {}",
-                         brief(p.path.period), brief(3 * norm(widen(p.path.travel)) / p.path.period))}};
+             fmt::format(
+                 "s goes from 0 to 1 and back in {} s\nposition = start + travel × (3s² − 2s³)\n"
+                 "top speed = 3 × |travel| / round trip = {}",
+                 brief(p.path.period), brief(3 * norm(widen(p.path.travel)) / p.path.period))}};
 }
 
 void paint(const MovingPlatform& p, const ItemContext& context, const Canvas& canvas) {
@@ -78,10 +104,11 @@ void paint(const MovingPlatform& p, const ItemContext& context, const Canvas& ca
 
 void write_code(const MovingPlatform& p, const ItemContext& context, Snippet& out) {
     out.definitions += platform_at_code;
-    write_path_loop({"        const double time = (frame + 1.0) / hz;\n        const Transform placed = " +
-                         platform_at_call(p.polygon.transform(), p.path) + ";\n",
-                     "placed.translation"},
-                    context.settings.hz, look_ahead_steps(context.settings), out);
+    write_path_loop(
+        {"        const double time = (frame + 1.0) / hz;\n        const Transform placed = " +
+             platform_at_call(p.polygon.transform(), p.path) + ";\n",
+         "placed.translation"},
+        context.settings.hz, look_ahead_steps(context.settings), out);
 }
 
 }  // namespace vecgon::app

@@ -5,11 +5,12 @@
 namespace vecgon::app {
 
 struct MovingPlatform {
-    static constexpr Kind kind{"platform",
-                               "Moving platform",
-                               "A shape that travels and turns, and carries a player that stands on it",
-                               {.outline = true, .collider = true, .actor = true},
-                               2};
+    static constexpr Kind kind{
+        "platform",
+        "Moving platform",
+        "A shape that travels and turns, and carries a player that stands on it",
+        {.outline = true, .collider = true, .actor = true},
+        2};
 
     Polygon polygon;  ///< Where it starts.
     float radius = 0;
@@ -23,7 +24,8 @@ Handles handles(const MovingPlatform&);
 void drag(MovingPlatform&, std::size_t handle, Vec2 to);
 Rect extent(const MovingPlatform&);
 void start_at_size(MovingPlatform&, float unit);
-std::vector<Preset<MovingPlatform>> conversions(const MovingPlatform&, const ColliderGeometry& from);
+std::vector<Preset<MovingPlatform>> conversions(const MovingPlatform&,
+                                                const ColliderGeometry& from);
 
 Report describe(const MovingPlatform&, const ItemContext&);
 void paint(const MovingPlatform&, const ItemContext&, const Canvas&);

@@ -10,7 +10,8 @@ namespace {
 
 constexpr double player_trail_seconds = 12;
 
-void paint_arc(const Player& player, Vec2 feet, Vec2 forward, const Ink& ink, const Canvas& canvas) {
+void paint_arc(const Player& player, Vec2 feet, Vec2 forward, const Ink& ink,
+               const Canvas& canvas) {
     constexpr int pieces = 48;
     const float in_air = jump_seconds(player.tuning).value_or(0);
     Point from = canvas.pen.at(feet);
@@ -39,19 +40,23 @@ void paint_jump(const Player& player, const Run& run, const Canvas& canvas) {
     canvas.pen.line({peak.x, start.y}, peak, measure);
     canvas.pen.line(start, end, measure);
     canvas.pen.dot(end, 3, ink);
-    canvas.labels.beside(peak, fmt::format("height {:.4g}, after {:.3g} s", t.jump_height, t.seconds_to_peak),
-                         ink, {forward.x, peak.y - start.y});
+    canvas.labels.beside(
+        peak, fmt::format("height {:.4g}, after {:.3g} s", t.jump_height, t.seconds_to_peak), ink,
+        {forward.x, peak.y - start.y});
     canvas.labels.at({peak.x, start.y + canvas.pen.px(5)}, {0.5, 0},
                      fmt::format("reach {:.4g}", t.top_speed * in_air), ink);
 
     const TrialJump& trial = *run.trial;
     if (const auto& hit = trial.first_hit) {
         canvas.pen.cross(canvas.pen.at(hit->point), 5, {canvas.theme.hit, 2});
-        canvas.labels.beside(canvas.pen.at(hit->point), "hits " + hit->item->label(), canvas.theme.hit, {forward.x, 1});
+        canvas.labels.beside(canvas.pen.at(hit->point), "hits " + hit->item->label(),
+                             canvas.theme.hit, {forward.x, 1});
     } else if (trial.landing) {
-        paint_ghost(canvas, player.shape(), trial.end - player.polygon.position(), canvas.theme.clear);
-        canvas.labels.beside(canvas.pen.at(trial.landing->point), "lands on " + trial.landing->item->label(),
-                             canvas.theme.clear, {forward.x, 1});
+        paint_ghost(canvas, player.shape(), trial.end - player.polygon.position(),
+                    canvas.theme.clear);
+        canvas.labels.beside(canvas.pen.at(trial.landing->point),
+                             "lands on " + trial.landing->item->label(), canvas.theme.clear,
+                             {forward.x, 1});
     } else {
         canvas.labels.beside(end, "finds no floor", canvas.theme.hit, {forward.x, 1});
     }

@@ -29,9 +29,9 @@ std::string jump_formula(const Platformer& t) {
                             brief(rates.release_gravity));
     }
     if (std::isfinite(rates.acceleration)) {
-        text += fmt::format("acceleration = top speed / run-up\n  = {} / {} = {}\n",
-                            brief(t.top_speed), brief(t.seconds_to_top_speed),
-                            brief(rates.acceleration));
+        text +=
+            fmt::format("acceleration = top speed / run-up\n  = {} / {} = {}\n", brief(t.top_speed),
+                        brief(t.seconds_to_top_speed), brief(rates.acceleration));
     }
     return text + "each step: rise = v × dt − gravity × dt² / 2";
 }
@@ -60,7 +60,7 @@ Vec2 arc_point(const Player& p, Vec2 feet, Vec2 forward, float seconds) {
 }
 
 Handles handles(const Player& p) {
-    if (!p.jumps()) return {};
+    if (!p.shows_arc()) return {};
     return {{arc_point(p, starting_feet(p), forward_of(p), p.tuning.seconds_to_peak),
              "set the jump's height and its time to the peak"}};
 }
@@ -73,7 +73,8 @@ void drag(Player& p, std::size_t /*handle*/, Vec2 to) {
     };
     p.tuning.jump_height = within(inner(arm, widen(walk_of(p).up)), allowed_jump_height);
     if (p.tuning.top_speed == 0) return;
-    p.tuning.seconds_to_peak = within(std::abs(arm.x) / p.tuning.top_speed, allowed_seconds_to_peak);
+    p.tuning.seconds_to_peak =
+        within(std::abs(arm.x) / p.tuning.top_speed, allowed_seconds_to_peak);
     p.arc_side = arm.x < 0 ? JumpSide::left : JumpSide::right;
 }
 
@@ -98,17 +99,22 @@ std::vector<Preset<Player>> conversions(const Player& /*kind*/, const ColliderGe
     tune_to_size(side_on);
     Player from_above = side_on;
     from_above.style = PlayerStyle::top_down;
-    return {{"Platformer", side_on, "Make it a player that runs with the arrows and jumps with Space"},
-            {"Top-down", from_above, "Make it a player that the arrows move every way"}};
+    return {
+        {"Platformer", side_on, "Make it a player that runs with the arrows and jumps with Space"},
+        {"Top-down", from_above, "Make it a player that the arrows move every way"}};
 }
 
 Actor actor(const Player& p) {
-    Actor part = body_actor({.position = p.polygon.position(), .stepper = StepperId::input,
-                             .target = {}, .speed = p.tuning.top_speed, .heading = {},
-                             .solid = true, .compare_rates = p.compare_rates},
+    Actor part = body_actor({.position = p.polygon.position(),
+                             .stepper = StepperId::input,
+                             .target = {},
+                             .speed = p.tuning.top_speed,
+                             .heading = {},
+                             .solid = true,
+                             .compare_rates = p.compare_rates},
                             narrow(size_of(p) / 2));
     part.needs.jump = p.jumps();
-    part.needs.saves_keys = true;
+    part.needs.player = true;
     part.player = std::make_shared<const PlayerSettings>(p);
     return part;
 }
@@ -117,7 +123,8 @@ Report describe(const Player& player, const ItemContext& context) {
     Section section = judge_runs(context.item, context.playhead);
     const Run* run = context.playhead.simulation.primary_run(context.item.id);
     if (run == nullptr) return {section};
-    if (run->trial) section.verdicts.insert(section.verdicts.begin() + 1, trial_verdict(*run->trial));
+    if (run->trial)
+        section.verdicts.insert(section.verdicts.begin() + 1, trial_verdict(*run->trial));
     section.formula = player.jumps() ? jump_formula(player.tuning)
                                      : top_down_formula(player, context.settings.hz);
     return {section};

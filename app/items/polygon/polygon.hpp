@@ -57,7 +57,9 @@ SweepAnswer ask(const PolygonItem&, const QueryContext&);
 std::vector<ItemId> subjects(const SweepAnswer&);
 void write_tests(const PolygonItem&, const QueryContext&, TestFile&);
 
-inline ColliderGeometry collider(const PolygonItem& s) { return {&s.polygon, s.radius, s.open, s.one_way}; }
+inline ColliderGeometry collider(const PolygonItem& s) {
+    return {&s.polygon, s.radius, s.open, s.one_way};
+}
 std::string_view beyond_geometry(const PolygonItem&);
 
 }  // namespace vecgon::app

@@ -55,7 +55,8 @@ void offer_conversions(Ui& ui, const Item& item) {
             ui.widgets.label("Make it");
         else
             ui.widgets.same_line_if_room(into.label);
-        if (ui.widgets.button(std::string(into.label).c_str(), into.help)) convert_later(ui, item.id, into);
+        if (ui.widgets.button(std::string(into.label).c_str(), into.help))
+            convert_later(ui, item.id, into);
     }
 }
 
@@ -71,7 +72,7 @@ void inspect_item(Ui& ui, const Item& item) {
     Widgets& w = ui.widgets;
     const Roles roles = roles_of(item.content);
     w.label(item.radius() > 0 && !roles.actor ? name_of(round_form(item.polygon(), item.radius()))
-                              : kind_of(item.content).label);
+                                              : kind_of(item.content).label);
     if (std::exchange(ui.focus_name, false)) ImGui::SetKeyboardFocusHere();
     const auto name =
         w.typed_text("Name", item.name, ImGui::GetContentRegionAvail().x, "Its name\nShortcut: F2");
@@ -84,7 +85,8 @@ void inspect_item(Ui& ui, const Item& item) {
     };
     // Of a shape that moves, how it moves comes first.
     if (roles.outline && !roles.actor) inspect_outline();
-    if (const Run* run = ui.workspace.timeline.simulation().primary_run(item.id); run != nullptr && run->player) {
+    if (const Run* run = ui.workspace.timeline.simulation().primary_run(item.id);
+        run != nullptr && run->player) {
         w.label("Start");
         action_button(ui, "start here");
     }

@@ -89,8 +89,8 @@ void edit_menu(Ui& ui) {
             menu_entry(ui, into.label, into.help,
                        [id = only->id, into](Ui& later) { convert_later(later, id, into); });
     });
-    menu_actions(ui, {"one way", "start here", "", "select all", "duplicate", "delete", "rename", "hide", "", "flip x",
-                      "flip y", "reset", "add vertex", "clean up"});
+    menu_actions(ui, {"one way", "start here", "", "select all", "duplicate", "delete", "rename",
+                      "hide", "", "flip x", "flip y", "reset", "add vertex", "clean up"});
 }
 
 void view_menu(Ui& ui) {

@@ -17,7 +17,7 @@ void draw_timeline(Ui& ui) {
     action_button(ui, "step");
     ImGui::SameLine();
     action_button(ui, "restart");
-    if (timeline.needs().saves_keys && ImGui::GetWindowWidth() >= w.px(400)) {
+    if (timeline.needs().player && ImGui::GetWindowWidth() >= w.px(400)) {
         ImGui::SameLine();
         action_button(ui, "replay");
     }

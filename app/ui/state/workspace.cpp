@@ -18,7 +18,7 @@ Origin origin_of(const Document& document, const FilePath& path) {
 }
 
 Scene Workspace::with_keys(Scene scene) const {
-    if (!timeline.needs().saves_keys && !scene.recording) return scene;
+    if (!timeline.needs().player && !scene.recording) return scene;
     Recording keys = timeline.recording().value_or(Recording{});
     scene.recording.reset();
     if (keys.spans.empty()) return scene;
@@ -29,14 +29,16 @@ Scene Workspace::with_keys(Scene scene) const {
 }
 
 std::string Workspace::note_on_keys() const {
-    if (!timeline.needs().saves_keys && !scene().recording) return {};
+    if (!timeline.needs().player && !scene().recording) return {};
     const std::optional<Recording> keys = timeline.recording();
     if (!keys)
-        return fmt::format("The keys are left out, since the run is over {} s long: use Start from here",
-                           Recording::max_seconds);
+        return fmt::format(
+            "The keys are left out, since the run is over {} s long: use Start from here",
+            Recording::max_seconds);
     if (keys->spans.empty()) return {};
-    return timeline.edited_in_mid_run() ? "It has the keys, but was edited in mid-run: Replay shows where they lead"
-                                        : "It has the recorded keys";
+    return timeline.edited_in_mid_run()
+               ? "It has the keys, but was edited in mid-run: Replay shows where they lead"
+               : "It has the recorded keys";
 }
 
 void Workspace::open(Scene next, Origin origin) {
@@ -123,7 +125,8 @@ void Workspace::follow_steered(bool keys_held) {
     };
     const Point margin{margin_in(camera.size.x), margin_in(camera.size.y)};
     const Point pan = Point{std::clamp(at.x, margin.x, camera.size.x - margin.x),
-                            std::clamp(at.y, margin.y, camera.size.y - margin.y)} - at;
+                            std::clamp(at.y, margin.y, camera.size.y - margin.y)} -
+                      at;
     // Only a body that has itself left the view is followed, not one that the view has left.
     const bool followed = keys_held || followed_view_ == camera;
     if (followed) camera.pan(pan);

@@ -58,8 +58,8 @@ TEST(SceneFile, TheLastItemOfALongOneRaisesItsVersion) {
 TEST(SceneFile, KeepsEverySettingOfEveryKind) {
     Scene scene;
     for (Content content : all_kinds()) {
-        if (auto* shape = std::get_if<PolygonItem>(&content))
-            *shape = box(0.1F, -0.F, 1e-30F, 3e30F);
+        if (Polygon* outline = outline_of(content))
+ *outline = box(0.1F, -0.F, 1e-30F, 3e30F).polygon;
         for (const Field& field : fields_of(content)) {
             std::visit(
                 Overloaded{

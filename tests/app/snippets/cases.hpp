@@ -12,7 +12,7 @@ inline std::map<std::string, Scene> snippet_cases() {
     std::map<std::string, Scene> cases;
     for (const char* name :
          {"polygons", "vectors", "polar", "missile", "disc", "tunnelling", "homing", "intercept",
-          "stick", "playground", "round", "blade", "arena"}) {
+          "stick", "playground", "round", "blade", "arena", "platformer", "camera"}) {
         cases[name] = builtin_scene(name).value();
     }
     Scene& lab = cases["steppers"];
@@ -40,6 +40,13 @@ inline std::map<std::string, Scene> snippet_cases() {
                                          {"B", fixtures::ball({0, 0}, 3)},
                                          {"P", Probe{{0, 3}, 1}},
                                          {"Ray", Ray{{0, 9}, {0, -1}, 2}}});
+
+    Scene& above = cases["top-down"] = builtin_scene("platformer").value();
+    edit_item(above, 1, [](Item& item) { std::get<Player>(item.content).style = PlayerStyle::top_down; });
+    add_item(lab, "Camera", CameraItem{.target = "int \\", .position = {}});
+    add_item(lab, "Camera", CameraItem{.target = "Mover", .position = {}});
+    add_item(lab, "Door", MovingPlatform{.polygon = fixtures::box(-20, -60, 5, 80).polygon,
+                                         .path = {{-50, 0}, Angle::from_degrees(5), 3}});
     return cases;
 }
 

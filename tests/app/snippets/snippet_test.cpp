@@ -4,6 +4,7 @@
 
 #include "app/snippets/cases.hpp"
 #include "base/numbers.hpp"
+#include "scene/replay.hpp"
 
 int run_snippet(std::string_view scene, unsigned item);
 
@@ -55,14 +56,22 @@ TEST(CopyAsCpp, PrintsTheAnswersForRoundShapes) {
                                                       testing::Not(HasSubstr("hits, 0 "))));
 }
 
+TEST(CopyAsCpp, MovesAPlatformThereAndBack) {
+    const std::vector<Vec2> path = printed_path(output_of("platformer", 11));
+    EXPECT_EQ(path.at(119), (Vec2{563 - 136, -74}));
+    EXPECT_EQ(path.at(239), (Vec2{563, -74}));
+}
+
 TEST(CopyAsCpp, FliesTheSandboxsPathBitForBit) {
     int compared = 0;
     for (const auto& [name, scene] : snippet_cases()) {
         Simulation simulation(actors_of(scene), colliders_of(scene), scene.settings.hz);
-        // The programs hold both keys down, and know nothing of each other.
-        for (int tick = 0; tick < 400; ++tick) simulation.advance({{1, 1}, std::nullopt, false});
+        // Without a recording the programs hold both keys down. Movers know nothing of each other.
+        const std::vector<Controls> keys = scene.recording ? recorded_keys(scene, scene.settings.hz)
+            : std::vector<Controls>(700, {{1, 1}, std::nullopt});
+        for (int tick = 0; tick < 700; ++tick) simulation.advance(controls_in_step(keys, tick));
         for (const app::Run& run : simulation.runs()) {
-            if (!run.variant.primary() || (run.target && !run.target->path)) continue;
+            if (!run.variant.primary() || (run.target && !run.target->path && !run.camera)) continue;
             const std::vector<Vec2> path = printed_path(output_of(name, run.item));
             ASSERT_GE(path.size(), 90U) << name << ' ' << run.item;
             for (std::size_t i = 0; i < path.size(); ++i)
@@ -71,7 +80,7 @@ TEST(CopyAsCpp, FliesTheSandboxsPathBitForBit) {
             ++compared;
         }
     }
-    EXPECT_EQ(compared, 14);
+    EXPECT_EQ(compared, 20);
 }
 
 }  // namespace vecgon::app

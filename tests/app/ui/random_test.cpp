@@ -18,7 +18,7 @@ std::optional<unsigned long> number_in_environment(const char* name) {
 
 std::vector<std::string_view> scenes_to_use() {
     if (number_in_environment("VECGON_RANDOM_ROUNDS")) return builtin_names();
-    return {"polygons", "tunnelling", "polar", "homing", "playground", "round", "blade"};
+    return {"polygons", "tunnelling", "polar", "homing", "playground", "round", "blade", "platformer", "jump", "camera"};
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ protected:
 
     void act() {
         const Mods mods{false, below(4) == 0, below(6) == 0};
-        switch (below(14)) {
+        switch (below(15)) {
             case 0: return drag_from(anywhere());
             case 1:
                 return key(static_cast<Key>(one_of(std::string_view("PMCOVGFBUHXYKR., "))), mods);
@@ -58,6 +58,7 @@ protected:
             }
             case 9: return crowded() ? key(Key::del) : use_a_shape_tool();
             case 10: return drag_from(a_radius_knob());
+            case 11: return play_for_a_moment();
             default: return drag_from(something_to_hold());
         }
     }
@@ -82,8 +83,7 @@ private:
         const ItemPtr item = one_of(scene().items);
         const Handles handles = handles_of(item->content);
         if (!anchor_of(item->content)) return anywhere();
-        const bool by_vertex =
-            as<PolygonItem>(*item) != nullptr && (handles.empty() || below(2) == 0);
+        const bool by_vertex = roles_of(item->content).outline && (handles.empty() || below(2) == 0);
         const Point at = on_canvas(by_vertex ? item->polygon().vertex(0) : one_of(handles).at);
         return ui().canvas.holds(at) && at.x > 245 ? at : anywhere();
     }
@@ -101,6 +101,15 @@ private:
     void use_a_shape_tool() {
         key(static_cast<Key>(one_of(std::string_view("MCO"))));
         below(4) == 0 ? click(anywhere()) : drag_from(something_to_hold());
+    }
+
+    void play_for_a_moment() {
+        const char* const make = one_of(std::array{"Platformer", "Top-down", "Moving platform"});
+        if (below(3) == 0 && shows(make)) click(make);
+        const Key held = one_of(std::array{Key::left, Key::right, Key::up, Key::down, Key::space});
+        frame(KeyChanged{held, true, {}, false, held});
+        wait(static_cast<int>(below(8)));
+        frame(KeyChanged{held, false, {}, false, held});
     }
 
     void click_and_type(Point at) {

@@ -3,9 +3,10 @@ add_executable(generate_exported generate.cpp)
 vecgon_internal_target(generate_exported)
 target_link_libraries(generate_exported PRIVATE vecgon_formats)
 
-set(scenes cross tunnelling stuck touching hairline round blade arena)
+set(scenes cross tunnelling stuck touching hairline round blade arena platformer jump)
 list(TRANSFORM scenes REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/app/scenes/\\1.vecgon")
-list(APPEND scenes ${CMAKE_CURRENT_SOURCE_DIR}/awkward_names.vecgon)
+list(APPEND scenes ${PROJECT_SOURCE_DIR}/tests/fuzz/seeds/json/players.vecgon
+  ${CMAKE_CURRENT_SOURCE_DIR}/awkward_names.vecgon)
 add_custom_command(OUTPUT exported_tests.cpp
   COMMAND generate_exported exported_tests.cpp ${scenes}
   DEPENDS generate_exported ${scenes})

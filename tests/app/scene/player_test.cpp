@@ -1,0 +1,171 @@
+#include <gmock/gmock.h>
+
+#include "app/support/levels.hpp"
+#include "scene/replay.hpp"
+
+namespace vecgon::app {
+namespace {
+
+using fixtures::box;
+using fixtures::box_player;
+using fixtures::hold;
+using fixtures::level_with;
+using testing::Contains;
+using testing::HasSubstr;
+
+/// A scene paused at the end of these keys.
+struct Played : fixtures::Studied {
+    Played(Scene level, std::vector<Recording::Span> keys)
+        : Studied(fixtures::with_keys(std::move(level), std::move(keys))) {
+        timeline.seek(std::ssize(recorded_keys(scene, scene.settings.hz)));
+    }
+    [[nodiscard]] Vec2 position(ItemId id = 1) const {
+        return timeline.simulation().primary_run(id)->at(timeline.now()).position();
+    }
+    [[nodiscard]] std::string verdict() const { return headlines().at(0); }
+};
+
+PolygonItem ground(const Ring& ring) { return {Polygon::create(ring).value()}; }
+
+constexpr Vec2 rightward{1, 0};
+
+}  // namespace
+
+TEST(Player, NamesALedgeAndSetsItAgainstTheStepHeight) {
+    const Played played(level_with("Crate", box(100, -12, 30, 12)), {hold(60, rightward)});
+    EXPECT_EQ(played.verdict(),
+              "Hero is blocked by Crate: a wall, with a ledge of 12 against a step height of 8");
+    EXPECT_NEAR(played.position().x, 90, 1e-3);
+}
+
+TEST(Player, NamesACliffAndSetsItAgainstTheSteepestFloor) {
+    // atan 2 is 63.43 degrees.
+    const Played played(level_with("Cliff", ground({{100, 0}, {200, -200}, {200, 0}})), {hold(60, rightward)});
+    EXPECT_EQ(played.verdict(), "Hero is blocked by Cliff: too steep, 63.43° against a limit of 50°");
+}
+
+TEST(Player, NamesATallWallAndALowCeiling) {
+    EXPECT_EQ(Played(level_with("Tower", box(100, -900, 30, 900)), {hold(60, rightward)}).verdict(),
+              "Hero is blocked by Tower: a wall, 90° against a limit of 50°");
+    EXPECT_THAT(Played(level_with("Roof", ground({{0, -80}, {200, -20}, {200, -80}})), {hold(60, rightward)}).verdict(),
+                HasSubstr("blocked by Roof: a ceiling"));
+}
+
+TEST(Player, StillSaysWhatBlockedItOnceTheKeyIsLetGo) {
+    const Scene level = level_with("Crate", box(100, -12, 30, 12));
+    EXPECT_THAT(Played(level, {hold(60, rightward), hold(60, {})}).verdict(), HasSubstr("was blocked by Crate"));
+    EXPECT_EQ(Played(level, {hold(60, rightward), hold(5, -rightward), hold(5, {})}).verdict(),
+              "Hero stands on Floor: a level floor");
+}
+
+TEST(Player, SaysWhenItIsCrushedOrHasFallenOut) {
+    EXPECT_THAT(Played(level_with("Rock", box(-200, -300, 400, 300)), {hold(2, {})}).verdict(),
+                testing::AllOf(HasSubstr("Hero is crushed"), HasSubstr("Rock")));
+    EXPECT_THAT(Played(level_with("Post", box(-90, -9, 9, 9)), {hold(200, rightward)}).verdict(),
+                HasSubstr("has fallen out of the level"));
+}
+
+TEST(Player, SeenFromAboveSlidesAlongAWallOrIsBlockedByIt) {
+    Player player = box_player();
+    player.style = PlayerStyle::top_down;
+    const Scene level = level_with("Tower", box(100, -900, 30, 900), player);
+    EXPECT_EQ(Played(level, {hold(60, rightward)}).verdict(), "Hero is blocked by Tower: a wall, facing (-1, 0)");
+    EXPECT_THAT(Played(level, {hold(60, {1, -1})}).verdict(), HasSubstr("slides along Tower"));
+}
+
+TEST(Player, JumpsUpThroughAOneWayShapeAndDropsBack) {
+    PolygonItem shelf = box(-50, -70, 100, 5);
+    shelf.one_way = Side::minus_y;
+    const Scene level = level_with("Shelf", shelf);
+    EXPECT_NEAR(Played(level, {hold(5, {}), hold(60, {}, true)}).position().y, -90, 1e-3);
+    EXPECT_NEAR(Played(level, {hold(5, {}), hold(60, {}, true), hold(40, {0, 1})}).position().y, -20, 1e-3);
+}
+
+TEST(Player, RidesAPlatform) {
+    const MovingPlatform lift{.polygon = box(-30, 0, 60, 10).polygon, .path = {{120, -50}, {}, 2}};
+    const Played played(fixtures::scene_of({{"Hero", box_player()}, {"Lift", lift}}), {hold(60, {})});
+    // The first step only finds the floor, and the lift has barely started by then.
+    EXPECT_LT(distance(played.position(), {120, -70}), 0.2F);
+}
+
+TEST(Player, IsNotCarriedOffWhenAnotherShapeTakesItsFloorsPlaceInTheList) {
+    PolygonItem post = box(0, 0, 9, 9);
+    post.polygon.set_position({300, -300});
+    Scene scene = fixtures::scene_of({{"Hero", box_player()}, {"Gone", box(-90, -90, 9, 9)},
+                                      {"Floor", box(-100, 0, 500, 20)}, {"Post", post}});
+    Timeline timeline;
+    timeline.set_scene(scene);
+    timeline.update(0.1, {});
+    remove_items(scene, std::array<ItemId, 1>{2});
+    timeline.set_scene(scene);
+    timeline.update(0.1, {});
+    EXPECT_LT(distance(timeline.simulation().runs()[0].samples.back().position(), {0, -20}), 1e-3F);
+}
+
+TEST(Player, IsTunedToItsOwnSizeInPixelsOrInMetres) {
+    for (const float height : {48.F, 1.6F}) {
+        const Player made = std::get<Player>(conversions_of(box(7, 9, height / 2, height)).at(0).item);
+        EXPECT_FLOAT_EQ(made.tuning.jump_height, 2.5F * height);
+        EXPECT_NEAR(made.tuning.top_speed, 6 * height, height / 10);
+        EXPECT_LT(distance(made.polygon.position(), {7 + height / 4, 9 + height / 2}), 1e-5F);
+    }
+}
+
+TEST(Player, TriesItsJumpOnTheLevel) {
+    // 240 × (0.38 + 0.38 / √1.5) is 165.7, and half of its width is 10.
+    const auto trial = [](float far_side) {
+        const fixtures::Studied studied(fixtures::scene_of({{"Hero", box_player()}, {"Bank", box(far_side, 0, 99, 99)}}));
+        return report_on(*studied.scene.items[0], studied.facts()).at(0).verdicts.at(1).text;
+    };
+    EXPECT_EQ(trial(172), "A running jump from its start lands on Bank");
+    EXPECT_EQ(trial(190), "A running jump from its start hits Bank, and finds no floor");
+}
+
+TEST(Player, ShowsTheNumbersThatAnotherEngineNeeds) {
+    Player player = box_player();
+    player.tuning.seconds_to_peak = 0.5F;
+    const fixtures::Studied studied(fixtures::scene_of({{"Hero", player}}));
+    EXPECT_THAT(report_on(*studied.scene.items[0], studied.facts()).at(0).formula,
+                testing::AllOf(HasSubstr("2 × 100 / 0.5 = 400"), HasSubstr("2 × 100 / 0.5² = 800")));
+}
+
+TEST(ClassicPlatformers, JumpLowerSlideAndBounce) {
+    fixtures::Studied studied("jump");
+    studied.timeline.seek(240);
+    // Semi-implicit Euler loses height × dt / time to peak: 100 / 30 / 0.38 is 8.8.
+    EXPECT_THAT(studied.headlines(), Contains(HasSubstr("(Euler, 30 Hz) jumped 91.")));
+    EXPECT_THAT(studied.headlines(), Contains(HasSubstr("(Euler, 144 Hz) jumped 98.")));
+    EXPECT_THAT(studied.headlines(), Contains(HasSubstr("(sliding) has slid")));
+    EXPECT_THAT(studied.headlines(), Contains(HasSubstr("(bouncing) left the ground")));
+    EXPECT_THAT(studied.headlines().at(0), HasSubstr("Player stands on Hill"));
+}
+
+TEST(KeyDrivenMover, SaysWhyItIsStillWhileTheKeysAreHeld) {
+    Mover mover;
+    mover.stepper = StepperId::input;
+    mover.solid = true;
+    const auto verdict = [&] {
+        return Played(fixtures::scene_of({{"M", mover}, {"Wall", box(50, -99, 9, 198)}}), {hold(60, rightward)}).verdict();
+    };
+    EXPECT_THAT(verdict(), HasSubstr("M is blocked by Wall"));
+    mover.speed = 0;
+    EXPECT_EQ(verdict(), "M is still: its speed is zero");
+}
+
+TEST(CameraItem, StaysPutUntilItsTargetLeavesTheDeadZone) {
+    const CameraItem camera{.target = "Hero", .look_ahead_seconds = {}, .lag_seconds = 0, .position = {}};
+    const Played inside(level_with("Eye", camera), {hold(9, rightward)});
+    EXPECT_EQ(inside.position(3).x, 0);
+    EXPECT_THAT(inside.headlines(), Contains("Eye lets Hero move freely inside the dead zone"));
+    EXPECT_NEAR(Played(level_with("Eye", camera), {hold(60, rightward)}).position(3).x, 240 - 40, 1e-2);
+}
+
+TEST(PartWalkedBy, KeepsOnlyTheShapesNearTheWalkAndWalksTheSame) {
+    const Scene whole = builtin_scene("platformer").value();
+    const Scene part = part_walked_by(whole, 1);
+    EXPECT_LT(part.items.size(), whole.items.size());
+    EXPECT_EQ(replay_players(part).runs()[0].samples.back().position(),
+              replay_players(whole).runs()[0].samples.back().position());
+}
+
+}  // namespace vecgon::app
