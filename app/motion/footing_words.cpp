@@ -33,7 +33,9 @@ std::string surface_words(const Surface& touch, const Footing& footing, const Ru
     const Walk walk = walk_of(*run.player);
     if (touch.ledge) return ledge_words(*touch.ledge, footing, walk);
     switch (touch.kind) {
-        case SurfaceKind::floor: return touch.normal == walk.up ? "a level floor" : "a floor, " + slope_words(touch, walk);
+        case SurfaceKind::floor:
+            return touch.normal == walk.up ? "a level floor"
+                                           : "a floor, " + slope_words(touch, walk);
         case SurfaceKind::steep: return "too steep, " + slope_words(touch, walk);
         case SurfaceKind::wall: return "a wall, " + slope_words(touch, walk);
         case SurfaceKind::ceiling: break;

@@ -61,7 +61,8 @@ void paint_touches(const Canvas& canvas, const Sample& sample) {
         if (std::ranges::count(drawn, touch.normal) > 0) return;
         drawn.push_back(touch.normal);
         paint_normal(canvas, touch.point, touch.normal, canvas.theme.of(tone_of(touch.kind)),
-                     fmt::format("{}: {}", touch.ledge ? "ledge" : name_of(touch.kind), touch.item->label()));
+                     fmt::format("{}: {}", touch.ledge ? "ledge" : name_of(touch.kind),
+                                 touch.item->label()));
     };
     if (footing.block) mark(*footing.block);
     if (footing.floor) mark(*footing.floor);

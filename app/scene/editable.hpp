@@ -8,8 +8,8 @@
 namespace vecgon::app {
 
 /// The shapes whose vertices can be dragged: all of them while the scene has few vertices and no
-/// player, and otherwise the one selected. A circle, or a shape that is tiny on the screen, is only dragged
-/// whole.
+/// player, and otherwise the one selected. A circle, or a shape that is tiny on the screen, is only
+/// dragged whole.
 std::vector<const Item*> shapes_with_handles(const Scene&, const View&);
 
 /// Whether one of an item's handles is drawn and can be dragged.

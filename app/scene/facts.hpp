@@ -24,7 +24,8 @@ struct Facts {
                     return controls_by_step(played.recording().value_or(Recording{}), hz);
                 }};
     }
-    /// In a level with a player, where every shape rests on another, only the selection's pairs are.
+    /// In a level with a player, where every shape rests on another, only the selection's pairs
+    /// are.
     [[nodiscard]] bool is_shown(const PairAnswers& pair, std::span<const ItemId> selected) const {
         return !timeline.needs().player || std::ranges::binary_search(selected, pair.a.id()) ||
                std::ranges::binary_search(selected, pair.b.id());

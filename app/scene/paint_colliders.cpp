@@ -56,9 +56,10 @@ void label_colliders(const Facts& facts, const Canvas& canvas) {
         if (!canvas.pen.sees(shape.bounds())) continue;
         const Rect box = canvas.view.camera.to_screen(shape.bounds());
         // A player names what it touches, and needs the room.
-        const bool wanted = facts.timeline.needs().player
-            ? canvas.view.selection.holds(shape.id()) || canvas.view.hover.item == shape.id()
-            : norm(box.size()) >= canvas.pen.px(facts.scene.items.size() > 20 ? 70 : 10);
+        const bool wanted =
+            facts.timeline.needs().player
+                ? canvas.view.selection.holds(shape.id()) || canvas.view.hover.item == shape.id()
+                : norm(box.size()) >= canvas.pen.px(facts.scene.items.size() > 20 ? 70 : 10);
         if (!wanted) continue;
         if (canvas.labels.full() || --tries < 0) return;
         const Color color = canvas.theme.of(shape.id());

@@ -27,7 +27,8 @@ void paint_overlay(const Facts& facts, const Canvas& canvas) {
                                std::exchange(font, Font::normal));
     const std::vector<ItemPtr> moving = facts.moving_colliders();
     for (const PairAnswers& pair : facts.analysis.pairs()) {
-        if (facts.is_shown(pair, canvas.view.selection.items)) paint_pair(pair, !moving.empty(), canvas);
+        if (facts.is_shown(pair, canvas.view.selection.items))
+            paint_pair(pair, !moving.empty(), canvas);
     }
     for (const ItemPtr& item : moving) paint_item(item->content, facts.context_of(*item), canvas);
     paint_invalid_places(facts, canvas);

@@ -32,12 +32,12 @@ struct Traced {
 Traced trace(const Item& item, bool flat = false) {
     if (const auto* probe = as<Probe>(item))
         return {"point", {{std::bit_cast<std::uint64_t>(probe->position)}}};
-    const auto* shape = as<PolygonItem>(item);
-    if (shape == nullptr) return {};
-    const bool round = flat && shape->radius > 0;
-    Traced traced{shape->open && !round ? "chain" : "polygon", {}};
+    const auto shape = collider_of(std::make_shared<const Item>(Item{{}, item.content}));
+    if (!shape) return {};
+    const bool round = flat && shape->is_round();
+    Traced traced{shape->geometry.open && !round ? "chain" : "polygon", {}};
     const Rings rim = round ? flattened_rim(shape->shape()) : Rings{};
-    for (const Ring& ring : rim.empty() ? world_rings(shape->polygon) : rim) {
+    for (const Ring& ring : rim.empty() ? world_rings(shape->core()) : rim) {
         RingBits& bits = traced.rings.emplace_back();
         for (const Vec2 vertex : ring) bits.push_back(std::bit_cast<std::uint64_t>(vertex));
     }

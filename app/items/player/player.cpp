@@ -100,8 +100,8 @@ std::vector<Preset<Player>> conversions(const Player& /*kind*/, const ColliderGe
     Player from_above = side_on;
     from_above.style = PlayerStyle::top_down;
     return {
-        {"Platformer", side_on, "Make it a player that runs with the arrows and jumps with Space"},
-        {"Top-down", from_above, "Make it a player that the arrows move every way"}};
+        {"Platformer", side_on, "It runs with the arrow keys and jumps with Space, among the other shapes"},
+        {"Top-down player", from_above, "The arrow keys move it every way, and it slides along the other shapes"}};
 }
 
 Actor actor(const Player& p) {

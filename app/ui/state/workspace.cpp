@@ -23,6 +23,9 @@ Scene Workspace::with_keys(Scene scene) const {
     scene.recording.reset();
     if (keys.spans.empty()) return scene;
     scene.recording = std::make_shared<const Recording>(std::move(keys));
+    Camera as_opened = editor.view.camera;
+    as_opened.fit(first_frame(scene));
+    if (as_opened == editor.view.camera) return scene;
     const Rect view = editor.view.camera.fitted();
     scene.frame = Aabb{narrow(view.min), narrow(view.max)};
     return scene;

@@ -59,7 +59,7 @@ TEST(SceneFile, KeepsEverySettingOfEveryKind) {
     Scene scene;
     for (Content content : all_kinds()) {
         if (Polygon* outline = outline_of(content))
- *outline = box(0.1F, -0.F, 1e-30F, 3e30F).polygon;
+            *outline = box(0.1F, -0.F, 1e-30F, 3e30F).polygon;
         for (const Field& field : fields_of(content)) {
             std::visit(
                 Overloaded{

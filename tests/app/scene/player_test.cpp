@@ -40,20 +40,25 @@ TEST(Player, NamesALedgeAndSetsItAgainstTheStepHeight) {
 
 TEST(Player, NamesACliffAndSetsItAgainstTheSteepestFloor) {
     // atan 2 is 63.43 degrees.
-    const Played played(level_with("Cliff", ground({{100, 0}, {200, -200}, {200, 0}})), {hold(60, rightward)});
-    EXPECT_EQ(played.verdict(), "Hero is blocked by Cliff: too steep, 63.43° against a limit of 50°");
+    const Played played(level_with("Cliff", ground({{100, 0}, {200, -200}, {200, 0}})),
+                        {hold(60, rightward)});
+    EXPECT_EQ(played.verdict(),
+              "Hero is blocked by Cliff: too steep, 63.43° against a limit of 50°");
 }
 
 TEST(Player, NamesATallWallAndALowCeiling) {
     EXPECT_EQ(Played(level_with("Tower", box(100, -900, 30, 900)), {hold(60, rightward)}).verdict(),
               "Hero is blocked by Tower: a wall, 90° against a limit of 50°");
-    EXPECT_THAT(Played(level_with("Roof", ground({{0, -80}, {200, -20}, {200, -80}})), {hold(60, rightward)}).verdict(),
+    EXPECT_THAT(Played(level_with("Roof", ground({{0, -80}, {200, -20}, {200, -80}})),
+                       {hold(60, rightward)})
+                    .verdict(),
                 HasSubstr("blocked by Roof: a ceiling"));
 }
 
 TEST(Player, StillSaysWhatBlockedItOnceTheKeyIsLetGo) {
     const Scene level = level_with("Crate", box(100, -12, 30, 12));
-    EXPECT_THAT(Played(level, {hold(60, rightward), hold(60, {})}).verdict(), HasSubstr("was blocked by Crate"));
+    EXPECT_THAT(Played(level, {hold(60, rightward), hold(60, {})}).verdict(),
+                HasSubstr("was blocked by Crate"));
     EXPECT_EQ(Played(level, {hold(60, rightward), hold(5, -rightward), hold(5, {})}).verdict(),
               "Hero stands on Floor: a level floor");
 }
@@ -69,7 +74,8 @@ TEST(Player, SeenFromAboveSlidesAlongAWallOrIsBlockedByIt) {
     Player player = box_player();
     player.style = PlayerStyle::top_down;
     const Scene level = level_with("Tower", box(100, -900, 30, 900), player);
-    EXPECT_EQ(Played(level, {hold(60, rightward)}).verdict(), "Hero is blocked by Tower: a wall, facing (-1, 0)");
+    EXPECT_EQ(Played(level, {hold(60, rightward)}).verdict(),
+              "Hero is blocked by Tower: a wall, facing (-1, 0)");
     EXPECT_THAT(Played(level, {hold(60, {1, -1})}).verdict(), HasSubstr("slides along Tower"));
 }
 
@@ -78,12 +84,14 @@ TEST(Player, JumpsUpThroughAOneWayShapeAndDropsBack) {
     shelf.one_way = Side::minus_y;
     const Scene level = level_with("Shelf", shelf);
     EXPECT_NEAR(Played(level, {hold(5, {}), hold(60, {}, true)}).position().y, -90, 1e-3);
-    EXPECT_NEAR(Played(level, {hold(5, {}), hold(60, {}, true), hold(40, {0, 1})}).position().y, -20, 1e-3);
+    EXPECT_NEAR(Played(level, {hold(5, {}), hold(60, {}, true), hold(40, {0, 1})}).position().y,
+                -20, 1e-3);
 }
 
 TEST(Player, RidesAPlatform) {
     const MovingPlatform lift{.polygon = box(-30, 0, 60, 10).polygon, .path = {{120, -50}, {}, 2}};
-    const Played played(fixtures::scene_of({{"Hero", box_player()}, {"Lift", lift}}), {hold(60, {})});
+    const Played played(fixtures::scene_of({{"Hero", box_player()}, {"Lift", lift}}),
+                        {hold(60, {})});
     // The first step only finds the floor, and the lift has barely started by then.
     EXPECT_LT(distance(played.position(), {120, -70}), 0.2F);
 }
@@ -91,8 +99,10 @@ TEST(Player, RidesAPlatform) {
 TEST(Player, IsNotCarriedOffWhenAnotherShapeTakesItsFloorsPlaceInTheList) {
     PolygonItem post = box(0, 0, 9, 9);
     post.polygon.set_position({300, -300});
-    Scene scene = fixtures::scene_of({{"Hero", box_player()}, {"Gone", box(-90, -90, 9, 9)},
-                                      {"Floor", box(-100, 0, 500, 20)}, {"Post", post}});
+    Scene scene = fixtures::scene_of({{"Hero", box_player()},
+                                      {"Gone", box(-90, -90, 9, 9)},
+                                      {"Floor", box(-100, 0, 500, 20)},
+                                      {"Post", post}});
     Timeline timeline;
     timeline.set_scene(scene);
     timeline.update(0.1, {});
@@ -104,7 +114,8 @@ TEST(Player, IsNotCarriedOffWhenAnotherShapeTakesItsFloorsPlaceInTheList) {
 
 TEST(Player, IsTunedToItsOwnSizeInPixelsOrInMetres) {
     for (const float height : {48.F, 1.6F}) {
-        const Player made = std::get<Player>(conversions_of(box(7, 9, height / 2, height)).at(0).item);
+        const Player made =
+            std::get<Player>(conversions_of(box(7, 9, height / 2, height)).at(0).item);
         EXPECT_FLOAT_EQ(made.tuning.jump_height, 2.5F * height);
         EXPECT_NEAR(made.tuning.top_speed, 6 * height, height / 10);
         EXPECT_LT(distance(made.polygon.position(), {7 + height / 4, 9 + height / 2}), 1e-5F);
@@ -114,7 +125,8 @@ TEST(Player, IsTunedToItsOwnSizeInPixelsOrInMetres) {
 TEST(Player, TriesItsJumpOnTheLevel) {
     // 240 × (0.38 + 0.38 / √1.5) is 165.7, and half of its width is 10.
     const auto trial = [](float far_side) {
-        const fixtures::Studied studied(fixtures::scene_of({{"Hero", box_player()}, {"Bank", box(far_side, 0, 99, 99)}}));
+        const fixtures::Studied studied(
+            fixtures::scene_of({{"Hero", box_player()}, {"Bank", box(far_side, 0, 99, 99)}}));
         return report_on(*studied.scene.items[0], studied.facts()).at(0).verdicts.at(1).text;
     };
     EXPECT_EQ(trial(172), "A running jump from its start lands on Bank");
@@ -125,8 +137,9 @@ TEST(Player, ShowsTheNumbersThatAnotherEngineNeeds) {
     Player player = box_player();
     player.tuning.seconds_to_peak = 0.5F;
     const fixtures::Studied studied(fixtures::scene_of({{"Hero", player}}));
-    EXPECT_THAT(report_on(*studied.scene.items[0], studied.facts()).at(0).formula,
-                testing::AllOf(HasSubstr("2 × 100 / 0.5 = 400"), HasSubstr("2 × 100 / 0.5² = 800")));
+    EXPECT_THAT(
+        report_on(*studied.scene.items[0], studied.facts()).at(0).formula,
+        testing::AllOf(HasSubstr("2 × 100 / 0.5 = 400"), HasSubstr("2 × 100 / 0.5² = 800")));
 }
 
 TEST(ClassicPlatformers, JumpLowerSlideAndBounce) {
@@ -145,7 +158,9 @@ TEST(KeyDrivenMover, SaysWhyItIsStillWhileTheKeysAreHeld) {
     mover.stepper = StepperId::input;
     mover.solid = true;
     const auto verdict = [&] {
-        return Played(fixtures::scene_of({{"M", mover}, {"Wall", box(50, -99, 9, 198)}}), {hold(60, rightward)}).verdict();
+        return Played(fixtures::scene_of({{"M", mover}, {"Wall", box(50, -99, 9, 198)}}),
+                      {hold(60, rightward)})
+            .verdict();
     };
     EXPECT_THAT(verdict(), HasSubstr("M is blocked by Wall"));
     mover.speed = 0;
@@ -153,17 +168,20 @@ TEST(KeyDrivenMover, SaysWhyItIsStillWhileTheKeysAreHeld) {
 }
 
 TEST(CameraItem, StaysPutUntilItsTargetLeavesTheDeadZone) {
-    const CameraItem camera{.target = "Hero", .look_ahead_seconds = {}, .lag_seconds = 0, .position = {}};
+    const CameraItem camera{
+        .target = "Hero", .look_ahead_seconds = {}, .lag_seconds = 0, .position = {}};
     const Played inside(level_with("Eye", camera), {hold(9, rightward)});
     EXPECT_EQ(inside.position(3).x, 0);
     EXPECT_THAT(inside.headlines(), Contains("Eye lets Hero move freely inside the dead zone"));
-    EXPECT_NEAR(Played(level_with("Eye", camera), {hold(60, rightward)}).position(3).x, 240 - 40, 1e-2);
+    EXPECT_NEAR(Played(level_with("Eye", camera), {hold(60, rightward)}).position(3).x, 240 - 40,
+                1e-2);
 }
 
 TEST(PartWalkedBy, KeepsOnlyTheShapesNearTheWalkAndWalksTheSame) {
-    const Scene whole = builtin_scene("platformer").value();
+    Scene whole = builtin_scene("platformer").value();
+    const ItemId cloud = add_item(whole, "Cloud", box(300, -900, 90, 20));
     const Scene part = part_walked_by(whole, 1);
-    EXPECT_LT(part.items.size(), whole.items.size());
+    EXPECT_FALSE(find_item(part, cloud));
     EXPECT_EQ(replay_players(part).runs()[0].samples.back().position(),
               replay_players(whole).runs()[0].samples.back().position());
 }

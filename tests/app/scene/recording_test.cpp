@@ -16,7 +16,9 @@ void hold_for(Timeline& timeline, int steps, const Controls& controls) {
 }  // namespace
 
 TEST(Recording, HoldsTheSameKeysForTheSameTimeAtAnyRate) {
-    const Recording keys{60, {fixtures::hold(30, {1, 0}), {1, {{}, Vec2{2, 3}, true}}, fixtures::hold(29, {}, true)}};
+    const Recording keys{
+        60,
+        {fixtures::hold(30, {1, 0}), {1, {{}, Vec2{2, 3}, true}}, fixtures::hold(29, {}, true)}};
     for (const int hz : {30, 60, 144}) {
         const std::vector<Controls> steps = controls_by_step(keys, hz);
         EXPECT_EQ(std::ssize(steps), hz);
@@ -42,7 +44,8 @@ TEST(Recording, KeepsATapThatFallsBetweenTwoSteps) {
 
 TEST(Recording, IsGivenUpOnlyForAKeyPastTheFirstMinute) {
     Timeline timeline;
-    timeline.set_scene(fixtures::level_with("Lift", MovingPlatform{fixtures::box(0, -300, 9, 9).polygon}));
+    timeline.set_scene(
+        fixtures::level_with("Lift", MovingPlatform{fixtures::box(0, -300, 9, 9).polygon}));
     hold_for(timeline, 10, {{1, 0}, {}});
     hold_for(timeline, 3700, {});
     EXPECT_EQ(timeline.recording(), (Recording{60, {fixtures::hold(10, {1, 0})}}));
@@ -55,7 +58,8 @@ TEST(Recording, IsWorkedOutAgainAfterAnEditUntilThePersonTakesOver) {
                                       {fixtures::hold(60, {1, 0})});
     Timeline timeline;
     const auto x_at_speed = [&](float speed) {
-        edit_item(scene, 1, [&](Item& item) { std::get<Player>(item.content).tuning.top_speed = speed; });
+        edit_item(scene, 1,
+                  [&](Item& item) { std::get<Player>(item.content).tuning.top_speed = speed; });
         timeline.set_scene(scene);
         return timeline.simulation().runs()[0].at(timeline.now()).position().x;
     };

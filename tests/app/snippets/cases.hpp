@@ -42,11 +42,13 @@ inline std::map<std::string, Scene> snippet_cases() {
                                          {"Ray", Ray{{0, 9}, {0, -1}, 2}}});
 
     Scene& above = cases["top-down"] = builtin_scene("platformer").value();
-    edit_item(above, 1, [](Item& item) { std::get<Player>(item.content).style = PlayerStyle::top_down; });
+    edit_item(above, 1,
+              [](Item& item) { std::get<Player>(item.content).style = PlayerStyle::top_down; });
     add_item(lab, "Camera", CameraItem{.target = "int \\", .position = {}});
     add_item(lab, "Camera", CameraItem{.target = "Mover", .position = {}});
-    add_item(lab, "Door", MovingPlatform{.polygon = fixtures::box(-20, -60, 5, 80).polygon,
-                                         .path = {{-50, 0}, Angle::from_degrees(5), 3}});
+    add_item(lab, "Door",
+             MovingPlatform{.polygon = fixtures::box(-20, -60, 5, 80).polygon,
+                            .path = {{-50, 0}, Angle::from_degrees(5), 3}});
     return cases;
 }
 

@@ -67,11 +67,13 @@ TEST(CopyAsCpp, FliesTheSandboxsPathBitForBit) {
     for (const auto& [name, scene] : snippet_cases()) {
         Simulation simulation(actors_of(scene), colliders_of(scene), scene.settings.hz);
         // Without a recording the programs hold both keys down. Movers know nothing of each other.
-        const std::vector<Controls> keys = scene.recording ? recorded_keys(scene, scene.settings.hz)
-            : std::vector<Controls>(700, {{1, 1}, std::nullopt});
+        const std::vector<Controls> keys = scene.recording
+                                               ? recorded_keys(scene, scene.settings.hz)
+                                               : std::vector<Controls>(700, {{1, 1}, std::nullopt});
         for (int tick = 0; tick < 700; ++tick) simulation.advance(controls_in_step(keys, tick));
         for (const app::Run& run : simulation.runs()) {
-            if (!run.variant.primary() || (run.target && !run.target->path && !run.camera)) continue;
+            if (!run.variant.primary() || (run.target && !run.target->path && !run.camera))
+                continue;
             const std::vector<Vec2> path = printed_path(output_of(name, run.item));
             ASSERT_GE(path.size(), 90U) << name << ' ' << run.item;
             for (std::size_t i = 0; i < path.size(); ++i)

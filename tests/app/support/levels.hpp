@@ -15,7 +15,8 @@ inline Player box_player() {
 }
 
 /// That player on a floor that ends at x = 400, with one more item.
-inline Scene level_with(const char* name, const Content& content, const Player& player = box_player()) {
+inline Scene level_with(const char* name, const Content& content,
+                        const Player& player = box_player()) {
     return scene_of({{"Hero", player}, {"Floor", box(-100, 0, 500, 20)}, {name, content}});
 }
 

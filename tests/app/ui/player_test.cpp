@@ -15,9 +15,10 @@ protected:
         const auto block = [&](float x, float y, float width, float height) {
             return fixtures::box(x * unit.x, y * unit.y, width * unit.x, height * unit.y);
         };
-        Scene level = fixtures::scene_of({{"Ball", fixtures::ball(Vec2{0, -30} * unit, 20 * unit.x)},
-                                          {"Floor", block(-200, 0, 600, 20)},
-                                          {"Crate", block(100, -60, 40, 60)}});
+        Scene level =
+            fixtures::scene_of({{"Ball", fixtures::ball(Vec2{0, -30} * unit, 20 * unit.x)},
+                                {"Floor", block(-200, 0, 600, 20)},
+                                {"Crate", block(100, -60, 40, 60)}});
         level.settings.y_up = y_up;
         ui().workspace.open(level, {});
         wait();
@@ -30,7 +31,7 @@ protected:
     Vec2 body() { return ui().editor().live_bodies.at(0).at; }
     void walk_into_the_crate() {
         open_level();
-        click("Platformer");
+        click("Platformer player");
         hold(Key::right, 50);
     }
 };
@@ -47,19 +48,19 @@ TEST_F(Playing, SpaceJumpsUpTheViewAndDoesNotPause) {
     open_level(true);
     click("Edit");
     click("menu Make it");
-    click("menu Platformer");
+    click("menu Platformer player");
     wait(30);
     EXPECT_NEAR(body().y, 1, 1e-3);
     hold(Key::space, 21);
     EXPECT_NEAR(body().y, 1 + 5, 0.05);
     EXPECT_TRUE(ui().workspace.timeline.playing());
     wait(90);
-    EXPECT_EQ(sandbox->seconds_of_rest() > 1, true);
+    EXPECT_FALSE(ui().workspace.timeline.running());
 }
 
 TEST_F(Playing, AGamepadRunsAndJumps) {
     open_level();
-    click("Platformer");
+    click("Platformer player");
     wait(30);
     for (int i = 0; i < 20; ++i) {
         sandbox->prepare(1);
@@ -109,9 +110,11 @@ TEST_F(Playing, AStuckWalkReplaysFromALinkAndFromAFileWithItsView) {
 TEST_F(Playing, AWalkCopiesAsATestAndAsAProgram) {
     walk_into_the_crate();
     click("Copy as GoogleTest");
-    EXPECT_THAT(clipboard, testing::AllOf(HasSubstr("WalkOfBall"), HasSubstr("// Ball is blocked by Crate")));
+    EXPECT_THAT(clipboard,
+                testing::AllOf(HasSubstr("WalkOfBall"), HasSubstr("// Ball is blocked by Crate")));
     click("Copy as C++");
-    EXPECT_THAT(clipboard, testing::AllOf(HasSubstr("step_platformer"), HasSubstr("{{1.0f, 0.0f}, false}")));
+    EXPECT_THAT(clipboard,
+                testing::AllOf(HasSubstr("step_platformer"), HasSubstr("{{1.0f, 0.0f}, false}")));
 }
 
 TEST_F(Playing, StartFromHereMovesTheStartAndForgetsTheKeys) {

@@ -18,7 +18,8 @@ std::optional<unsigned long> number_in_environment(const char* name) {
 
 std::vector<std::string_view> scenes_to_use() {
     if (number_in_environment("VECGON_RANDOM_ROUNDS")) return builtin_names();
-    return {"polygons", "tunnelling", "polar", "homing", "playground", "round", "blade", "platformer", "jump", "camera"};
+    return {"polygons", "tunnelling", "polar",      "homing", "playground",
+            "round",    "blade",      "platformer", "jump",   "camera"};
 }
 
 }  // namespace
@@ -83,7 +84,8 @@ private:
         const ItemPtr item = one_of(scene().items);
         const Handles handles = handles_of(item->content);
         if (!anchor_of(item->content)) return anywhere();
-        const bool by_vertex = roles_of(item->content).outline && (handles.empty() || below(2) == 0);
+        const bool by_vertex =
+            roles_of(item->content).outline && (handles.empty() || below(2) == 0);
         const Point at = on_canvas(by_vertex ? item->polygon().vertex(0) : one_of(handles).at);
         return ui().canvas.holds(at) && at.x > 245 ? at : anywhere();
     }
@@ -104,7 +106,7 @@ private:
     }
 
     void play_for_a_moment() {
-        const char* const make = one_of(std::array{"Platformer", "Top-down", "Moving platform"});
+        const char* const make = one_of(std::array{"Platformer player", "Top-down player", "Moving platform"});
         if (below(3) == 0 && shows(make)) click(make);
         const Key held = one_of(std::array{Key::left, Key::right, Key::up, Key::down, Key::space});
         frame(KeyChanged{held, true, {}, false, held});

@@ -27,8 +27,7 @@ TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
     const std::map<std::string_view, std::pair<const char*, const char*>> typed{
         {"polygon", {"Rotation", "\"rotation\": 0.75"}}, {"vectors", {"k", "\"factor\": 0.75"}},
         {"stick", {"Dead zone", "\"dead_zone\": 0.75"}}, {"mover", {"Start x", "[0.75, "}},
-        {"camera", {"Lag", "\"lag_seconds\": 0.75"}},
-        {"launcher", {"Speed", "\"speed\": 0.75"}},
+        {"camera", {"Lag", "\"lag_seconds\": 0.75"}},    {"launcher", {"Speed", "\"speed\": 0.75"}},
     };
     const auto [control, written] =
         typed.contains(kind.key) ? typed.at(kind.key) : std::pair{"Radius", "\"radius\": 0.75"};
