@@ -45,7 +45,8 @@ Verdict camera_verdict(const CameraItem& c, const Run& run, double now) {
 std::string camera_formula(const CameraItem& c, const FollowCamera& state, int hz) {
     const double closed = c.lag_seconds > 0 ? 1 - std::exp(-1.0 / hz / c.lag_seconds) : 1;
     return fmt::format(
-        "focus stays within ±{} of the target\nlead eases to its velocity × look-ahead\naim = focus + lead\n"
+        "focus stays within ±{} of the target\nlead eases to its velocity × look-ahead\naim = "
+        "focus + lead\n"
         "  = {} + {}\neach step closes 1 − e^(−dt / lag) of the gap\n  = {} at {} Hz",
         brief(c.dead_zone * 0.5F), brief(state.focus), brief(state.lead), brief(closed), hz);
 }

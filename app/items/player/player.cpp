@@ -99,9 +99,10 @@ std::vector<Preset<Player>> conversions(const Player& /*kind*/, const ColliderGe
     tune_to_size(side_on);
     Player from_above = side_on;
     from_above.style = PlayerStyle::top_down;
-    return {
-        {"Platformer", side_on, "It runs with the arrow keys and jumps with Space, among the other shapes"},
-        {"Top-down player", from_above, "The arrow keys move it every way, and it slides along the other shapes"}};
+    return {{"Platformer player", side_on,
+             "It runs with the arrow keys and jumps with Space, among the other shapes"},
+            {"Top-down player", from_above,
+             "The arrow keys move it every way, and it slides along the other shapes"}};
 }
 
 Actor actor(const Player& p) {

@@ -106,7 +106,8 @@ private:
     }
 
     void play_for_a_moment() {
-        const char* const make = one_of(std::array{"Platformer player", "Top-down player", "Moving platform"});
+        const char* const make =
+            one_of(std::array{"Platformer player", "Top-down player", "Moving platform"});
         if (below(3) == 0 && shows(make)) click(make);
         const Key held = one_of(std::array{Key::left, Key::right, Key::up, Key::down, Key::space});
         frame(KeyChanged{held, true, {}, false, held});
