@@ -108,7 +108,7 @@ void Editor::drag_to(const Drag& drag, Point at, Mods mods) {
             }
         });
     } else {
-        const bool is_shape = roles_of(original->content).outline;
+        const bool is_shape = roles_of(original->content).outline && !held.live;
         const Vec2 anchor = is_shape ? held.at : anchor_of(original->content).value_or(held.at);
         Point by = widen(destination(widen(held.at), wanted, mods)) - widen(anchor);
         // Unless it snaps, a shape moves by a round amount, which keeps its position round.

@@ -100,7 +100,7 @@ Pick pick(const Scene& scene, const View& view, std::span<const LiveBody> live, 
     for (const LiveBody& body : live) {
         const double radius = std::max(10 * reach * view.ui_scale, body.radius * view.camera.zoom);
         if (norm(view.camera.to_screen(body.at) - screen) <= radius)
-            return {Part::body, body.item, 0, body.at};
+            return {Part::body, body.item, 0, body.at, true};
     }
     return pick_shape(scene, view, screen, reach);
 }

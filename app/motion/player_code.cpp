@@ -37,7 +37,7 @@ std::string platformer_definitions(const PlayerSettings& player) {
     .snap = {},
 }};
 
-// It takes off at {} units a second. Gravity is {} on the way up, and {} on the way down.
+// It takes off at {} units a second. Gravity is {} going up, and {} coming down.
 const Platformer platformer{{
 {}}};
 

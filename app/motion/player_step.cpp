@@ -17,7 +17,6 @@ Runner runner_among(const Footing& before, const Walls& walls) {
 bool has_fallen_out(const Shape& body, const PlayerSettings& player, const Walls& walls) {
     Rect level = walls.reach();
     level.add(widen(player.shape().bounds()));
-    level = level.padded(2 * size_of(player));
     const Aabb box = body.bounds();
     return player.up == UpAxis::plus_y ? box.max.y < level.min.y : box.min.y > level.max.y;
 }

@@ -100,6 +100,14 @@ std::vector<const Run*> Simulation::runs_of(ItemId id) const {
     return found;
 }
 
+std::vector<const Run*> Simulation::players() const {
+    std::vector<const Run*> found;
+    for (const Run& run : runs_) {
+        if (run.player && run.variant.primary()) found.push_back(&run);
+    }
+    return found;
+}
+
 ActorPtr Simulation::followed(const std::string& name) const {
     const auto found = followed_.find(name);
     return found != followed_.end() ? found->second : nullptr;

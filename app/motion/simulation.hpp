@@ -35,6 +35,10 @@ public:
     [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
     [[nodiscard]] std::vector<const Run*> runs_of(ItemId) const;
     [[nodiscard]] const Run* primary_run(ItemId) const;
+    /// How many of the runs are not missiles.
+    [[nodiscard]] std::size_t mover_runs() const { return mover_runs_; }
+    /// The primary run of each player.
+    [[nodiscard]] std::vector<const Run*> players() const;
     /// The first actor of that name that can be followed, or null.
     [[nodiscard]] ActorPtr followed(const std::string& name) const;
     /// Where a missile would start from.

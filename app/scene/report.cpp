@@ -82,11 +82,10 @@ std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& se
     };
     // In a level of any size, what the player has to say comes first.
     std::vector<ItemId> players;
-    for (const Run& run : facts.timeline.simulation().runs()) {
-        const ItemPtr item =
-            run.player && run.variant.primary() ? find_item(facts.scene, run.item) : nullptr;
+    for (const Run* run : facts.timeline.simulation().players()) {
+        const ItemPtr item = find_item(facts.scene, run->item);
         if (!item || lines.size() >= max_lines) continue;
-        players.push_back(run.item);
+        players.push_back(run->item);
         take_lead(report_on(*item, facts));
     }
     const std::vector<ItemPtr> moving = facts.moving_colliders();

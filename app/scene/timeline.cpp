@@ -1,7 +1,6 @@
 #include "scene/timeline.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "base/notes.hpp"
@@ -21,6 +20,12 @@ Load load_of(const Actor& actor, int hz) {
         for (const Variant& variant : variants_of(actor, hz)) steps += variant.hz;
     }
     return {actor.polygons, actor.colliding, static_cast<std::size_t>(steps)};
+}
+
+std::vector<Vec2> player_starts(const Simulation& simulation) {
+    std::vector<Vec2> starts;
+    for (const Run* run : simulation.players()) starts.push_back(run->mover.position);
+    return starts;
 }
 
 std::string excess_of(Load load) {
@@ -98,7 +103,12 @@ void Timeline::set_scene(const Scene& scene) {
 
     if (new_keys) return replay(*scene.recording);
     if (replaying_ && (first_ > 0 || !same_rate)) return replay(*settled_);
-    if (playing_ && !replaying_) {
+    Simulation fresh = fresh_simulation();
+    // A twin or a camera that joins a player's run is given the same keys.
+    const bool joined = needs_.player && first_ == 0 && same_rate &&
+                        fresh.mover_runs() != simulation_.mover_runs() &&
+                        player_starts(fresh) == player_starts(simulation_);
+    if (playing_ && !replaying_ && !joined) {
         // A flight that is over, or a mover that was retuned at rest, would show nothing new.
         const bool landed = std::ranges::any_of(simulation_.runs(), [&](const Run& run) {
             return run.shot == 0 && run.variant.primary() && run.at(now()).state.missile.hit;
@@ -110,7 +120,7 @@ void Timeline::set_scene(const Scene& scene) {
         forget_future();
         const bool again =
             !needs_.axes && !changes.after.empty() && (landed || (retuned && at_rest_));
-        if (again || !simulation_.retune(fresh_simulation())) return restart();
+        if (again || !simulation_.retune(std::move(fresh))) return restart();
         edited_in_mid_run_ = cursor_ > 0;
     } else {
         // What an edit does to a run shows at its start, so go back there unless keys were recorded
@@ -118,7 +128,7 @@ void Timeline::set_scene(const Scene& scene) {
         const bool idled =
             !needs_.axes && !needs_.fire && !needs_.mouse && now() > scene.settings.duration;
         if (first_ > 0 || !same_rate || (idled && !replaying_)) return restart();
-        simulation_ = fresh_simulation();
+        simulation_ = std::move(fresh);
         edited_in_mid_run_ = false;
     }
     at_rest_ = false;
@@ -153,10 +163,8 @@ bool Timeline::person_acts() const {
 
 bool Timeline::everything_rests() const {
     if (cursor_ < recorded()) return false;
-    auto players = simulation_.runs() | std::views::filter([](const Run& run) {
-                       return run.player && run.variant.primary();
-                   });
-    const auto fell_out = [](const Run& run) { return run.samples.back().fell_out(); };
+    const std::vector<const Run*> players = simulation_.players();
+    const auto fell_out = [](const Run* run) { return run->samples.back().fell_out(); };
     if (!players.empty() && std::ranges::all_of(players, fell_out)) return true;
     return !needs_.never_rests && std::ranges::all_of(simulation_.runs(), [&](const Run& run) {
         // An expired missile's trail takes a moment to fade.

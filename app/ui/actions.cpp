@@ -1,11 +1,10 @@
 #include "ui/actions.hpp"
 
-#include <fmt/format.h>
-
 #include "base/numbers.hpp"
 #include "edit/commands.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
+#include "ui/player_commands.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -29,36 +28,6 @@ bool has_wall(Ui& ui) {
     return std::ranges::any_of(ui.selection().items, [&](ItemId id) {
         return ui.workspace.analysis.colliders().find(id) != nullptr;
     });
-}
-
-/// The selected player, or else the first one. Null if there is none.
-const Run* chosen_player(Ui& ui) {
-    const Run* chosen = nullptr;
-    for (const Run& run : ui.workspace.timeline.simulation().runs()) {
-        if (run.player && run.variant.primary() &&
-            (chosen == nullptr || run.item == ui.selection().only()))
-            chosen = &run;
-    }
-    return chosen;
-}
-
-void start_player_here(Ui& ui) {
-    Timeline& timeline = ui.workspace.timeline;
-    const Run* run = chosen_player(ui);
-    if (run == nullptr) return;
-    start_from_here(ui.editor(), {run->item, run->at(timeline.now()).position(), run->radius});
-    ui.workspace.refresh();
-    timeline.restart();
-}
-
-void replay_keys(Ui& ui) {
-    Timeline& timeline = ui.workspace.timeline;
-    std::optional<Recording> keys = timeline.recording();
-    if (!keys)
-        return ui.tell(
-            fmt::format("Only a run of up to {} s can be replayed", Recording::max_seconds));
-    timeline.replay(std::move(*keys));
-    timeline.set_playing(true);
 }
 
 template <bool SceneSettings::* setting>
@@ -172,7 +141,7 @@ constexpr Action all_actions[] = {
      {},
      "Move the player's start, and its jump's arc, to where it is now",
      start_player_here,
-     [](Ui& ui) { return chosen_player(ui) != nullptr; }},
+     [](Ui& ui) { return ui.workspace.timeline.needs().player; }},
     {"add vertex",
      "Add vertex",
      {Key::insert},
@@ -310,17 +279,6 @@ const Action* action_for(Chord chord, const Host& host) {
         if (chord.key != Key::none && chord_of(action, host) == chord) return &action;
     }
     return nullptr;
-}
-
-void convert_later(Ui& ui, ItemId id, const Preset<Content>& into) {
-    ui.deferred.emplace_back([id, into](Ui& later) {
-        convert_item(later.editor(), id, into);
-        later.workspace.refresh();
-        later.workspace.timeline.set_playing(true);
-        if (later.workspace.timeline.needs().jump)
-            later.tell(
-                "Arrows or WASD run, Space jumps, Down drops through, K pauses and R restarts");
-    });
 }
 
 void action_button(Ui& ui, std::string_view id, const char* label) {

@@ -35,9 +35,6 @@ Chord chord_of(const Action&, const Host&);
 /// Null if there is none.
 const Action* action_for(Chord, const Host&);
 
-/// Makes an item into one of its `conversions_of` at the end of the panels, and plays.
-void convert_later(Ui&, ItemId, const Preset<Content>& into);
-
 /// These run the action at the end of the panels.
 void action_checkbox(Ui&, std::string_view id);
 void action_button(Ui&, std::string_view id, const char* label = nullptr);

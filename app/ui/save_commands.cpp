@@ -10,6 +10,7 @@
 #include "scene/replay.hpp"
 #include "ui/dialogs/progress_dialog.hpp"
 #include "ui/file_commands.hpp"
+#include "ui/player_commands.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -218,8 +219,7 @@ void copy_as_cpp(Ui& ui) { unless_results_are_missing(ui, copy_program); }
 void copy_as_test(Ui& ui) {
     constexpr std::size_t small_scene = 20;
     const Scene scene = ui.workspace.with_keys(ui.scene());
-    const Run* run = ui.workspace.timeline.simulation().primary_run(ui.selection().only());
-    if (run != nullptr && run->player) return copy_test_of_walk(ui, scene, run->item);
+    if (const Run* run = selected_player(ui)) return copy_test_of_walk(ui, scene, run->item);
     if (scene.items.size() <= small_scene || ui.selection().items.empty())
         return copy_scene_as(ui, scene, "gtest");
     unless_results_are_missing(ui, copy_test_of_selection);

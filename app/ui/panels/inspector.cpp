@@ -3,6 +3,7 @@
 #include "base/numbers.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/player_commands.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -85,8 +86,7 @@ void inspect_item(Ui& ui, const Item& item) {
     };
     // Of a shape that moves, how it moves comes first.
     if (roles.outline && !roles.actor) inspect_outline();
-    if (const Run* run = ui.workspace.timeline.simulation().primary_run(item.id);
-        run != nullptr && run->player) {
+    if (selected_player(ui) != nullptr) {
         w.label("Start");
         action_button(ui, "start here");
     }

@@ -7,6 +7,7 @@
 #include "ui/file_commands.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/player_commands.hpp"
 
 namespace vecgon::app {
 namespace {

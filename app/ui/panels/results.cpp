@@ -2,6 +2,7 @@
 #include "scene/report.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/player_commands.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -90,10 +91,9 @@ void draw_results(Ui& ui) {
         ui.selection().items.empty() ? nullptr : find_item(ui.scene(), ui.selection().items[0]);
     const bool geometry =
         !first || roles_of(first->content).collider || roles_of(first->content).query;
-    const Run* run = first ? ui.workspace.timeline.simulation().primary_run(first->id) : nullptr;
     w.heading("RESULT");
     action_button(ui, "copy cpp");
-    if (geometry || (run != nullptr && run->player)) {
+    if (geometry || selected_player(ui) != nullptr) {
         w.same_line_if_room("Copy as GoogleTest");
         action_button(ui, "copy test");
     }

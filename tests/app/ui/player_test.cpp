@@ -124,6 +124,19 @@ TEST_F(Playing, StartFromHereMovesTheStartAndForgetsTheKeys) {
     EXPECT_TRUE(ui().workspace.timeline.recording().value().spans.empty());
 }
 
+TEST_F(Playing, DraggingThePlayerStartsItWhereItIsLetGo) {
+    walk_into_the_crate();
+    drag(on_canvas(body()), on_canvas({200, -100}));
+    EXPECT_LT(distance(scene().items[0]->polygon().position(), {200, -100}), 2);
+}
+
+TEST_F(Playing, AFaultyTwinJoinsTheRunThatWasPlayed) {
+    walk_into_the_crate();
+    click("Show the slide down slopes");
+    EXPECT_NEAR(body().x, 80, 1e-3);
+    EXPECT_EQ(ui().workspace.timeline.simulation().runs().size(), 2U);
+}
+
 TEST_F(Playing, TheMenuMakesShapesOneWayFromTheTopOfTheView) {
     open_level(true);
     ui().selection() = {{2, 3}, {}};
