@@ -31,7 +31,7 @@ struct Pick {
     Part part = Part::nothing;
     ItemId item = 0;
     std::size_t index = 0;
-    Vec2 at{};  ///< The world point that a drag holds on to.
+    Vec2 at{};          ///< The world point that a drag holds on to.
     bool live = false;  ///< That is where a moving body has got to, and no part of the item itself.
 };
 

@@ -184,6 +184,14 @@ TEST(Simulate, AMoverAtASteadySpeedGoesThatFarEachStep) {
         "time,name,variant,x,y,vx,vy\n0,'=dot,,0,0,0,0\n0.25,'=dot,,2,0,8,0\n0.5,'=dot,,4,0,8,0\n");
 }
 
+TEST(Simulate, ReplaysTheRecordedKeysAtAnyRate) {
+    const std::string scene = R"({"version": 2, "duration": 0.5,
+        "recording": {"hz": 10, "keys": [{"steps": 5, "axes": [1, 0]}, {"steps": 5, "axes": [0, 1]}]},
+        "items": [{"kind": "player", "name": "P", "style": "top_down", "top_speed": 8, "radius": 1, "rings": [[[0, 0]]]}]})";
+    EXPECT_EQ(run_vecgon({"simulate", "-", "--hz", "2"}, scene).out,
+              "time,name,variant,x,y,vx,vy\n0,P,,0,0,0,0\n0.5,P,,4,0,8,0\n1,P,,4,4,0,8\n1.5,P,,4,4,0,0\n");
+}
+
 TEST(Simulate, SaysThatAnArenaIsNotPrinted) {
     EXPECT_THAT(run_vecgon({"simulate", "-"}, write_scene(builtin_scene("arena").value())).err,
                 HasSubstr("arenas are not printed"));
