@@ -100,6 +100,7 @@ void paint(const Player& player, const ItemContext& context, const Canvas& canva
     const Rect box = body_box(player, sample, canvas);
     canvas.labels.at({box.centre().x, box.min.y - canvas.pen.px(4)}, {0.5, 1}, context.item.label(),
                      color);
+    if (run->trial) paint_jump(player, *run, canvas);
     for (const Run* other : playhead.simulation.runs_of(context.item.id)) {
         if (other != run) paint_other_version(player, *other, sample, playhead, canvas);
     }
@@ -108,7 +109,6 @@ void paint(const Player& player, const ItemContext& context, const Canvas& canva
                {sample.crushed() ? canvas.theme.wrong : color, 2}, canvas);
     paint_touches(canvas, sample);
     if (!run->trial) return;
-    paint_jump(player, *run, canvas);
 
     // While it runs, the jump that it would make from there.
     const float speed = sample.footing->runner.walker.velocity.x;
