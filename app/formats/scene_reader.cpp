@@ -126,7 +126,8 @@ Recording read_recording(const Json& json) {
         read_fields(each, span_fields(span), {"mouse"});
         const Json length = each.at("steps");
         if (const auto mouse = each.find("mouse")) span.controls.mouse = read_vec2(*mouse);
-        if ((steps += span.steps) > max_steps)
+        steps += span.steps;
+        if (steps > max_steps)
             length.fail(
                 fmt::format("a recording may be up to {} seconds long, which is {} at {} Hz",
                             Recording::max_seconds,
