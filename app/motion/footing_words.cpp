@@ -4,7 +4,6 @@
 #include <set>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/numbers.hpp"
 
@@ -46,9 +45,9 @@ std::string surface_words(const Surface& touch, const Footing& footing, const Ru
 Verdict crushed_words(const Footing& footing) {
     std::set<std::string> names;
     for (const Surface& touch : footing.touches) names.insert(touch.item->label());
-    return {fmt::format("is crushed{}{}: it is too deep in the walls to be pushed out",
-                        names.empty() ? "" : " by ", fmt::join(names, " and ")),
-            Tone::wrong};
+    std::string by = names.empty() ? "" : " by " + *names.begin();
+    if (names.size() > 1) by += " and " + (names.size() == 2 ? *names.rbegin() : std::string("others"));
+    return {"is crushed" + by + ": it is too deep in the walls to be pushed out", Tone::wrong};
 }
 
 Verdict diagnose_mistake(const Run& run, const Footing& footing) {

@@ -189,7 +189,8 @@ TEST(Simulate, ReplaysTheRecordedKeysAtAnyRate) {
         "recording": {"hz": 10, "keys": [{"steps": 5, "axes": [1, 0]}, {"steps": 5, "axes": [0, 1]}]},
         "items": [{"kind": "player", "name": "P", "style": "top_down", "top_speed": 8, "radius": 1, "rings": [[[0, 0]]]}]})";
     EXPECT_EQ(run_vecgon({"simulate", "-", "--hz", "2"}, scene).out,
-              "time,name,variant,x,y,vx,vy\n0,P,,0,0,0,0\n0.5,P,,4,0,8,0\n1,P,,4,4,0,8\n1.5,P,,4,4,0,0\n");
+              "time,name,variant,x,y,vx,vy\n0,P,,0,0,0,0\n0.5,P,,4,0,8,0\n1,P,,4,4,0,8\n1.5,P,,4,4,"
+              "0,0\n");
 }
 
 TEST(Simulate, SaysThatAnArenaIsNotPrinted) {
