@@ -46,7 +46,8 @@ Verdict crushed_words(const Footing& footing) {
     std::set<std::string> names;
     for (const Surface& touch : footing.touches) names.insert(touch.item->label());
     std::string by = names.empty() ? "" : " by " + *names.begin();
-    if (names.size() > 1) by += " and " + (names.size() == 2 ? *names.rbegin() : std::string("others"));
+    if (names.size() > 1)
+        by += " and " + (names.size() == 2 ? *names.rbegin() : std::string("others"));
     return {"is crushed" + by + ": it is too deep in the walls to be pushed out", Tone::wrong};
 }
 
