@@ -24,7 +24,7 @@ struct RunMemory {
     /// The speed across `up` that it has from the floor that it left.
     float drift = 0;
     Vec2 up{};
-    bool is_cut_short = false, jump_was_held = false;
+    bool is_cut_short = false;
 
     friend constexpr bool operator==(const RunMemory&, const RunMemory&) noexcept = default;
 };
@@ -78,6 +78,8 @@ struct Runner {
     Walker walker{};
     /// A jump began in the last step.
     bool jumped = false;
+    /// Set it to ignore a key that is down already, as after a menu.
+    bool jump_was_held = false;
     detail::RunMemory memory{};
 
     friend bool operator==(const Runner&, const Runner&) noexcept = default;

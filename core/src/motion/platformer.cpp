@@ -56,8 +56,8 @@ float less(float timer, float seconds) noexcept { return timer > seconds ? timer
 double take_off(Runner& runner, bool is_held, double speed, double jump_speed,
                 const Platformer& platformer) noexcept {
     RunMemory& memory = runner.memory;
-    const bool is_pressed = is_held && !memory.jump_was_held;
-    memory.jump_was_held = is_held;
+    const bool is_pressed = is_held && !runner.jump_was_held;
+    runner.jump_was_held = is_held;
     if (is_pressed) memory.buffer_left = static_cast<float>(amount_of(platformer.buffer_seconds));
     runner.jumped = (is_pressed || memory.buffer_left > 0) &&
                     (runner.walker.on_floor || memory.coyote_left > 0);

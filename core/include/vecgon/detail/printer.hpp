@@ -242,7 +242,7 @@ inline void print_value(Printer& out, const PlatformerInput& v) {
     out.record("PlatformerInput", "run", v.run, "jump", v.jump, "drop", v.drop);
 }
 inline void print_value(Printer& out, const Runner& v) {
-    out.record("Runner", "walker", v.walker, "jumped", v.jumped);
+    out.record("Runner", "walker", v.walker, "jumped", v.jumped, "jump_was_held", v.jump_was_held);
 }
 inline void print_value(Printer& out, const PlatformerRates& v) {
     out.record("PlatformerRates", "acceleration", v.acceleration, "take_off_speed",
