@@ -35,6 +35,10 @@ public:
     [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
     [[nodiscard]] std::vector<const Run*> runs_of(ItemId) const;
     [[nodiscard]] const Run* primary_run(ItemId) const;
+    /// How many of the runs are not missiles.
+    [[nodiscard]] std::size_t mover_runs() const { return mover_runs_; }
+    /// The primary run of each player.
+    [[nodiscard]] std::vector<const Run*> players() const;
     /// The first actor of that name that can be followed, or null.
     [[nodiscard]] ActorPtr followed(const std::string& name) const;
     /// Where a missile would start from.
@@ -46,7 +50,9 @@ private:
 
     void fire(const Actor&, const Controls&);
     void step(Run&, const Controls&);
-    void collide(Run&, Vec2 from, Sample&) const;
+    void collide(Run&, Vec2 from, Sample&);
+    void play(Run&, const Controls&, float seconds, Sample&);
+    void start(Run&) const;
 
     int hz_ = 60;
     std::int64_t tick_ = 0;
@@ -55,7 +61,7 @@ private:
     std::vector<Run> runs_;
     std::vector<ActorPtr> emitters_;
     std::map<std::string, ActorPtr> followed_;
-    World walls_;
+    Walls walls_;
 };
 
 /// The simulation as it is shown just now.

@@ -4,6 +4,7 @@
 #include "edit/commands.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
+#include "ui/player_commands.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -20,6 +21,12 @@ bool has_shape(Ui& ui) {
     return std::ranges::any_of(ui.selection().items, [&](ItemId id) {
         const ItemPtr item = find_item(ui.scene(), id);
         return item && roles_of(item->content).outline;
+    });
+}
+
+bool has_wall(Ui& ui) {
+    return std::ranges::any_of(ui.selection().items, [&](ItemId id) {
+        return ui.workspace.analysis.colliders().find(id) != nullptr;
     });
 }
 
@@ -123,6 +130,18 @@ constexpr Action all_actions[] = {
      "Drop repeated and collinear vertices",
      clean_up_selection,
      has_shape},
+    {"one way",
+     "One-way, or solid again",
+     {},
+     "Players land on top of the selected shapes, and jump up through them",
+     [](Ui& ui) { toggle_one_way(ui.editor()); },
+     has_wall},
+    {"start here",
+     "Start from here",
+     {},
+     "Move the player's start, and its jump's arc, to where it is now",
+     start_player_here,
+     [](Ui& ui) { return ui.workspace.timeline.needs().player; }},
     {"add vertex",
      "Add vertex",
      {Key::insert},
@@ -187,6 +206,12 @@ constexpr Action all_actions[] = {
      has_motion, nullptr, true},
     {"restart", "Restart", bare('R'), "Back to the start, forgetting the recorded keys",
      [](Ui& ui) { ui.workspace.timeline.restart(); }, has_motion},
+    {"replay",
+     "Replay",
+     {Key{'R'}, {.shift = true}},
+     "Back to the start, and play the recorded keys again",
+     replay_keys,
+     has_motion},
     {"help",
      "Shortcuts",
      {Key::f1},

@@ -7,6 +7,7 @@
 #include "ui/file_commands.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/player_commands.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -82,8 +83,15 @@ void edit_menu(Ui& ui) {
                                [key = format.key](Ui& later) { copy_selection_as(later, key); });
                 }
             });
-    menu_actions(ui, {"", "select all", "duplicate", "delete", "rename", "hide", "", "flip x",
-                      "flip y", "reset", "add vertex", "clean up"});
+    ImGui::Separator();
+    const ItemPtr only = find_item(ui.scene(), ui.selection().only());
+    submenu(ui, "Make it", only && roles_of(only->content).outline, [&] {
+        for (const Preset<Content>& into : conversions_of(only->content))
+            menu_entry(ui, into.label, into.help,
+                       [id = only->id, into](Ui& later) { convert_later(later, id, into); });
+    });
+    menu_actions(ui, {"one way", "start here", "", "select all", "duplicate", "delete", "rename",
+                      "hide", "", "flip x", "flip y", "reset", "add vertex", "clean up"});
 }
 
 void view_menu(Ui& ui) {
@@ -112,7 +120,7 @@ void add_menu(Ui& ui) {
             continue;
         }
         submenu(ui, std::string(kind.label).c_str(), true, [&] {
-            for (const auto& [label, preset] : choices) entry(label, preset);
+            for (const Preset<Content>& preset : choices) entry(preset.label, preset.item);
         });
     }
 }

@@ -2,6 +2,7 @@
 #include "scene/report.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/player_commands.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -92,11 +93,11 @@ void draw_results(Ui& ui) {
         !first || roles_of(first->content).collider || roles_of(first->content).query;
     w.heading("RESULT");
     action_button(ui, "copy cpp");
-    if (geometry) {
+    if (geometry || selected_player(ui) != nullptr) {
         w.same_line_if_room("Copy as GoogleTest");
         action_button(ui, "copy test");
-        action_checkbox(ui, "compare");
     }
+    if (geometry) action_checkbox(ui, "compare");
     ImGui::BeginChild("report");
     const Report report = shown_report(ui);
     if (report.empty())
