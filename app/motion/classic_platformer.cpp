@@ -1,34 +1,17 @@
 #include "motion/classic_platformer.hpp"
 
-#include <cmath>
-
-#include <vecgon/motion.hpp>
-
 namespace vecgon::app {
 namespace {
 
-Runner step_rightly(Shape& body, const Runner& runner, const PlatformerStep& s) {
-    return step_platformer(body, runner, s.input, s.world, s.walk, s.tuning, s.seconds);
-}
-
-/// Semi-implicit Euler: the whole step is taken at the speed of its end.
-Runner add_gravity_then_move(Shape& body, Runner runner, const PlatformerStep& s,
-                             const PlatformerRates& rates) {
-    Walker& walker = runner.walker;
-    const Vec2 run{s.input.run.x * s.tuning.top_speed, 0};
-    const Vec2 level =
-        std::isfinite(rates.acceleration)
-            ? step_toward({walker.velocity.x, 0}, run, rates.acceleration, s.seconds).position
-            : run;
-    runner.jumped = s.input.jump && !runner.jump_was_held && walker.on_floor;
-    runner.jump_was_held = s.input.jump;
-    float rise = runner.jumped ? rates.take_off_speed : dot(walker.velocity, s.walk.up);
+/// Semi-implicit Euler takes the whole step at the speed of its end, and so ends lower than the
+/// parabola by gravity × dt² / 2.
+void sink_as_euler_does(Shape& body, const Walker& walker, const PlatformerStep& s,
+                        const PlatformerRates& rates) {
+    const float rise = dot(walker.velocity, s.walk.up);
+    if (walker.on_floor || rise == 0 || -rise == s.tuning.max_fall_speed) return;
     const float rising_gravity = s.input.jump ? rates.gravity : rates.release_gravity;
-    rise -= (rise > 0 ? rising_gravity : rates.fall_gravity) * s.seconds;
-    walker.velocity = level + s.walk.up * rise;
-    walker.drop_through = s.input.drop;
-    walker = step_walk(body, walker, s.world, s.walk, s.seconds);
-    return runner;
+    const float gravity = rise > 0 ? rising_gravity : rates.fall_gravity;
+    move_and_slide(body, s.walk.up * (-gravity * s.seconds * s.seconds / 2), s.world);
 }
 
 /// A step from the floor in which nothing holds the body to it: a level move, and gravity.
@@ -42,21 +25,20 @@ void fall_and_slide(Shape& body, Walker& walker, const PlatformerStep& s, float 
 
 Runner step_with_mistake(Mistake mistake, Shape& body, const Runner& runner,
                          const PlatformerStep& s, float& fault) {
-    const std::optional<PlatformerRates> rates = platformer_rates(s.tuning);
-    if (mistake == Mistake::none || !rates) return step_rightly(body, runner, s);
-    if (mistake == Mistake::euler) return add_gravity_then_move(body, runner, s, *rates);
-
     const Vec2 from = body.position();
-    Runner next = step_rightly(body, runner, s);
+    Runner next = step_platformer(body, runner, s.input, s.world, s.walk, s.tuning, s.seconds);
+    if (mistake == Mistake::none) return next;
+    const PlatformerRates rates = platformer_rates(s.tuning).value_or(PlatformerRates{});
     Walker& walker = next.walker;
+    if (mistake == Mistake::euler) sink_as_euler_does(body, walker, s, rates);
     if (!runner.walker.on_floor || !walker.on_floor || walker.floor_normal.x == 0) return next;
     if (mistake == Mistake::slide && walker.velocity == Vec2{}) {
         const Vec2 stood = body.position();
-        fall_and_slide(body, walker, s, rates->fall_gravity);
+        fall_and_slide(body, walker, s, rates.fall_gravity);
         fault += distance(body.position(), stood);
     } else if (mistake == Mistake::bounce && walker.velocity.x * walker.floor_normal.x > 0) {
         body.set_position(from);
-        fall_and_slide(body, walker, s, rates->fall_gravity);
+        fall_and_slide(body, walker, s, rates.fall_gravity);
         if (!walker.on_floor) ++fault;
     }
     return next;

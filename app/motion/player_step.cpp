@@ -70,7 +70,6 @@ TrialJump try_jump(const PlayerSettings& player, const Walls& walls) {
         forward * player.tuning.top_speed +
         walk_of(player).up *
             platformer_rates(player.tuning).value_or(PlatformerRates{}).take_off_speed;
-    footing.runner.jump_was_held = true;
     for (int i = 0; i < max_steps && !footing.floor && !footing.fell_out; ++i) {
         footing = step_player(body, footing, player, Mistake::none, {forward, {}, false, true},
                               walls, player.tuning.seconds_to_peak / steps_to_peak);

@@ -186,4 +186,13 @@ TEST(PartWalkedBy, KeepsOnlyTheShapesNearTheWalkAndWalksTheSame) {
               replay_players(whole).runs()[0].samples.back().position());
 }
 
+TEST(ClassicPlatformers, TheFrameRateJumpStillHasCoyoteTime) {
+    Player player = box_player();
+    player.show_euler = true;
+    // It leaves the floor after 410 / 240 s, in step 103.
+    const Played played(level_with("Pit", box(0, 900, 9, 9), player),
+                        {hold(106, rightward), hold(30, rightward, true)});
+    EXPECT_THAT(played.headlines(), Contains(HasSubstr("(Euler, 144 Hz) jumped 98.")));
+}
+
 }  // namespace vecgon::app
