@@ -74,6 +74,11 @@ Verdict diagnose_platformer(const Run& run, const Sample& sample) {
     const Footing& footing = *sample.footing;
     const Walker& walker = footing.runner.walker;
     if (footing.fell_out) return {"has fallen out of the level: press R to restart", Tone::hit};
+    if (footing.floor && walker.floor_velocity != Vec2{}) {
+        return {fmt::format("rides {}, which carries it at {:.3g} units a second",
+                            footing.floor->item->label(), length(walker.floor_velocity)),
+                Tone::clear};
+    }
     if (footing.floor) {
         return {
             fmt::format("{} on {}: {}", walker.velocity == Vec2{} ? "stands" : "runs",

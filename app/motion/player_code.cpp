@@ -30,6 +30,7 @@ std::string platformer_definitions(const PlayerSettings& player) {
                                       {"buffer_seconds", t.buffer_seconds},
                                       {"max_fall_speed", t.max_fall_speed}})
         tuning += fmt::format("    .{} = {},\n", name, cpp_float(value));
+    tuning += fmt::format("    .keeps_floor_speed = {},\n", t.keeps_floor_speed);
     return fmt::format(R"(const Walk walk{{
     .up = {},
     .max_slope = {},

@@ -78,6 +78,8 @@ Fields platformer_fields(PlayerSettings& p) {
          "units a second",
          {0, 50 * size},
          not_negative},
+        {"keeps_floor_speed", "Keep a platform's speed", &t.keeps_floor_speed,
+         "A jump from a moving platform goes along with it, and higher from one that rises"},
         length_field("snap", "Ground snap", p.snap,
                      "It stays on ground that drops by up to this in a step", 1),
         {"up", "Up", choice(p.up, ups), "Gravity pulls the other way"},

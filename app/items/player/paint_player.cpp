@@ -111,8 +111,10 @@ void paint(const Player& player, const ItemContext& context, const Canvas& canva
     if (!run->trial) return;
 
     // While it runs, the jump that it would make from there.
-    const float speed = sample.footing->runner.walker.velocity.x;
+    const Walker& walker = sample.footing->runner.walker;
+    const float speed = walker.velocity.x;
     if (!sample.footing->floor || sample.footing->block || speed == 0) return;
+    if (player.tuning.keeps_floor_speed && walker.floor_velocity != Vec2{}) return;
     const Vec2 feet = feet_of(player.shape(), walk_of(player).up) +
                       (sample.position() - player.polygon.position());
     paint_arc(player, feet, {speed < 0 ? -1.F : 1.F, 0}, {canvas.theme.touch.faded(0.45), 1, true},

@@ -195,4 +195,20 @@ TEST(ClassicPlatformers, TheFrameRateJumpStillHasCoyoteTime) {
     EXPECT_THAT(played.headlines(), Contains(HasSubstr("(Euler, 144 Hz) jumped 98.")));
 }
 
+TEST(Player, KeepsAPlatformsSpeedInAJumpUnlessToldNotTo) {
+    const MovingPlatform ferry{.polygon = box(-30, 0, 60, 10).polygon, .path = {{400, 0}, {}, 4}};
+    const auto drift = [&](bool keeps) {
+        Player player = box_player();
+        player.tuning.keeps_floor_speed = keeps;
+        const Scene level = fixtures::scene_of({{"Hero", player}, {"Ferry", ferry}});
+        // Halfway, the ferry is at its top speed of 3 × 400 / 4.
+        EXPECT_EQ(Played(level, {hold(60, {})}).verdict(),
+                  "Hero rides Ferry, which carries it at 300 units a second");
+        return Played(level, {hold(60, {}), hold(21, {}, true)}).position().x -
+               Played(level, {hold(60, {}), hold(1, {}, true)}).position().x;
+    };
+    EXPECT_NEAR(drift(true), 100, 1);
+    EXPECT_EQ(drift(false), 0);
+}
+
 }  // namespace vecgon::app

@@ -113,6 +113,7 @@ TEST_F(Playing, AWalkCopiesAsATestAndAsAProgram) {
     EXPECT_THAT(clipboard,
                 testing::AllOf(HasSubstr("WalkOfBall"), HasSubstr("// Ball is blocked by Crate")));
     click("Copy as C++");
+    EXPECT_THAT(clipboard, HasSubstr(".keeps_floor_speed = true,"));
     EXPECT_THAT(clipboard,
                 testing::AllOf(HasSubstr("step_platformer"), HasSubstr("{{1.0f, 0.0f}, false}")));
 }
