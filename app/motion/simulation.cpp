@@ -28,20 +28,19 @@ std::shared_ptr<const Footing> kept_footing(Footing now, const Sample& last, con
 
 }  // namespace
 
-Simulation::Simulation(std::span<const ActorPtr> actors, const Colliders& walls, int hz) : hz_(hz) {
+Simulation::Simulation(std::span<const ActorPtr> actors, Colliders walls, int hz)
+    : Simulation(actors, std::make_shared<Walls>(std::move(walls)), hz) {}
+
+Simulation::Simulation(std::span<const ActorPtr> actors, std::shared_ptr<Walls> walls, int hz)
+    : hz_(hz), walls_(std::move(walls)) {
     for (const ActorPtr& actor : actors) {
         if (actor->can_be_followed() && !actor->item->name.empty())
             followed_.emplace(actor->item->name, actor);
     }
-    bool needs_walls = false;
     for (const ActorPtr& actor : actors) {
-        if (actor->emitter) {
-            emitters_.push_back(actor);
-            needs_walls = needs_walls || actor->emitter->missile({}, std::nullopt).solid;
-        }
+        if (actor->emitter) emitters_.push_back(actor);
         if (!actor->body) continue;
         const MoverSettings& mover = *actor->body;
-        needs_walls = needs_walls || mover.solid;
         for (const Variant variant : variants_of(*actor, hz_)) {
             Run& run = runs_.emplace_back();
             run.item = actor->item->id;
@@ -56,7 +55,6 @@ Simulation::Simulation(std::span<const ActorPtr> actors, const Colliders& walls,
         }
     }
     mover_runs_ = runs_.size();
-    if (needs_walls) walls_ = Walls(walls);
     for (Run& run : runs_) start(run);
 }
 
@@ -66,7 +64,9 @@ void Simulation::start(Run& run) const {
     if (run.camera) aim_camera(run, 1, first);
     if (!run.player) return;
     first.footing = std::make_shared<const Footing>();
-    if (run.player->shows_arc() && run.variant.primary()) run.trial = try_jump(*run.player, walls_);
+    if (!run.player->shows_arc() || !run.variant.primary()) return;
+    walls_->move_platforms(0);
+    run.trial = try_jump(*run.player, *walls_);
 }
 
 bool Simulation::retune(Simulation fresh) {
@@ -195,24 +195,24 @@ void Simulation::step(Run& run, const Controls& controls) {
 
 void Simulation::play(Run& run, const Controls& controls, float seconds, Sample& next) {
     const Sample& last = run.samples.back();
-    walls_.move_platforms(next.time);
+    walls_->move_platforms(next.time);
     run.body.set_position(last.position());
     Footing footing = step_player(run.body, *last.footing, *run.player, run.variant.mistake,
-                                  controls, walls_, seconds);
+                                  controls, *walls_, seconds);
     next.state.body.position = run.body.position();
     next.footing = kept_footing(std::move(footing), last, next);
 }
 
 void Simulation::collide(Run& run, Vec2 from, Sample& next) {
     MoverState& state = next.state;
-    walls_.move_platforms(next.time);
+    walls_->move_platforms(next.time);
     if (run.shot != 0) {
-        if (const auto hit = cast({from, state.body.position}, walls_.world())) {
+        if (const auto hit = cast({from, state.body.position}, walls_->world())) {
             state.body.position = hit->point;
             state.missile.hit = true;
         }
     } else if (run.body.set_transform({from})) {
-        Footing footing = slide_among(run.body, state.body.position - from, walls_);
+        Footing footing = slide_among(run.body, state.body.position - from, *walls_);
         state.arrived = state.arrived && run.body.transform().translation == state.body.position;
         state.body.position = run.body.transform().translation;
         // Most steps touch nothing, and a great many are kept.

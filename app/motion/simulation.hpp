@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,7 +16,9 @@ class Simulation {
 public:
     Simulation() = default;
     /// The actors are in order of id.
-    Simulation(std::span<const ActorPtr>, const Colliders& walls, int hz);
+    Simulation(std::span<const ActorPtr>, Colliders walls, int hz);
+    /// Each step puts the platforms in their places first, so simulations may share their walls.
+    Simulation(std::span<const ActorPtr>, std::shared_ptr<Walls>, int hz);
 
     void advance(const Controls&);
     /// Drops everything after an earlier tick.
@@ -61,7 +64,7 @@ private:
     std::vector<Run> runs_;
     std::vector<ActorPtr> emitters_;
     std::map<std::string, ActorPtr> followed_;
-    Walls walls_;
+    std::shared_ptr<Walls> walls_;
 };
 
 /// The simulation as it is shown just now.

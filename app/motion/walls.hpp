@@ -1,6 +1,6 @@
 #pragma once
 
-#include <utility>
+#include <span>
 #include <vector>
 
 #include "queries/colliders.hpp"
@@ -11,20 +11,23 @@ namespace vecgon::app {
 class Walls {
 public:
     Walls() = default;
-    explicit Walls(const Colliders&);
+    explicit Walls(Colliders);
 
+    /// As `Colliders::replace`.
+    void replace(std::span<const SceneCollider> before, std::span<const SceneCollider> after);
     void move_platforms(double seconds);
 
-    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const World& world() const { return colliders_.world(); }
     /// Null for a stale id.
     [[nodiscard]] const SceneCollider* owner_of(ShapeId) const;
     /// Of everywhere that any of them goes.
     [[nodiscard]] const Rect& reach() const { return reach_; }
 
 private:
-    World world_;
-    Colliders owners_;
-    std::vector<std::pair<ShapeId, SceneCollider>> platforms_;
+    void survey();
+
+    Colliders colliders_;
+    std::vector<SceneCollider> platforms_;
     Rect reach_;
 };
 

@@ -37,14 +37,16 @@ std::vector<SceneCollider> Colliders::meeting(const Rect& box) const {
     return found;
 }
 
-const World& Colliders::world() const {
+Colliders::Index& Colliders::index() const {
     if (!index_) {
         index_ = Index{};
         for (const SceneCollider& each : all_)
             index_->ids.push_back(index_->world.add(each.shape(), world_collider(each)));
     }
-    return index_->world;
+    return *index_;
 }
+
+const World& Colliders::world() const { return index().world; }
 
 const SceneCollider& Colliders::owner_of(ShapeId id) const {
     return *find(static_cast<ItemId>(world().collider(id)->user));
@@ -69,6 +71,12 @@ void Colliders::replace(std::span<const SceneCollider> before,
     std::erase_if(all_, [&](const SceneCollider& each) { return holds_id(before, each.id()); });
     const auto added = all_.insert(all_.end(), after.begin(), after.end());
     std::ranges::inplace_merge(all_, added, {}, &SceneCollider::id);
+}
+
+void Colliders::place_in_world(ItemId id, const Transform& transform) {
+    const auto at = std::ranges::lower_bound(all_, id, {}, &SceneCollider::id);
+    Index& built = index();
+    built.world.set_transform(built.ids[static_cast<std::size_t>(at - all_.begin())], transform);
 }
 
 bool holds_id(std::span<const SceneCollider> colliders, ItemId id) {

@@ -67,12 +67,16 @@ public:
 
     /// Takes out some and puts in others. An edited one is in both. Each is in order of id.
     void replace(std::span<const SceneCollider> before, std::span<const SceneCollider> after);
+    /// Moves one of them in the world alone. Its `core` stays where it is.
+    void place_in_world(ItemId, const Transform&);
 
 private:
     struct Index {
         World world;
         std::vector<ShapeId> ids;  ///< One for each of `all_`.
     };
+
+    [[nodiscard]] Index& index() const;
 
     std::vector<SceneCollider> all_;
     mutable std::optional<Index> index_;

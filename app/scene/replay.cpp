@@ -29,23 +29,22 @@ Scene part_walked_by(const Scene& scene, ItemId player) {
     const double margin = 2 * size_of(settings) + settings.step_height + settings.snap;
     const Rect body = widen(settings.shape().bounds()).padded(margin);
     const Point start = widen(settings.polygon.position());
-    std::vector<Rect> strides;
+    World strides;
+    const auto shape_of = [](const Rect& box) {
+        return Shape(Aabb{narrow(box.min), narrow(box.max)});
+    };
     for (std::size_t i = 1; i < run.samples.size(); ++i) {
         const Rect way = rect_of(widen(run.samples[i - 1].position()) - start,
                                  widen(run.samples[i].position()) - start);
-        strides.push_back(Rect{body.min + way.min, body.max + way.max}.padded(norm(way.size())));
+        strides.add(
+            shape_of(Rect{body.min + way.min, body.max + way.max}.padded(norm(way.size()))));
     }
-    Rect all;
-    for (const Rect& stride : strides) all.add(stride);
 
     Scene part = scene;
     std::erase_if(part.items, [&](const ItemPtr& item) {
         const std::optional<SceneCollider> wall = collider_of(item);
         if (!wall) return item->id != player;
-        const Rect reach = reach_of(wall->geometry);
-        return !all.meets(reach) || std::ranges::none_of(strides, [&](const Rect& stride) {
-            return stride.meets(reach);
-        });
+        return !find_nearest(shape_of(reach_of(wall->geometry)), strides, {}, 0);
     });
     return part;
 }

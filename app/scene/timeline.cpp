@@ -70,10 +70,26 @@ void Timeline::choose_actors() {
         animation.edited = std::exchange(animation.item, item) != item;
     }
     warnings_ = notes.lines();
-    walls_ = needs_.motion ? colliders_of(scene_) : Colliders{};
 }
 
-Simulation Timeline::fresh_simulation() const { return {actors_, walls_, scene_.settings.hz}; }
+void Timeline::update_walls(const Changes& changes, bool were_kept) {
+    const std::vector<SceneCollider> before = colliders_among(changes.before);
+    const std::vector<SceneCollider> after = colliders_among(changes.after);
+    if (!were_kept || !needs_.motion) {
+        walls_ = needs_.motion ? colliders_of(scene_) : Colliders{};
+        *moving_walls_ = Walls(walls_);
+    } else if (!before.empty() || !after.empty()) {
+        // Building the world of a large level again would stall each frame of a drag.
+        walls_.replace(before, after);
+        moving_walls_->replace(before, after);
+    }
+    if (before.empty() && after.empty()) return;
+    for (auto& [id, animation] : animations_) animation.walls_edited = true;
+}
+
+Simulation Timeline::fresh_simulation() const {
+    return {actors_, moving_walls_, scene_.settings.hz};
+}
 
 const std::any* Timeline::state_of(ItemId id) const {
     const auto found = animations_.find(id);
@@ -96,10 +112,9 @@ void Timeline::set_scene(const Scene& scene) {
     if (!needs_.motion && same_rate && !new_keys && std::ranges::none_of(changes.before, acts) &&
         std::ranges::none_of(changes.after, acts))
         return;
+    const bool kept_walls = needs_.motion;
     choose_actors();
-    if (!colliders_among(changes.before).empty() || !colliders_among(changes.after).empty()) {
-        for (auto& [id, animation] : animations_) animation.walls_edited = true;
-    }
+    update_walls(changes, kept_walls);
 
     if (new_keys) return replay(*scene.recording);
     if (replaying_ && (first_ > 0 || !same_rate)) return replay(*settled_);

@@ -80,6 +80,7 @@ private:
     [[nodiscard]] bool person_acts() const;
     [[nodiscard]] bool everything_rests() const;
     void choose_actors();
+    void update_walls(const Changes&, bool were_kept);
     void forget_future();
     void advance();
     void catch_up();
@@ -90,7 +91,9 @@ private:
     std::vector<ActorPtr> actors_;
     std::map<ItemId, std::string> not_run_;
     std::vector<std::string> warnings_;
-    Colliders walls_;  ///< Empty unless something moves.
+    /// Both are empty unless something moves. In the second, the platforms move too.
+    Colliders walls_;
+    std::shared_ptr<Walls> moving_walls_ = std::make_shared<Walls>();
     Simulation simulation_;
     std::map<ItemId, Animation> animations_;
     std::deque<Controls> tape_;  ///< One for each tick from `first_` on.

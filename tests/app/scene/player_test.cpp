@@ -211,4 +211,32 @@ TEST(Player, KeepsAPlatformsSpeedInAJumpUnlessToldNotTo) {
     EXPECT_EQ(drift(false), 0);
 }
 
+TEST(Player, WalksAnEditedLevelAsItWouldOneThatWasJustOpened) {
+    Scene scene = builtin_scene("platformer").value();
+    Timeline edited;
+    edited.set_playing(false);
+    edited.set_scene(scene);
+    const auto expect_as_opened = [&] {
+        edited.set_scene(scene);
+        const fixtures::Studied opened(scene);
+        const app::Run& expected = opened.timeline.simulation().runs()[0];
+        const app::Run& actual = edited.simulation().runs()[0];
+        EXPECT_TRUE(std::ranges::equal(actual.samples, expected.samples, {}, &Sample::position,
+                                       &Sample::position));
+        EXPECT_EQ(actual.trial.value().end, expected.trial.value().end);
+    };
+    for (ItemId id = 1; id <= scene.last_id; ++id) {
+        edit_polygon(scene, id, [](Polygon& p) { p.set_position(p.position() + Vec2{3, -2}); });
+        expect_as_opened();
+    }
+    // The trial jump lands on this where it starts, though the run has since taken it away.
+    add_item(scene, "Ferry",
+             MovingPlatform{.polygon = box(150, -80, 90, 5).polygon, .path = {{0, -900}, {}, 30}});
+    expect_as_opened();
+    edit_polygon(scene, 1, [](Polygon& p) { p.set_position(p.position() + Vec2{1, 0}); });
+    expect_as_opened();
+    remove_items(scene, std::array<ItemId, 1>{3});
+    expect_as_opened();
+}
+
 }  // namespace vecgon::app
