@@ -126,10 +126,10 @@ bool add_items_of(Editor& editor, const Scene& other, std::string label) {
     return made;
 }
 
-void convert_item(Editor& editor, ItemId id, const Preset<Content>& into) {
+void convert_item(Editor& editor, ItemId id, const Conversion<Content>& into) {
     editor.history.apply("Make it: " + std::string(into.label), [&](Scene& scene) {
         edit_item(scene, id, [&](Item& item) {
-            item.content = into.item;
+            item.content = converted(item.content, into);
             stand_new_item_upright(item.content, scene.settings.y_up);
         });
     });

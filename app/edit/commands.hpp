@@ -14,7 +14,7 @@ void add_drawn_polygon(Editor&, const Ring& world);
 bool add_items_of(Editor&, const Scene&, std::string label);
 
 /// Replaces an item with one of its `conversions_of`, under the same name.
-void convert_item(Editor&, ItemId, const Preset<Content>&);
+void convert_item(Editor&, ItemId, const Conversion<Content>&);
 /// Makes the selected shapes solid only from the top of the view, or else solid all round again.
 void toggle_one_way(Editor&);
 /// Moves an item's start to where its body is just now.

@@ -96,28 +96,31 @@ void stand_new_item_upright(Content& content, bool y_up) {
         content);
 }
 
-std::vector<Preset<Content>> conversions_of(const Content& content) {
-    const auto from =
-        in_role<&Roles::outline, ColliderGeometry>(content, []<class K>(const K& item) {
-            if constexpr (K::kind.roles.collider)
-                return collider(item);
-            else
-                return ColliderGeometry{&item.polygon, item.radius};
-        });
-    std::vector<Preset<Content>> all;
-    if (from.core == nullptr) return all;
+std::vector<Conversion<Content>> conversions_of(const Content& content) {
+    std::vector<Conversion<Content>> all;
+    if (!roles_of(content).outline) return all;
     for (const Content& other : all_kinds()) {
         if (other.index() == content.index()) continue;
         std::visit(
             [&]<class K>(const K& kind) {
                 if constexpr (HasConversions<K>) {
-                    for (const auto& made : conversions(kind, from))
-                        all.push_back({made.label, made.item, made.help});
+                    for (const Conversion<K>& each : conversions(kind))
+                        all.push_back({each.label, each.help, each.make});
                 }
             },
             other);
     }
     return all;
+}
+
+Content converted(const Content& content, const Conversion<Content>& into) {
+    return into.make(
+        in_role<&Roles::outline, ColliderGeometry>(content, []<class K>(const K& item) {
+            if constexpr (K::kind.roles.collider)
+                return collider(item);
+            else
+                return ColliderGeometry{&item.polygon, item.radius};
+        }));
 }
 
 Fields fields_of(Content& content) {

@@ -40,7 +40,9 @@ std::optional<Companion<Content>> companion_of(Content&);
 void size_new_item(Content&, float unit);
 void stand_new_item_upright(Content&, bool y_up);
 /// The items of other kinds that its outline can become. None if it has no outline.
-std::vector<Preset<Content>> conversions_of(const Content&);
+std::vector<Conversion<Content>> conversions_of(const Content&);
+/// `into` is one of its `conversions_of`.
+Content converted(const Content&, const Conversion<Content>& into);
 
 Fields fields_of(Content&);
 Fields fields(Transform&);

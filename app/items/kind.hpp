@@ -122,17 +122,22 @@ template <class K>
 struct Preset {
     std::string_view label;
     K item;
-    std::string_view help{};
 };
 
 /// The ways to add it, if the Add menu is to offer several.
 template <class K>
 concept HasPresets = requires(const K item) { presets(item); };
 
-/// The ways that another kind's outline can be made into one of this kind, as presets.
+/// The inspector lists these in every frame, so nothing is made until one is chosen.
 template <class K>
-concept HasConversions =
-    requires(const K item, const ColliderGeometry& from) { conversions(item, from); };
+struct Conversion {
+    std::string_view label, help;
+    std::function<K(const ColliderGeometry& from)> make;
+};
+
+/// The ways that another kind's outline can be made into one of this kind.
+template <class K>
+concept HasConversions = requires(const K item) { conversions(item); };
 
 /// Tells a new item which way is up in the view.
 template <class K>

@@ -32,7 +32,7 @@ void replay_keys(Ui& ui) {
     timeline.set_playing(true);
 }
 
-void convert_later(Ui& ui, ItemId id, const Preset<Content>& into) {
+void convert_later(Ui& ui, ItemId id, const Conversion<Content>& into) {
     ui.deferred.emplace_back([id, into](Ui& later) {
         convert_item(later.editor(), id, into);
         later.workspace.refresh();

@@ -59,13 +59,14 @@ void start_at_size(MovingPlatform& p, float unit) {
     p.path.travel = {2 * unit, 0};
 }
 
-std::vector<Preset<MovingPlatform>> conversions(const MovingPlatform& /*kind*/,
-                                                const ColliderGeometry& from) {
-    const double width = norm(bounds_of(*from.core, from.radius).size());
-    const PlatformPath path{.travel = {narrow(round_step(std::max(width, 1e-30))), 0}};
-    return {{"Moving platform",
-             {about_its_middle(*from.core), from.radius, from.open, from.one_way, path},
-             MovingPlatform::kind.help}};
+std::vector<Conversion<MovingPlatform>> conversions(const MovingPlatform& /*kind*/) {
+    const auto make = [](const ColliderGeometry& from) {
+        const double width = norm(bounds_of(*from.core, from.radius).size());
+        const PlatformPath path{.travel = {narrow(round_step(std::max(width, 1e-30))), 0}};
+        return MovingPlatform{about_its_middle(*from.core), from.radius, from.open, from.one_way,
+                              path};
+    };
+    return {{"Moving platform", MovingPlatform::kind.help, make}};
 }
 
 Actor actor(const MovingPlatform& /*platform*/) {

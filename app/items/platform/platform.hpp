@@ -24,8 +24,7 @@ Handles handles(const MovingPlatform&);
 void drag(MovingPlatform&, std::size_t handle, Vec2 to);
 Rect extent(const MovingPlatform&);
 void start_at_size(MovingPlatform&, float unit);
-std::vector<Preset<MovingPlatform>> conversions(const MovingPlatform&,
-                                                const ColliderGeometry& from);
+std::vector<Conversion<MovingPlatform>> conversions(const MovingPlatform&);
 
 Report describe(const MovingPlatform&, const ItemContext&);
 void paint(const MovingPlatform&, const ItemContext&, const Canvas&);

@@ -12,6 +12,16 @@ namespace {
 
 Vec2 starting_feet(const Player& p) { return feet_of(p.shape(), walk_of(p).up); }
 
+template <PlayerStyle style>
+Player player_from(const ColliderGeometry& from) {
+    Player player;
+    player.polygon = about_its_middle(*from.core);
+    player.radius = from.radius;
+    player.style = style;
+    tune_to_size(player);
+    return player;
+}
+
 std::string jump_formula(const Platformer& t) {
     const PlatformerRates rates = platformer_rates(t).value_or(PlatformerRates{});
     const float in_air = jump_seconds(t).value_or(0);
@@ -92,17 +102,13 @@ void start_at_size(Player& p, float unit) {
 
 void stand_upright(Player& p, bool y_up) { p.up = y_up ? UpAxis::plus_y : UpAxis::minus_y; }
 
-std::vector<Preset<Player>> conversions(const Player& /*kind*/, const ColliderGeometry& from) {
-    Player side_on;
-    side_on.polygon = about_its_middle(*from.core);
-    side_on.radius = from.radius;
-    tune_to_size(side_on);
-    Player from_above = side_on;
-    from_above.style = PlayerStyle::top_down;
-    return {{"Platformer player", side_on,
-             "It runs with the arrow keys and jumps with Space, among the other shapes"},
-            {"Top-down player", from_above,
-             "The arrow keys move it every way, and it slides along the other shapes"}};
+std::vector<Conversion<Player>> conversions(const Player& /*kind*/) {
+    return {{"Platformer player",
+             "It runs with the arrow keys and jumps with Space, among the other shapes",
+             player_from<PlayerStyle::platformer>},
+            {"Top-down player",
+             "The arrow keys move it every way, and it slides along the other shapes",
+             player_from<PlayerStyle::top_down>}};
 }
 
 Actor actor(const Player& p) {

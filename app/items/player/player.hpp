@@ -18,7 +18,7 @@ void drag(Player&, std::size_t handle, Vec2 to);
 Rect extent(const Player&);
 void start_at_size(Player&, float unit);
 void stand_upright(Player&, bool y_up);
-std::vector<Preset<Player>> conversions(const Player&, const ColliderGeometry& from);
+std::vector<Conversion<Player>> conversions(const Player&);
 
 /// Where the feet are, so long into a full jump at top speed from `feet`.
 Vec2 arc_point(const Player&, Vec2 feet, Vec2 forward, float seconds);

@@ -99,12 +99,14 @@ void start_at_size(PolygonItem& s, float unit) {
     s.move = {2 * unit, 0};
 }
 
-std::vector<Preset<PolygonItem>> conversions(const PolygonItem& /*kind*/,
-                                             const ColliderGeometry& from) {
-    return {
-        {"Plain shape",
-         {.polygon = *from.core, .open = from.open, .radius = from.radius, .one_way = from.one_way},
-         "Make it a part of the level that stays still"}};
+std::vector<Conversion<PolygonItem>> conversions(const PolygonItem& /*kind*/) {
+    const auto make = [](const ColliderGeometry& from) {
+        return PolygonItem{.polygon = *from.core,
+                           .open = from.open,
+                           .radius = from.radius,
+                           .one_way = from.one_way};
+    };
+    return {{"Plain shape", "Make it a part of the level that stays still", make}};
 }
 
 std::string_view beyond_geometry(const PolygonItem& s) {

@@ -39,7 +39,7 @@ Handles handles(const PolygonItem&);
 void drag(PolygonItem&, std::size_t handle, Vec2 to);
 Rect extent(const PolygonItem&);
 void start_at_size(PolygonItem&, float unit);
-std::vector<Preset<PolygonItem>> conversions(const PolygonItem&, const ColliderGeometry& from);
+std::vector<Conversion<PolygonItem>> conversions(const PolygonItem&);
 
 /// Where the move's arrow starts.
 Vec2 move_origin(const PolygonItem&);

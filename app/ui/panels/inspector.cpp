@@ -51,7 +51,7 @@ void inspect_transform(Ui& ui, const Item& item) {
 
 void offer_conversions(Ui& ui, const Item& item) {
     bool first = true;
-    for (const Preset<Content>& into : conversions_of(item.content)) {
+    for (const Conversion<Content>& into : conversions_of(item.content)) {
         if (std::exchange(first, false))
             ui.widgets.label("Make it");
         else

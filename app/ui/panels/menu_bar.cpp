@@ -86,7 +86,7 @@ void edit_menu(Ui& ui) {
     ImGui::Separator();
     const ItemPtr only = find_item(ui.scene(), ui.selection().only());
     submenu(ui, "Make it", only && roles_of(only->content).outline, [&] {
-        for (const Preset<Content>& into : conversions_of(only->content))
+        for (const Conversion<Content>& into : conversions_of(only->content))
             menu_entry(ui, into.label, into.help,
                        [id = only->id, into](Ui& later) { convert_later(later, id, into); });
     });

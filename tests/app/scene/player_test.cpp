@@ -114,8 +114,8 @@ TEST(Player, IsNotCarriedOffWhenAnotherShapeTakesItsFloorsPlaceInTheList) {
 
 TEST(Player, IsTunedToItsOwnSizeInPixelsOrInMetres) {
     for (const float height : {48.F, 1.6F}) {
-        const Player made =
-            std::get<Player>(conversions_of(box(7, 9, height / 2, height)).at(0).item);
+        const Content shape = box(7, 9, height / 2, height);
+        const Player made = std::get<Player>(converted(shape, conversions_of(shape).at(0)));
         EXPECT_FLOAT_EQ(made.tuning.jump_height, 2.5F * height);
         EXPECT_NEAR(made.tuning.top_speed, 6 * height, height / 10);
         EXPECT_LT(distance(made.polygon.position(), {7 + height / 4, 9 + height / 2}), 1e-5F);
