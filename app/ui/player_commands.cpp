@@ -36,6 +36,9 @@ void convert_later(Ui& ui, ItemId id, const Conversion<Content>& into) {
     ui.deferred.emplace_back([id, into](Ui& later) {
         convert_item(later.editor(), id, into);
         later.workspace.refresh();
+        // The timeline takes room from the canvas, and a jump's peak may be far above the shape.
+        if (const ItemPtr made = find_item(later.scene(), id))
+            later.workspace.reveal(extent_of(made->content));
         later.workspace.timeline.set_playing(true);
         if (later.workspace.timeline.needs().jump)
             later.tell(

@@ -137,8 +137,14 @@ void Workspace::follow_steered(bool keys_held) {
 }
 
 void Workspace::resize_canvas(Point size) {
-    editor.view.camera.size = size;
-    if (wanted_view_) editor.view.camera.fit(*std::exchange(wanted_view_, std::nullopt));
+    Camera& camera = editor.view.camera;
+    camera.size = size;
+    if (wanted_view_) camera.fit(*std::exchange(wanted_view_, std::nullopt));
+    const std::optional<Rect> box = std::exchange(revealed_, std::nullopt);
+    Rect view = camera.fitted();
+    if (!box || (view.holds(box->min) && view.holds(box->max))) return;
+    view.add(*box);
+    camera.fit(view);
 }
 
 std::vector<Workspace::Stamp> Workspace::stamps() const {

@@ -63,6 +63,8 @@ public:
 
     /// Takes effect once the canvas has a size.
     void show(const Rect& world) { wanted_view_ = world; }
+    /// Widens the view to take that in, unless it is in sight once the canvas has its next size.
+    void reveal(const Rect& world) { revealed_ = world; }
     void fit();
     /// Pans just enough that the first body which the keys steer stays on the canvas. While no key
     /// is held, one that is already out of sight is left there.
@@ -82,7 +84,7 @@ private:
     std::size_t undo_bytes_;
     Origin origin_;
     std::vector<Stamp> stamps_;
-    std::optional<Rect> wanted_view_;
+    std::optional<Rect> wanted_view_, revealed_;
     std::optional<Camera> followed_view_;  ///< As it was when it last held the steered body.
     std::optional<std::uint64_t> kept_revision_;
 };

@@ -163,4 +163,15 @@ TEST_F(Playing, ASceneWithNoPlayerIsStillSavedAsVersionOne) {
     EXPECT_THAT(read_file(folder.path_of("old.vecgon")).value(), HasSubstr("\"version\": 1,"));
 }
 
+TEST_F(Playing, ANewPlayersPeakIsBroughtIntoView) {
+    open_level();
+    ui().workspace.show({{-40, -60}, {40, 10}});
+    wait();
+    click("Platformer player");
+    wait(3);
+    // Its feet start at y = -10, and it jumps 100 high.
+    EXPECT_TRUE(ui().editor().view.camera.visible().holds({91.2, -110}));
+    EXPECT_TRUE(ui().editor().view.camera.visible().holds({0, 0}));
+}
+
 }  // namespace vecgon::app
