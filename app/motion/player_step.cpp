@@ -62,6 +62,7 @@ TrialJump try_jump(const PlayerSettings& player, const Walls& walls) {
     // The arc is the same at any rate, so a slow jump takes no more steps than a quick one.
     constexpr float steps_to_peak = 24;
     constexpr int max_steps = 400;
+    const float seconds = player.tuning.seconds_to_peak / steps_to_peak;
     Shape body = player.shape();
     TrialJump trial;
     const Vec2 forward = forward_of(player);
@@ -72,8 +73,10 @@ TrialJump try_jump(const PlayerSettings& player, const Walls& walls) {
             platformer_rates(player.tuning).value_or(PlatformerRates{}).take_off_speed;
     for (int i = 0; i < max_steps && !footing.floor && !footing.fell_out; ++i) {
         footing = step_player(body, footing, player, Mistake::none, {forward, {}, false, true},
-                              walls, player.tuning.seconds_to_peak / steps_to_peak);
-        if (footing.runner.walker.crushed) break;
+                              walls, seconds);
+        trial.crushed = footing.runner.walker.crushed;
+        if (trial.crushed) break;
+        if (!trial.first_hit) trial.free_seconds += seconds;
         for (const Surface& touch : footing.touches) {
             if (!trial.first_hit && touch.kind != SurfaceKind::floor) trial.first_hit = touch;
         }

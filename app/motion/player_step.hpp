@@ -15,6 +15,8 @@ Footing step_player(Shape& body, const Footing& before, const PlayerSettings&, M
 struct TrialJump {
     Vec2 end;  ///< Of the body's origin.
     std::optional<Surface> first_hit, landing;
+    float free_seconds = 0;  ///< For how long it follows its arc and touches nothing.
+    bool crushed = false;
 };
 
 TrialJump try_jump(const PlayerSettings&, const Walls&);

@@ -1,4 +1,6 @@
 // A player on the canvas: its body, what it touches, its faulty versions and its jump.
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "items/player/player.hpp"
@@ -10,15 +12,17 @@ namespace {
 
 constexpr double player_trail_seconds = 12;
 
-void paint_arc(const Player& player, Vec2 feet, Vec2 forward, const Ink& ink,
+void paint_arc(const Player& player, Vec2 feet, Vec2 forward, Range seconds, const Ink& ink,
                const Canvas& canvas) {
     constexpr int pieces = 48;
-    const float in_air = jump_seconds(player.tuning).value_or(0);
-    Point from = canvas.pen.at(feet);
+    const auto point = [&](int piece) {
+        const double time = std::lerp(seconds.low, seconds.high, 1.0 * piece / pieces);
+        return canvas.pen.at(arc_point(player, feet, forward, narrow(time)));
+    };
+    Point from = point(0);
     double travelled = 0;
     for (int i = 1; i <= pieces; ++i) {
-        const Point to = canvas.pen.at(
-            arc_point(player, feet, forward, in_air * static_cast<float>(i) / pieces));
+        const Point to = point(i);
         canvas.pen.line(from, to, ink, travelled);
         travelled += norm(to - from);
         from = to;
@@ -36,7 +40,11 @@ void paint_jump(const Player& player, const Run& run, const Canvas& canvas) {
     const Point end{canvas.pen.at(arc_point(player, feet, forward, in_air)).x, start.y};
     const Color ink = canvas.theme.touch;
     const Ink measure{ink.faded(0.6), 1, true};
-    paint_arc(player, feet, forward, {ink, 1.8}, canvas);
+    const TrialJump& trial = *run.trial;
+    // It is solid for as long as the body follows it, which is past its reach if it lands lower.
+    const float followed = trial.landing || trial.first_hit ? trial.free_seconds : in_air;
+    paint_arc(player, feet, forward, {0, followed}, {ink, 1.8}, canvas);
+    if (followed < in_air) paint_arc(player, feet, forward, {followed, in_air}, measure, canvas);
     canvas.pen.line({peak.x, start.y}, peak, measure);
     canvas.pen.line(start, end, measure);
     canvas.pen.dot(end, 3, ink);
@@ -46,7 +54,6 @@ void paint_jump(const Player& player, const Run& run, const Canvas& canvas) {
     canvas.labels.at({peak.x, start.y + canvas.pen.px(5)}, {0.5, 0},
                      fmt::format("reach {:.4g}", t.top_speed * in_air), ink);
 
-    const TrialJump& trial = *run.trial;
     if (const auto& hit = trial.first_hit) {
         canvas.pen.cross(canvas.pen.at(hit->point), 5, {canvas.theme.hit, 2});
         canvas.labels.beside(canvas.pen.at(hit->point), "hits " + hit->item->label(),
@@ -57,7 +64,7 @@ void paint_jump(const Player& player, const Run& run, const Canvas& canvas) {
         canvas.labels.beside(canvas.pen.at(trial.landing->point),
                              "lands on " + trial.landing->item->label(), canvas.theme.clear,
                              {forward.x, 1});
-    } else {
+    } else if (!trial.crushed) {
         canvas.labels.beside(end, "finds no floor", canvas.theme.hit, {forward.x, 1});
     }
 }
@@ -117,8 +124,9 @@ void paint(const Player& player, const ItemContext& context, const Canvas& canva
     if (player.tuning.keeps_floor_speed && walker.floor_velocity != Vec2{}) return;
     const Vec2 feet = feet_of(player.shape(), walk_of(player).up) +
                       (sample.position() - player.polygon.position());
-    paint_arc(player, feet, {speed < 0 ? -1.F : 1.F, 0}, {canvas.theme.touch.faded(0.45), 1, true},
-              canvas);
+    paint_arc(player, feet, {speed < 0 ? -1.F : 1.F, 0},
+              {0, jump_seconds(player.tuning).value_or(0)},
+              {canvas.theme.touch.faded(0.45), 1, true}, canvas);
 }
 
 }  // namespace vecgon::app

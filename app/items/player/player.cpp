@@ -54,6 +54,7 @@ std::string top_down_formula(const Player& p, int hz) {
 }
 
 Verdict trial_verdict(const TrialJump& trial) {
+    if (trial.crushed) return {"There is no room for a jump from its start", Tone::touch};
     const std::string hit =
         trial.first_hit ? fmt::format("hits {}, and ", trial.first_hit->item->label()) : "";
     const std::string end =

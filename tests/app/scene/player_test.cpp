@@ -239,4 +239,20 @@ TEST(Player, WalksAnEditedLevelAsItWouldOneThatWasJustOpened) {
     expect_as_opened();
 }
 
+TEST(Player, FollowsItsArcUntilItHitsOrLands) {
+    const auto free_seconds = [](const PolygonItem& other) {
+        const fixtures::Studied studied(fixtures::scene_of({{"Hero", box_player()}, {"B", other}}));
+        return studied.timeline.simulation().runs()[0].trial.value().free_seconds;
+    };
+    EXPECT_NEAR(free_seconds(box(70, -300, 9, 300)), 60 / 240.0, 0.02);
+    // It falls 150 from the peak, at a gravity of 1.5 × 2 × 100 / 0.38².
+    EXPECT_NEAR(free_seconds(box(0, 50, 900, 9)), 0.38 + 0.38, 0.02);
+}
+
+TEST(Player, SaysWhenThereIsNoRoomToTryAJump) {
+    const fixtures::Studied studied(level_with("Rock", box(-200, -300, 400, 300)));
+    EXPECT_EQ(report_on(*studied.scene.items[0], studied.facts()).at(0).verdicts.at(1).text,
+              "There is no room for a jump from its start");
+}
+
 }  // namespace vecgon::app
