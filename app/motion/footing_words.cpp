@@ -73,6 +73,8 @@ Verdict diagnose_mistake(const Run& run, const Footing& footing) {
 Verdict diagnose_platformer(const Run& run, const Sample& sample) {
     const Footing& footing = *sample.footing;
     const Walker& walker = footing.runner.walker;
+    if (!platformer_rates(run.player->tuning))
+        return {"cannot move: the gravity that its jump needs does not fit a float", Tone::wrong};
     if (footing.fell_out) return {"has fallen out of the level: press R to restart", Tone::hit};
     if (footing.floor && walker.floor_velocity != Vec2{}) {
         return {fmt::format("rides {}, which carries it at {:.3g} units a second",

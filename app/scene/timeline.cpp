@@ -19,6 +19,7 @@ Load load_of(const Actor& actor, int hz) {
     if (actor.body) {
         for (const Variant& variant : variants_of(actor, hz)) steps += variant.hz;
     }
+    if (actor.player) steps *= Timeline::cost_of_a_players_step;
     return {actor.polygons, actor.colliding, static_cast<std::size_t>(steps)};
 }
 

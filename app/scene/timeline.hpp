@@ -22,6 +22,8 @@ public:
     static constexpr std::size_t max_polygons = 100'000;
     static constexpr std::size_t max_colliding = 12'000;
     static constexpr std::size_t max_steps_a_second = 30'000;
+    /// In those steps. With what it touched, a player's sample takes that much more memory.
+    static constexpr int cost_of_a_players_step = 5;
 
     /// Call after every edit. While playing, the run goes on with the new numbers; while paused,
     /// the whole of it is worked out again.

@@ -69,8 +69,9 @@ std::vector<Conversion<MovingPlatform>> conversions(const MovingPlatform& /*kind
     return {{"Moving platform", MovingPlatform::kind.help, make}};
 }
 
-Actor actor(const MovingPlatform& /*platform*/) {
-    return {.needs = {.motion = true, .never_rests = true}};
+Actor actor(const MovingPlatform& p) {
+    const bool moves = p.path.travel != Vec2{} || p.path.spin != Angle{};
+    return {.needs = {.motion = true, .never_rests = moves}};
 }
 
 ColliderGeometry collider(const MovingPlatform& p) {

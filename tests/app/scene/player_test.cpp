@@ -255,4 +255,27 @@ TEST(Player, SaysWhenThereIsNoRoomToTryAJump) {
               "There is no room for a jump from its start");
 }
 
+TEST(Player, SaysWhenItsJumpCannotBeComputed) {
+    Player player = box_player();
+    player.tuning.short_hop_height = 1e-37F;
+    EXPECT_THAT(Played(level_with("Post", box(-90, -9, 9, 9), player), {hold(2, {})}).verdict(),
+                HasSubstr("does not fit a float"));
+}
+
+TEST(Player, RestsBesideAPlatformThatGoesNowhere) {
+    Timeline timeline;
+    timeline.set_scene(level_with(
+        "Lift", MovingPlatform{.polygon = box(50, -9, 9, 9).polygon, .path = {{}, {}, 2}}));
+    timeline.update(0.1, {});
+    EXPECT_FALSE(timeline.running());
+}
+
+TEST(Player, CountsAsFiveMoversTowardTheLimit) {
+    Scene scene;
+    for (int i = 0; i < 101; ++i) add_item(scene, "", box_player());
+    Timeline timeline;
+    timeline.set_scene(scene);
+    EXPECT_EQ(timeline.simulation().runs().size(), 100U);
+}
+
 }  // namespace vecgon::app
