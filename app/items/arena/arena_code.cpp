@@ -37,11 +37,12 @@ constexpr std::string_view game_loop = R"(
         }
         for (Bullet& bullet : bullets) {
             Segment path{bullet.position, bullet.position + bullet.direction * (bullet_speed * seconds)};
-            while (const auto hit = cast(path, world)) {
+            // In a narrow gap, a fast bullet would bounce a great many times in one frame.
+            for (int bounces_left = 4; const auto hit = cast(path, world); --bounces_left) {
                 const bool hits_enemy = world.collider(hit->shape)->layers == enemy_layer;
                 ++(hits_enemy ? hits : bounces);
                 const auto rest = ricochet(path, *hit, world);
-                if (hits_enemy || !rest) {
+                if (hits_enemy || !rest || bounces_left == 1) {
                     path.b = turret;  // It is spent, and fired again.
                     break;
                 }

@@ -41,6 +41,16 @@ inline std::map<std::string, Scene> snippet_cases() {
                                          {"P", Probe{{0, 3}, 1}},
                                          {"Ray", Ray{{0, 9}, {0, -1}, 2}}});
 
+    Arena rifle;
+    rifle.enemies = 0;
+    rifle.bullets = 1;
+    rifle.bullet_speed = 1e9F;
+    cases["cell"] = fixtures::scene_of({{"Arena", rifle},
+                                        {"N", fixtures::box(-9, -9, 18, 8)},
+                                        {"S", fixtures::box(-9, 1, 18, 8)},
+                                        {"W", fixtures::box(-9, -9, 8, 18)},
+                                        {"E", fixtures::box(1, -9, 8, 18)}});
+
     Scene& above = cases["top-down"] = builtin_scene("platformer").value();
     edit_item(above, 1,
               [](Item& item) { std::get<Player>(item.content).style = PlayerStyle::top_down; });

@@ -56,6 +56,10 @@ TEST(CopyAsCpp, PrintsTheAnswersForRoundShapes) {
                                                       testing::Not(HasSubstr("hits, 0 "))));
 }
 
+TEST(CopyAsCpp, BouncesABulletAtMostFourTimesInEachOf120Frames) {
+    EXPECT_THAT(output_of("cell", 1), testing::HasSubstr("0 hits, 480 bounces"));
+}
+
 TEST(CopyAsCpp, MovesAPlatformThereAndBack) {
     const std::vector<Vec2> path = printed_path(output_of("platformer", 11));
     EXPECT_EQ(path.at(119), (Vec2{563 - 136, -74}));
