@@ -83,6 +83,10 @@ TrialJump try_jump(const PlayerSettings& player, const Walls& walls) {
     }
     trial.end = body.position();
     trial.landing = footing.floor;
+    // It lands partway through its last step.
+    const float height = dot(trial.end - player.polygon.position(), walk_of(player).up);
+    if (const auto landed = jump_seconds(player.tuning, height); landed && trial.landing)
+        trial.free_seconds = std::min(trial.free_seconds, *landed);
     return trial;
 }
 

@@ -246,7 +246,7 @@ TEST(Player, FollowsItsArcUntilItHitsOrLands) {
     };
     EXPECT_NEAR(free_seconds(box(70, -300, 9, 300)), 60 / 240.0, 0.02);
     // It falls 150 from the peak, at a gravity of 1.5 × 2 × 100 / 0.38².
-    EXPECT_NEAR(free_seconds(box(0, 50, 900, 9)), 0.38 + 0.38, 0.02);
+    EXPECT_NEAR(free_seconds(box(0, 50, 900, 9)), 0.38 + 0.38, 1e-4);
 }
 
 TEST(Player, SaysWhenThereIsNoRoomToTryAJump) {
