@@ -22,6 +22,8 @@ public:
     static constexpr std::size_t max_polygons = 100'000;
     static constexpr std::size_t max_colliding = 12'000;
     static constexpr std::size_t max_steps_a_second = 30'000;
+    /// In those steps. With what it touched, a player's sample takes that much more memory.
+    static constexpr int cost_of_a_players_step = 5;
 
     /// Call after every edit. While playing, the run goes on with the new numbers; while paused,
     /// the whole of it is worked out again.
@@ -80,6 +82,7 @@ private:
     [[nodiscard]] bool person_acts() const;
     [[nodiscard]] bool everything_rests() const;
     void choose_actors();
+    void update_walls(const Changes&, bool were_kept);
     void forget_future();
     void advance();
     void catch_up();
@@ -90,7 +93,9 @@ private:
     std::vector<ActorPtr> actors_;
     std::map<ItemId, std::string> not_run_;
     std::vector<std::string> warnings_;
-    Colliders walls_;  ///< Empty unless something moves.
+    /// Both are empty unless something moves. In the second, the platforms move too.
+    Colliders walls_;
+    std::shared_ptr<Walls> moving_walls_ = std::make_shared<Walls>();
     Simulation simulation_;
     std::map<ItemId, Animation> animations_;
     std::deque<Controls> tape_;  ///< One for each tick from `first_` on.

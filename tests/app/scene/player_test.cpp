@@ -114,8 +114,8 @@ TEST(Player, IsNotCarriedOffWhenAnotherShapeTakesItsFloorsPlaceInTheList) {
 
 TEST(Player, IsTunedToItsOwnSizeInPixelsOrInMetres) {
     for (const float height : {48.F, 1.6F}) {
-        const Player made =
-            std::get<Player>(conversions_of(box(7, 9, height / 2, height)).at(0).item);
+        const Content shape = box(7, 9, height / 2, height);
+        const Player made = std::get<Player>(converted(shape, conversions_of(shape).at(0)));
         EXPECT_FLOAT_EQ(made.tuning.jump_height, 2.5F * height);
         EXPECT_NEAR(made.tuning.top_speed, 6 * height, height / 10);
         EXPECT_LT(distance(made.polygon.position(), {7 + height / 4, 9 + height / 2}), 1e-5F);
@@ -184,6 +184,98 @@ TEST(PartWalkedBy, KeepsOnlyTheShapesNearTheWalkAndWalksTheSame) {
     EXPECT_FALSE(find_item(part, cloud));
     EXPECT_EQ(replay_players(part).runs()[0].samples.back().position(),
               replay_players(whole).runs()[0].samples.back().position());
+}
+
+TEST(ClassicPlatformers, TheFrameRateJumpStillHasCoyoteTime) {
+    Player player = box_player();
+    player.show_euler = true;
+    // It leaves the floor after 410 / 240 s, in step 103.
+    const Played played(level_with("Pit", box(0, 900, 9, 9), player),
+                        {hold(106, rightward), hold(30, rightward, true)});
+    EXPECT_THAT(played.headlines(), Contains(HasSubstr("(Euler, 144 Hz) jumped 98.")));
+}
+
+TEST(Player, KeepsAPlatformsSpeedInAJumpUnlessToldNotTo) {
+    const MovingPlatform ferry{.polygon = box(-30, 0, 60, 10).polygon, .path = {{400, 0}, {}, 4}};
+    const auto drift = [&](bool keeps) {
+        Player player = box_player();
+        player.tuning.keeps_floor_speed = keeps;
+        const Scene level = fixtures::scene_of({{"Hero", player}, {"Ferry", ferry}});
+        // Halfway, the ferry is at its top speed of 3 × 400 / 4.
+        EXPECT_EQ(Played(level, {hold(60, {})}).verdict(),
+                  "Hero rides Ferry, which carries it at 300 units a second");
+        return Played(level, {hold(60, {}), hold(21, {}, true)}).position().x -
+               Played(level, {hold(60, {}), hold(1, {}, true)}).position().x;
+    };
+    EXPECT_NEAR(drift(true), 100, 1);
+    EXPECT_EQ(drift(false), 0);
+}
+
+TEST(Player, WalksAnEditedLevelAsItWouldOneThatWasJustOpened) {
+    Scene scene = builtin_scene("platformer").value();
+    Timeline edited;
+    edited.set_playing(false);
+    edited.set_scene(scene);
+    const auto expect_as_opened = [&] {
+        edited.set_scene(scene);
+        const fixtures::Studied opened(scene);
+        const app::Run& expected = opened.timeline.simulation().runs()[0];
+        const app::Run& actual = edited.simulation().runs()[0];
+        EXPECT_TRUE(std::ranges::equal(actual.samples, expected.samples, {}, &Sample::position,
+                                       &Sample::position));
+        EXPECT_EQ(actual.trial.value().end, expected.trial.value().end);
+    };
+    for (ItemId id = 1; id <= scene.last_id; ++id) {
+        edit_polygon(scene, id, [](Polygon& p) { p.set_position(p.position() + Vec2{3, -2}); });
+        expect_as_opened();
+    }
+    // The trial jump lands on this where it starts, though the run has since taken it away.
+    add_item(scene, "Ferry",
+             MovingPlatform{.polygon = box(150, -80, 90, 5).polygon, .path = {{0, -900}, {}, 30}});
+    expect_as_opened();
+    edit_polygon(scene, 1, [](Polygon& p) { p.set_position(p.position() + Vec2{1, 0}); });
+    expect_as_opened();
+    remove_items(scene, std::array<ItemId, 1>{3});
+    expect_as_opened();
+}
+
+TEST(Player, FollowsItsArcUntilItHitsOrLands) {
+    const auto free_seconds = [](const PolygonItem& other) {
+        const fixtures::Studied studied(fixtures::scene_of({{"Hero", box_player()}, {"B", other}}));
+        return studied.timeline.simulation().runs()[0].trial.value().free_seconds;
+    };
+    EXPECT_NEAR(free_seconds(box(70, -300, 9, 300)), 60 / 240.0, 0.02);
+    // It falls 150 from the peak, at a gravity of 1.5 × 2 × 100 / 0.38².
+    EXPECT_NEAR(free_seconds(box(0, 50, 900, 9)), 0.38 + 0.38, 1e-4);
+}
+
+TEST(Player, SaysWhenThereIsNoRoomToTryAJump) {
+    const fixtures::Studied studied(level_with("Rock", box(-200, -300, 400, 300)));
+    EXPECT_EQ(report_on(*studied.scene.items[0], studied.facts()).at(0).verdicts.at(1).text,
+              "There is no room for a jump from its start");
+}
+
+TEST(Player, SaysWhenItsJumpCannotBeComputed) {
+    Player player = box_player();
+    player.tuning.short_hop_height = 1e-37F;
+    EXPECT_THAT(Played(level_with("Post", box(-90, -9, 9, 9), player), {hold(2, {})}).verdict(),
+                HasSubstr("does not fit a float"));
+}
+
+TEST(Player, RestsBesideAPlatformThatGoesNowhere) {
+    Timeline timeline;
+    timeline.set_scene(level_with(
+        "Lift", MovingPlatform{.polygon = box(50, -9, 9, 9).polygon, .path = {{}, {}, 2}}));
+    timeline.update(0.1, {});
+    EXPECT_FALSE(timeline.running());
+}
+
+TEST(Player, CountsAsFiveMoversTowardTheLimit) {
+    Scene scene;
+    for (int i = 0; i < 101; ++i) add_item(scene, "", box_player());
+    Timeline timeline;
+    timeline.set_scene(scene);
+    EXPECT_EQ(timeline.simulation().runs().size(), 100U);
 }
 
 }  // namespace vecgon::app

@@ -113,6 +113,7 @@ TEST_F(Playing, AWalkCopiesAsATestAndAsAProgram) {
     EXPECT_THAT(clipboard,
                 testing::AllOf(HasSubstr("WalkOfBall"), HasSubstr("// Ball is blocked by Crate")));
     click("Copy as C++");
+    EXPECT_THAT(clipboard, HasSubstr(".keeps_floor_speed = true,"));
     EXPECT_THAT(clipboard,
                 testing::AllOf(HasSubstr("step_platformer"), HasSubstr("{{1.0f, 0.0f}, false}")));
 }
@@ -160,6 +161,17 @@ TEST_F(Playing, ASceneWithNoPlayerIsStillSavedAsVersionOne) {
     ctrl('S');
     type(folder.path_of("old"));
     EXPECT_THAT(read_file(folder.path_of("old.vecgon")).value(), HasSubstr("\"version\": 1,"));
+}
+
+TEST_F(Playing, ANewPlayersPeakIsBroughtIntoView) {
+    open_level();
+    ui().workspace.show({{-40, -60}, {40, 10}});
+    wait();
+    click("Platformer player");
+    wait(3);
+    // Its feet start at y = -10, and it jumps 100 high.
+    EXPECT_TRUE(ui().editor().view.camera.visible().holds({91.2, -110}));
+    EXPECT_TRUE(ui().editor().view.camera.visible().holds({0, 0}));
 }
 
 }  // namespace vecgon::app
