@@ -63,7 +63,8 @@ enum class Corners : std::uint8_t {
 [[nodiscard]] std::optional<Polygon> cracks_closed(const Polygon& polygon, float width);
 
 /// A subset of the vertices, within `tolerance` of the outline. Every piece and hole is kept, as a
-/// triangle at least. An invalid outline is repaired first. A negative or NaN tolerance counts as 0.
+/// triangle at least. An invalid outline is repaired first. A negative or NaN tolerance counts as
+/// 0.
 [[nodiscard]] Polygon simplified(const Polygon& polygon, float tolerance);
 
 /// Exact. Empty if it has no area, or a point is not finite.

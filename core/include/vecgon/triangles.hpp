@@ -18,8 +18,8 @@ struct Triangle {
     friend constexpr bool operator==(Triangle, Triangle) noexcept = default;
 };
 
-/// The constrained Delaunay triangulation, which has the largest least angle. Of several vertices at
-/// one place, as where rings touch, it names the first.
+/// The constrained Delaunay triangulation, which has the largest least angle. Of several vertices
+/// at one place, as where rings touch, it names the first.
 [[nodiscard]] std::vector<Triangle> triangulate(const Polygon& polygon);
 
 /// Few convex polygons, and wide ones where there is a choice, for a physics engine. They are in

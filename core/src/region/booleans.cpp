@@ -62,7 +62,8 @@ Polygon united(std::span<const Polygon> polygons) {
     FlatRings rings;
     for (std::uint32_t i = 0; i < polygons.size(); ++i) {
         rings.assign(polygons[i]);
-        const auto turn = static_cast<std::int32_t>(PolygonAccess::state(polygons[i]).pose.convex_winding);
+        const auto turn =
+            static_cast<std::int32_t>(PolygonAccess::state(polygons[i]).pose.convex_winding);
         chains.add_rings(rings, turn != 0 ? Label{{turn, 0}} : Label{{1, 0}, i});
     }
     // All are noded together, so nothing is rounded twice.
@@ -79,7 +80,8 @@ Polygon repaired(const Polygon& polygon) { return repaired(polygon, FillRule::ev
 
 Polygon repaired(const Polygon& polygon, FillRule rule) {
     const IsInside is_not_zero = [](Winding w) { return w.a != 0; };
-    return overlay(chains_of(rings_of(polygon)), rule == FillRule::even_odd ? is_odd_in_a : is_not_zero)
+    return overlay(chains_of(rings_of(polygon)),
+                   rule == FillRule::even_odd ? is_odd_in_a : is_not_zero)
         .polygon();
 }
 

@@ -45,7 +45,8 @@ std::vector<Polygon> separate_pieces(const Polygon& polygon) {
     std::vector<FlatRings> by_shell(rings.size());
     for (const bool holes : {false, true}) {
         for (std::size_t r = 0; r < rings.size(); ++r) {
-            if (is_positively_wound(rings[r]) != holes) by_shell[holes ? parents[r] : r].add_corners_of(rings[r]);
+            if (is_positively_wound(rings[r]) != holes)
+                by_shell[holes ? parents[r] : r].add_corners_of(rings[r]);
         }
     }
     std::vector<Polygon> pieces;

@@ -3,8 +3,8 @@
 // and McMains show.
 
 #include <algorithm>
-#include <cmath>
 #include <array>
+#include <cmath>
 
 #include <vecgon/region.hpp>
 
@@ -66,8 +66,8 @@ private:
         if (cross_sign(in, out) * distance_ >= 0) return open_out(corner, from, to);
 
         // The strips overlap here. Cutting the corner takes one of the two away, and saves finding
-        // that crossing, if all that it takes is in both. Some corner must stay, or a point in every
-        // strip could be left in none.
+        // that crossing, if all that it takes is in both. Some corner must stay, or a point in
+        // every strip could be left in none.
         const double cosine = wide_dot(from, to);
         const double reach = std::abs(wide_cross(from, to) * distance_);
         if (may_cut && cosine > 0 && reach <= std::min(lengths[0], lengths[1])) {
@@ -128,9 +128,12 @@ void snap_to(std::vector<Vec2> corners, double reach, std::span<Vec2> points) {
         const Wide given = widened(point);
         double least = 2 * reach;
         for (const Wide way : {Wide{-1, -1}, Wide{-1, 1}, Wide{1, -1}, Wide{1, 1}}) {
-            for (const Vec2 corner : std::ranges::equal_range(corners, cell_of(given + way * reach), {}, own_cell)) {
+            for (const Vec2 corner :
+                 std::ranges::equal_range(corners, cell_of(given + way * reach), {}, own_cell)) {
                 const Wide apart = widened(corner) - given;
-                if (std::max(std::abs(apart.x), std::abs(apart.y)) > reach || span_of(apart) >= least) continue;
+                if (std::max(std::abs(apart.x), std::abs(apart.y)) > reach ||
+                    span_of(apart) >= least)
+                    continue;
                 least = span_of(apart);
                 point = corner;
             }

@@ -24,7 +24,8 @@ struct FlatRings {
     /// Makes a ring of the points since the last one.
     void close() { ends.push_back(static_cast<std::uint32_t>(points.size())); }
 
-    /// Adds a ring, less its vertices that lie straight between their neighbours. It has no repeats.
+    /// Adds a ring, less its vertices that lie straight between their neighbours. It has no
+    /// repeats.
     void add_corners_of(std::span<const Vec2> ring);
 
     /// Replaces these with the polygon's world rings.

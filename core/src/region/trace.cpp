@@ -2,7 +2,6 @@
 
 #include <vecgon/region.hpp>
 
-
 #include "region/overlay/overlay.hpp"
 
 namespace vecgon {

@@ -88,11 +88,13 @@ Arrangement::Arrangement(std::span<const Vec2> its_points, std::span<const Chain
             Link& link = links[k];
             link.start = node;
             link.below = below;
-            link.above = (below == no_index ? Winding{} : links[below].above) + link.chain.label.weight;
+            link.above =
+                (below == no_index ? Winding{} : links[below].above) + link.chain.label.weight;
             *place++ = {order_of(points[link.chain.last]), k, link.chain.first};
             below = k;
         }
-        nodes.push_back({static_cast<std::uint32_t>(links.size()), static_cast<std::uint32_t>(arrivals.size())});
+        nodes.push_back({static_cast<std::uint32_t>(links.size()),
+                         static_cast<std::uint32_t>(arrivals.size())});
     }
 }
 
@@ -127,7 +129,8 @@ std::vector<Turn> turns_of(const Arrangement& arrangement, IsInside is_inside) {
             if (turns[k].is_boundary) around.push_back({k, turns[k].is_forward});
         }
         for (std::size_t i = 0; i < around.size(); ++i) {
-            if (around[i].arrives) turns[around[i].link].next = around[(i == 0 ? around.size() : i) - 1].link;
+            if (around[i].arrives)
+                turns[around[i].link].next = around[(i == 0 ? around.size() : i) - 1].link;
         }
         before = node;
     }
@@ -156,9 +159,11 @@ FlatRings boundary_of(const Arrangement& arrangement, IsInside is_inside) {
             places[from] = static_cast<std::uint32_t>(walk.size());
             passed.push_back(from);
             for (std::uint32_t i = 0; i < link.chain.last - link.chain.first; ++i) {
-                walk.push_back(arrangement.points[is_forward ? link.chain.first + i : link.chain.last - i]);
+                walk.push_back(
+                    arrangement.points[is_forward ? link.chain.first + i : link.chain.last - i]);
             }
-            // Coming back to a node closes a ring, so a hole that touches its piece is one of its own.
+            // Coming back to a node closes a ring, so a hole that touches its piece is one of its
+            // own.
             const std::uint32_t start = places[to];
             if (start == no_index) continue;
             rings.add_corners_of(std::span(walk).subspan(start));

@@ -1,6 +1,6 @@
 // Hertel and Mehlhorn's method takes every diagonal that it can out of the Delaunay triangles. Then
-// each one that is left is tried in its other places: one may make a neighbour needless, and failing
-// that the best leaves the narrower of its two pieces widest.
+// each one that is left is tried in its other places: one may make a neighbour needless, and
+// failing that the best leaves the narrower of its two pieces widest.
 
 #include <algorithm>
 #include <utility>
@@ -67,9 +67,15 @@ public:
     }
 
 private:
-    [[nodiscard]] Vec2 at(std::uint32_t edge) const noexcept { return mesh_.points[mesh_.origins[edge]]; }
-    [[nodiscard]] std::uint32_t twin(std::uint32_t edge) const noexcept { return mesh_.twins[edge]; }
-    [[nodiscard]] bool is_gone(std::uint32_t edge) const noexcept { return next_[edge] == no_index; }
+    [[nodiscard]] Vec2 at(std::uint32_t edge) const noexcept {
+        return mesh_.points[mesh_.origins[edge]];
+    }
+    [[nodiscard]] std::uint32_t twin(std::uint32_t edge) const noexcept {
+        return mesh_.twins[edge];
+    }
+    [[nodiscard]] bool is_gone(std::uint32_t edge) const noexcept {
+        return next_[edge] == no_index;
+    }
     [[nodiscard]] bool is_corner(std::uint32_t edge) const noexcept {
         return orientation(at(previous_[edge]), at(edge), at(next_[edge])) != 0;
     }
@@ -122,7 +128,9 @@ private:
     }
 
     bool remove_if_needless(std::uint32_t edge) noexcept {
-        if (twin(edge) == no_index || !is_needless_at_start(edge) || !is_needless_at_start(twin(edge))) return false;
+        if (twin(edge) == no_index || !is_needless_at_start(edge) ||
+            !is_needless_at_start(twin(edge)))
+            return false;
         const std::uint32_t to = next_[edge];
         const std::uint32_t from = remove(edge);
         if (fits(from)) return true;
@@ -144,8 +152,8 @@ private:
         return area / perimeter;
     }
 
-    /// Whether a diagonal between the starts of these edges leaves two convex pieces, in a face that
-    /// is convex everywhere but at `from`.
+    /// Whether a diagonal between the starts of these edges leaves two convex pieces, in a face
+    /// that is convex everywhere but at `from`.
     [[nodiscard]] bool can_join(std::uint32_t from, std::uint32_t to) const noexcept {
         const Vec2 a = at(from);
         const Vec2 b = at(to);
@@ -171,7 +179,8 @@ private:
             if (!can_join(from, to)) continue;
             insert(edge, from, to);
             if (fits(edge) && fits(twin(edge))) {
-                for (const std::uint32_t beside : {to, previous_[twin(edge)], from, previous_[edge]}) {
+                for (const std::uint32_t beside :
+                     {to, previous_[twin(edge)], from, previous_[edge]}) {
                     if (remove_if_needless(beside)) return;
                 }
                 best = std::max(best, {narrower(), to});

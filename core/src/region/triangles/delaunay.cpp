@@ -14,7 +14,8 @@ namespace detail {
 namespace {
 
 /// Grids and rectangles put four points on a circle all the time, and these need no wide integers.
-bool is_plainly_on_circle(const std::array<Vec2, 3>& corners, Vec2 point, double determinant) noexcept {
+bool is_plainly_on_circle(const std::array<Vec2, 3>& corners, Vec2 point,
+                          double determinant) noexcept {
     const auto [a, b, c] = corners;
     // `point` is across from `c`.
     const Vec2 one{a.x, b.y};
@@ -22,11 +23,13 @@ bool is_plainly_on_circle(const std::array<Vec2, 3>& corners, Vec2 point, double
     if ((c == one && point == other) || (c == other && point == one)) return true;
     // Offsets of up to 12 bits on one scale make every product and sum exact.
     double largest = 0;
-    for (const Vec2 corner : corners) largest = std::max(largest, span_of(displacement(point, corner)));
+    for (const Vec2 corner : corners)
+        largest = std::max(largest, span_of(displacement(point, corner)));
     const double scale = 0x1p11 / power_of_two_within(largest);
     const auto is_short = [&](double from, double to) {
         const double offset = to - from;
-        return to - offset == from && from + offset == to && std::floor(offset * scale) == offset * scale;
+        return to - offset == from && from + offset == to &&
+               std::floor(offset * scale) == offset * scale;
     };
     return determinant == 0 && std::ranges::all_of(corners, [&](Vec2 corner) {
                return is_short(point.x, corner.x) && is_short(point.y, corner.y);
@@ -39,11 +42,13 @@ bool is_in_circle(const std::array<Vec2, 3>& corners, Vec2 point) noexcept {
     const Wide b = displacement(point, corners[1]);
     const Wide c = displacement(point, corners[2]);
     const auto bound = [](Wide u, Wide v) { return std::abs(u.x * v.y) + std::abs(u.y * v.x); };
-    const double determinant = wide_dot(a, a) * wide_cross(b, c) + wide_dot(b, b) * wide_cross(c, a) +
+    const double determinant = wide_dot(a, a) * wide_cross(b, c) +
+                               wide_dot(b, b) * wide_cross(c, a) +
                                wide_dot(c, c) * wide_cross(a, b);
-    // Shewchuk bounds the error by 10 roundings of 2^-53 times this sum. Floats are too narrow for a
-    // product of four differences to overflow or underflow.
-    const double sum = wide_dot(a, a) * bound(b, c) + wide_dot(b, b) * bound(c, a) + wide_dot(c, c) * bound(a, b);
+    // Shewchuk bounds the error by 10 roundings of 2^-53 times this sum. Floats are too narrow for
+    // a product of four differences to overflow or underflow.
+    const double sum =
+        wide_dot(a, a) * bound(b, c) + wide_dot(b, b) * bound(c, a) + wide_dot(c, c) * bound(a, b);
     if (std::abs(determinant) > 0x1p-49 * sum) return determinant > 0;
     if (is_plainly_on_circle(corners, point, determinant)) return false;
 
