@@ -77,6 +77,7 @@ add_library(vecgon_core STATIC
   src/query/tunnelling.cpp
   src/query/turning/turning.cpp
   src/region/booleans.cpp
+  src/region/cracks.cpp
   src/region/hull.cpp
   src/region/nesting.cpp
   src/region/offset.cpp

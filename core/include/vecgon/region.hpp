@@ -38,7 +38,7 @@ namespace vecgon {
 /// Which points an outline holds, by how many times its rings wind round them.
 enum class FillRule : std::uint8_t { even_odd, non_zero };
 
-/// A valid outline of the same area.
+/// A valid outline of what it holds, even-odd unless you say otherwise.
 [[nodiscard]] Polygon repaired(const Polygon& polygon);
 [[nodiscard]] Polygon repaired(const Polygon& polygon, FillRule rule);
 
@@ -51,15 +51,15 @@ enum class Corners : std::uint8_t {
 
 /// Grown by `distance`, or shrunk if that is negative, to within `tolerance`, which counts as at
 /// least four float steps. Points and chains grow too. Corners are round unless you say otherwise.
-/// Empty if a value or the result is not finite, or `tolerance` is not positive.
+/// Nothing if a value or the result is not finite, or `tolerance` is not positive.
 [[nodiscard]] std::optional<Polygon> inflated(const Polygon& polygon, float distance,
                                               float tolerance);
 [[nodiscard]] std::optional<Polygon> inflated(const Polygon& polygon, float distance,
                                               float tolerance, Corners corners);
 
-/// With every crack and hole up to `width` across filled. Corners away from those keep their bits,
-/// and the dents that cracks leave are straightened. Empty if `width` is negative, or if it or the
-/// result is not finite.
+/// With the cracks and holes filled whose sides face each other no more than `width`, and 8 float
+/// steps, apart. A gap from corner to corner stays. No vertex is left within 4 float steps of
+/// straight. Nothing if `width` is negative, or if it or the result is not finite.
 [[nodiscard]] std::optional<Polygon> cracks_closed(const Polygon& polygon, float width);
 
 /// A subset of the vertices, within `tolerance` of the outline. Every piece and hole is kept, as a
@@ -67,9 +67,10 @@ enum class Corners : std::uint8_t {
 /// 0.
 [[nodiscard]] Polygon simplified(const Polygon& polygon, float tolerance);
 
-/// Exact. Empty if it has no area, or a point is not finite.
+/// Exact. An empty polygon if it has no area, or a point is not finite.
 [[nodiscard]] Polygon convex_hull(std::span<const Vec2> points);
 [[nodiscard]] Polygon convex_hull(std::initializer_list<Vec2> points);
+[[nodiscard]] Polygon convex_hull(const Polygon& polygon);
 
 /// Each piece of the repaired outline: its first ring, and then its holes. Pieces that touch only
 /// at points are separate, as is an island in a hole.
@@ -81,8 +82,12 @@ enum class Corners : std::uint8_t {
 
 /// The outline of the pixels whose value is at least `threshold`, in an image of one byte a pixel,
 /// row after row. Pixel (x, y) is the square from there to (x + 1, y + 1), so diagonal neighbours
-/// touch at a point. Empty unless there are `width * height` bytes, and each side is at most 2^24.
+/// touch at a point. Nothing unless there are `width * height` bytes, and each side is at most
+/// 2^24.
 [[nodiscard]] std::optional<Polygon> traced(std::span<const std::uint8_t> alpha, std::size_t width,
                                             std::size_t height, std::uint8_t threshold = 128);
+[[nodiscard]] std::optional<Polygon> traced(std::initializer_list<std::uint8_t> alpha,
+                                            std::size_t width, std::size_t height,
+                                            std::uint8_t threshold = 128);
 
 }  // namespace vecgon

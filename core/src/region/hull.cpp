@@ -22,6 +22,8 @@ Polygon convex_hull(std::span<const Vec2> points) {
     return hull.polygon();
 }
 
+Polygon convex_hull(const Polygon& polygon) { return convex_hull(rings_of(polygon).points); }
+
 Polygon convex_hull(std::initializer_list<Vec2> points) {
     return convex_hull(std::span(points.begin(), points.size()));
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include <vecgon/region.hpp>
 
@@ -12,7 +13,6 @@
 #include "math/trig.hpp"
 #include "polygon/shape_view.hpp"
 #include "region/overlay/overlay.hpp"
-#include "region/simplify.hpp"
 
 namespace vecgon {
 
@@ -22,6 +22,8 @@ namespace {
 
 /// In distances, how far a mitre may reach.
 constexpr double mitre_limit = 4;
+/// With more crossings than this for each vertex, `band_of` is quicker than the raw curves.
+constexpr double max_tangle = 16;
 
 class OffsetCurves {
 public:
@@ -48,6 +50,8 @@ public:
 
     Chains chains;
     bool overflows = false;
+    /// About how many edges the spokes of the corners that close up will cross.
+    double tangle = 0;
 
 private:
     void add_point(Wide corner, Wide way) {
@@ -73,6 +77,7 @@ private:
         if (may_cut && cosine > 0 && reach <= std::min(lengths[0], lengths[1])) {
             return add_point(corner, (from + to) / (1 + cosine));
         }
+        tangle += std::min(++spokes_, std::abs(distance_) / std::max(lengths[0], lengths[1]));
         for (const Wide way : {from, Wide{}, to}) add_point(corner, way);
     }
 
@@ -99,6 +104,7 @@ private:
     double distance_;
     Corners corners_;
     double widest_chord_, longest_mitre_;
+    double spokes_ = 0;
     std::vector<Vec2> curve_;
 };
 
@@ -116,29 +122,17 @@ void add_bare_parts(const FlatRings& given, const Arrangement& arrangement, Offs
     }
 }
 
-/// Moves each point onto one of `corners` that is within `reach` on both axes.
-void snap_to(std::vector<Vec2> corners, double reach, std::span<Vec2> points) {
-    // Cells twice that wide leave four to look in.
-    const auto cell_of = [&](Wide point) {
-        return std::pair{std::floor(point.x / (2 * reach)), std::floor(point.y / (2 * reach))};
-    };
-    const auto own_cell = [&](Vec2 corner) { return cell_of(widened(corner)); };
-    std::ranges::stable_sort(corners, {}, own_cell);
-    for (Vec2& point : points) {
-        const Wide given = widened(point);
-        double least = 2 * reach;
-        for (const Wide way : {Wide{-1, -1}, Wide{-1, 1}, Wide{1, -1}, Wide{1, 1}}) {
-            for (const Vec2 corner :
-                 std::ranges::equal_range(corners, cell_of(given + way * reach), {}, own_cell)) {
-                const Wide apart = widened(corner) - given;
-                if (std::max(std::abs(apart.x), std::abs(apart.y)) > reach ||
-                    span_of(apart) >= least)
-                    continue;
-                least = span_of(apart);
-                point = corner;
-            }
-        }
+/// Every point within a distance of some edges. Each is grown by itself, and they are united in
+/// pairs, so most of the crossings deep inside are never looked for.
+FlatRings band_of(std::span<const Segment> edges, double distance, double sagitta) {
+    if (edges.size() == 1) {
+        OffsetCurves curves(distance, sagitta, Corners::round);
+        curves.add(std::array{edges[0].a, edges[0].b});
+        return overlay(std::move(curves.chains), is_positive_in_a);
     }
+    Chains chains = chains_of(band_of(edges.first(edges.size() / 2), distance, sagitta));
+    chains.add_rings(band_of(edges.subspan(edges.size() / 2), distance, sagitta));
+    return overlay(std::move(chains), is_positive_in_a);
 }
 
 }  // namespace
@@ -163,29 +157,25 @@ std::optional<Polygon> inflated(const Polygon& polygon, float distance, float to
 
     // The rest of the tolerance is left for rounding.
     const double step = float_step(magnitude_of(box) + std::max(distance, 0.0F));
-    OffsetCurves curves(distance, std::max(tolerance - 3 * step, step), corners);
+    const double sagitta = std::max(tolerance - 3 * step, step);
+    OffsetCurves curves(distance, sagitta, corners);
     curves.chains.expect(3 * rings.points.size());
     for (std::size_t r = 0; r < rings.size(); ++r) curves.add(rings[r]);
+    if (corners == Corners::round &&
+        curves.tangle > max_tangle * static_cast<double>(rings.points.size())) {
+        std::vector<Segment> edges;
+        for (std::size_t r = 0; r < rings.size(); ++r) {
+            Vec2 before = rings[r].back();
+            for (const Vec2 point : rings[r])
+                edges.push_back({std::exchange(before, point), point});
+        }
+        curves.chains = chains_of(rings);
+        curves.chains.add_rings(band_of(edges, std::abs(distance), sagitta),
+                                {{distance > 0 ? 1 : -1, 0}});
+    }
     if (distance > 0) add_bare_parts(given, arrangement, curves);
     if (distance > 0 && curves.overflows) return std::nullopt;
     return overlay(std::move(curves.chains), is_positive_in_a).polygon();
-}
-
-std::optional<Polygon> cracks_closed(const Polygon& polygon, float width) {
-    if (!all_finite({width, 0}) || width < 0) return std::nullopt;
-    const Polygon whole = repaired(polygon);
-    if (width == 0) return whole;
-    // A morphological closing. The steps to spare let a crack of just that width close too.
-    const double step = float_step(magnitude_of(whole.bounds()) + 2.0 * width);
-    const auto distance = static_cast<float>(width / 2.0 + 4 * step);
-    std::optional<Polygon> closed = inflated(whole, distance, distance, Corners::mitred);
-    if (closed) closed = inflated(*closed, -distance, distance, Corners::mitred);
-    if (!closed) return std::nullopt;
-
-    // There and back is rounded twice, and a mitre makes more of that.
-    FlatRings rings = rings_of(*closed);
-    snap_to(rings_of(whole).points, 4 * mitre_limit * step, rings.points);
-    return simplified_rings(overlay(chains_of(rings), is_positive_in_a), 4 * step);
 }
 
 }  // namespace vecgon

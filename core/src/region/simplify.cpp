@@ -48,10 +48,8 @@ public:
                 for (std::uint32_t k = cut.from; k < cut.to && round >= gentle_rounds; ++k)
                     keep(cut.ring, k);
             }
-            if (has_changed) continue;
-            FlatRings result;
-            for (std::size_t r = 0; r < kept.size(); ++r) result.add_corners_of(kept[r]);
-            return result.polygon();
+            // That parts a ring which has come to touch itself, and drops straight vertices.
+            if (!has_changed) return overlay(chains_of(kept), is_odd_in_a).polygon();
         }
     }
 

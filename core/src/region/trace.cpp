@@ -50,4 +50,9 @@ std::optional<Polygon> traced(std::span<const std::uint8_t> alpha, std::size_t w
     return boundary_of(Arrangement(chains.points, chains.list), is_positive_in_a).polygon();
 }
 
+std::optional<Polygon> traced(std::initializer_list<std::uint8_t> alpha, std::size_t width,
+                              std::size_t height, std::uint8_t threshold) {
+    return traced(std::span(alpha.begin(), alpha.size()), width, height, threshold);
+}
+
 }  // namespace vecgon

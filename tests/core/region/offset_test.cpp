@@ -56,7 +56,7 @@ TEST(Inflating, HoldsJustThePointsWithinTheDistance) {
         if (source.ring_count() == 0) continue;
         const auto depth_of = [&](Vec2 point) {
             return nearest_boundary_point(source, point)->distance *
-                       (contains(source, point) ? -1 : 1) -
+                       (contains(source, point) ? -1.0F : 1.0F) -
                    distance;
         };
         const double slack =
@@ -70,6 +70,20 @@ TEST(Inflating, HoldsJustThePointsWithinTheDistance) {
             if (std::abs(depth_of(point)) <= slack) continue;
             ASSERT_EQ(contains(made, point), depth_of(point) < 0) << given << distance << point;
         }
+    }
+}
+
+TEST(Inflating, PassesTheCentreOfAFineArc) {
+    const Ring circle = world_rings(regular_polygon(600, 10))[0];
+    const Polygon plate = polygon_of({rectangle({-20, -20}, {20, 20}), circle});
+    const Polygon grown = inflated(plate, 15, 0.01F).value();
+    EXPECT_EQ(grown.ring_count(), 1U);
+    EXPECT_NEAR(area(grown), 1600 + 160 * 15 + 225 * pi, 2 * pi * 15 * 0.01);
+    const Polygon stalk = united(polygon_of({circle}), box({5, -30}, {65, 30}));
+    const Polygon shrunk = inflated(stalk, -12, 0.01F).value();
+    EXPECT_EQ(shrunk.ring_count(), 1U);
+    for (const Vec2 vertex : shrunk.vertices()) {
+        EXPECT_NEAR(nearest_boundary_point(stalk, vertex)->distance, 12, 0.01);
     }
 }
 
@@ -119,6 +133,17 @@ TEST(ClosingCracks, FillsThoseUpToTheWidthAndKeepsTheCorners) {
         world_rings(cracks_closed(tiles, 0.0078125F).value()),
         ElementsAre(rectangle({0.1F, 0.3F}, {2.1F, 1.7F}), rectangle({2.2F, 0.3F}, {3.3F, 1.7F})));
     EXPECT_EQ(cracks_closed(tiles, 0.007F)->ring_count(), 3U);
+}
+
+TEST(ClosingCracks, TakesNothingAway) {
+    Random random(4);
+    for (int round = 0; round < rounds(200); ++round) {
+        const Polygon given = repaired(overlay_kinds()[3 + random.index(3)].make(random, 8)[0]);
+        const Polygon made = cracks_closed(given, std::exp(random.single(-6, 3))).value();
+        ASSERT_EQ(flaw_of(made), "") << given;
+        ASSERT_LE(area(subtracted(given, made)), 1e-4 * perimeter(given)) << given;
+    }
+    EXPECT_EQ(area(cracks_closed(box({0, 0}, {10, 10}), 1e7F).value()), 100);
 }
 
 TEST(ClosingCracks, MakesOneRectangleOfTilesThatAreEachTurned) {

@@ -126,7 +126,8 @@ std::string flaw_of(const Polygon& made) {
         const Ring& ring = rings[r];
         std::set<std::pair<float, float>> places;
         for (const Vec2 v : ring) places.emplace(v.x, v.y);
-        if (places.size() != ring.size()) return "a ring that touches itself";
+        if (places.size() != ring.size() || repaired(polygon_of({ring})).ring_count() != 1)
+            return "a ring that touches itself";
         bool is_hole = false;
         for (auto outer = around[r]; outer; outer = around[*outer]) is_hole = !is_hole;
         const Vec2 least{places.begin()->first, places.begin()->second};

@@ -49,7 +49,7 @@ private:
     Surroundings space_;
     /// How much of a leg is looked along at first.
     double stride_;
-    SmallVector<Wide, 4 * max_surfaces> path_;
+    SmallVector<Wide, 128> path_;
 };
 
 }  // namespace vecgon::detail

@@ -22,7 +22,7 @@ void add_links(std::span<const Chain> chains, std::span<KeyedIndex> starts, Arra
     for (std::size_t i = 0; i < starts.size();) {
         Chain chain = chains[starts[i].index];
         const Segment edge = first_edge(starts[i]);
-        while (++i < starts.size() && first_edge(starts[i]).b == edge.b) {
+        for (++i; i < starts.size() && first_edge(starts[i]).b == edge.b; ++i) {
             chain.label.weight = chain.label.weight + chains[starts[i].index].label.weight;
         }
         if (chain.label.weight == Winding{}) {

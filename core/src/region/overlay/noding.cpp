@@ -36,6 +36,7 @@ public:
     /// Gives the number of crossings. It may give up once there are more than `most`.
     std::size_t find_cuts(std::size_t most = SIZE_MAX) {
         cuts_.clear();
+        is_cut_.assign(chains_.points.size(), false);
         crossings_ = 0;
         choose_chains();
         for_each_box_pair(boxes_, [&](std::size_t i, std::size_t j) {
@@ -158,7 +159,9 @@ private:
         const Chain& chain = chains_.list[place.chain];
         if (at == edge.a || at == edge.b) {
             const std::uint32_t vertex = place.edge + (at == edge.b ? 1 : 0);
-            if (vertex != chain.first && vertex != chain.last) {
+            // Copies of one outline would each list it again.
+            if (vertex != chain.first && vertex != chain.last && !is_cut_[vertex]) {
+                is_cut_[vertex] = true;
                 cuts_.push_back({place.chain, vertex, 0, at, false});
             }
             return;
@@ -193,6 +196,7 @@ private:
     std::vector<Aabb> boxes_;
     std::vector<std::uint32_t> chosen_;
     std::vector<Cut> cuts_;
+    std::vector<bool> is_cut_;
     std::size_t crossings_ = 0;
 };
 

@@ -53,15 +53,15 @@ public:
     [[nodiscard]] std::vector<Polygon> pieces() const {
         std::vector<Polygon> made;
         std::vector<bool> is_done(next_.size());
-        std::vector<Vec2> ring;
         for (std::uint32_t first = 0; first < next_.size(); ++first) {
             if (is_gone(first) || is_done[first]) continue;
-            ring.clear();
+            FlatRings piece;
             for (std::uint32_t edge = first; !is_done[edge]; edge = next_[edge]) {
                 is_done[edge] = true;
-                if (is_corner(edge)) ring.push_back(at(edge));
+                if (is_corner(edge)) piece.points.push_back(at(edge));
             }
-            made.push_back(Polygon::create(ring).value_or(Polygon()));
+            piece.close();
+            made.push_back(piece.polygon());
         }
         return made;
     }

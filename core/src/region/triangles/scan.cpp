@@ -13,7 +13,7 @@ namespace vecgon::detail {
 namespace {
 
 /// A point of a front.
-struct Link {
+struct Knot {
     std::uint32_t point = 0;
     std::uint32_t down = no_index, up = no_index;
     /// The diagonal that leads up from here, if that is no edge of the outline.
@@ -26,7 +26,7 @@ struct Front {
 };
 
 /// An edge that the scan line meets. Those at even places have the inside above, and its front.
-struct Active {
+struct ScannedEdge {
     std::uint32_t from = 0, to = 0;
     Front front;
 };
@@ -64,7 +64,7 @@ public:
         const std::size_t count = rings.points.size() + 2 * rings.size();
         mesh_.origins.reserve(3 * count);
         mesh_.twins.reserve(3 * count);
-        links_.reserve(2 * count);
+        knots_.reserve(2 * count);
         diagonals_.reserve(2 * count);
         status_.reserve(32);
     }
@@ -110,12 +110,12 @@ private:
     }
 
     void pass(std::uint32_t point) {
-        const auto side_of = [&](const Active& edge) {
+        const auto side_of = [&](const ScannedEdge& edge) {
             return edge.to == point ? 0 : turn(edge.from, edge.to, point);
         };
         const auto low = static_cast<std::size_t>(
-            std::ranges::partition_point(status_,
-                                         [&](const Active& edge) { return side_of(edge) > 0; }) -
+            std::ranges::partition_point(
+                status_, [&](const ScannedEdge& edge) { return side_of(edge) > 0; }) -
             status_.begin());
         SmallVector<std::uint32_t, 8> tips;
         std::size_t high = low;
@@ -143,20 +143,20 @@ private:
         }
 
         const auto at = status_.begin() + static_cast<std::ptrdiff_t>(low);
-        if (tips.size() > high - low) status_.insert(at, tips.size() - (high - low), Active{});
+        if (tips.size() > high - low) status_.insert(at, tips.size() - (high - low), ScannedEdge{});
         if (tips.size() < high - low)
             status_.erase(at, at + static_cast<std::ptrdiff_t>(high - low - tips.size()));
         for (std::size_t i = 0; i < tips.size(); ++i) {
-            Active& edge = status_[low + i] = {point, tips[i], upper};
+            ScannedEdge& edge = status_[low + i] = {point, tips[i], upper};
             if ((low + i) % 2 == 1 || i + 1 == tips.size()) continue;
-            const std::uint32_t link = add_link({point});
-            edge.front = {link, link, link};
+            const std::uint32_t knot = add_knot({point});
+            edge.front = {knot, knot, knot};
         }
     }
 
-    std::uint32_t add_link(Link link) {
-        links_.push_back(link);
-        return static_cast<std::uint32_t>(links_.size() - 1);
+    std::uint32_t add_knot(Knot knot) {
+        knots_.push_back(knot);
+        return static_cast<std::uint32_t>(knots_.size() - 1);
     }
 
     std::uint32_t add_diagonal() {
@@ -173,12 +173,12 @@ private:
         if (twin != no_index) mesh_.twins[twin] = edge;
     }
 
-    /// Makes a triangle of a link and its neighbours, if the front is convex there.
-    bool clip(std::uint32_t link) {
-        const Link middle = links_[link];
+    /// Makes a triangle of a knot and its neighbours, if the front is convex there.
+    bool clip(std::uint32_t knot) {
+        const Knot middle = knots_[knot];
         if (middle.down == no_index || middle.up == no_index) return false;
-        Link& lower = links_[middle.down];
-        Link& upper = links_[middle.up];
+        Knot& lower = knots_[middle.down];
+        Knot& upper = knots_[middle.up];
         if (lower.point == upper.point || turn(upper.point, middle.point, lower.point) <= 0)
             return false;
         const std::uint32_t diagonal = add_diagonal();
@@ -192,29 +192,29 @@ private:
     }
 
     void add_on_top(Front& front, std::uint32_t point, std::uint32_t diagonal) {
-        const std::uint32_t link = add_link({point, front.top});
-        links_[front.top].up = link;
-        links_[front.top].diagonal = diagonal;
-        front.top = front.newest = link;
-        while (clip(links_[link].down)) {
+        const std::uint32_t knot = add_knot({point, front.top});
+        knots_[front.top].up = knot;
+        knots_[front.top].diagonal = diagonal;
+        front.top = front.newest = knot;
+        while (clip(knots_[knot].down)) {
         }
     }
 
     void add_at_bottom(Front& front, std::uint32_t point, std::uint32_t diagonal) {
-        const std::uint32_t link = add_link({point, no_index, front.bottom, diagonal});
-        links_[front.bottom].down = link;
-        front.bottom = front.newest = link;
-        while (clip(links_[link].up)) {
+        const std::uint32_t knot = add_knot({point, no_index, front.bottom, diagonal});
+        knots_[front.bottom].down = knot;
+        front.bottom = front.newest = knot;
+        while (clip(knots_[knot].up)) {
         }
     }
 
     /// At a point in the middle of a stretch, which always sees the newest. Gives the upper part.
     Front split(Front& front, std::uint32_t point) {
-        Link copy = links_[front.newest];
+        Knot copy = knots_[front.newest];
         copy.down = no_index;
-        const std::uint32_t link = add_link(copy);
-        if (copy.up != no_index) links_[copy.up].down = link;
-        Front upper{link, copy.up == no_index ? link : front.top, link};
+        const std::uint32_t knot = add_knot(copy);
+        if (copy.up != no_index) knots_[copy.up].down = knot;
+        Front upper{knot, copy.up == no_index ? knot : front.top, knot};
         front.top = front.newest;
         const std::uint32_t diagonal = add_diagonal();
         add_on_top(front, point, diagonal);
@@ -224,10 +224,10 @@ private:
 
     /// One ends at the point where the other begins.
     void join(Front& lower, const Front& upper) {
-        const Link start = links_[upper.bottom];
-        links_[lower.top].up = start.up;
-        links_[lower.top].diagonal = start.diagonal;
-        links_[start.up].down = lower.top;
+        const Knot start = knots_[upper.bottom];
+        knots_[lower.top].up = start.up;
+        knots_[lower.top].diagonal = start.diagonal;
+        knots_[start.up].down = lower.top;
         lower.top = upper.top;
     }
 
@@ -235,8 +235,8 @@ private:
     /// For each point, a list of the edges that leave it: each has its end, and the next.
     std::vector<std::uint32_t> first_edges_;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> edges_;
-    std::vector<Active> status_;
-    std::vector<Link> links_;
+    std::vector<ScannedEdge> status_;
+    std::vector<Knot> knots_;
     /// The half-edge that each has so far.
     std::vector<std::uint32_t> diagonals_;
 };

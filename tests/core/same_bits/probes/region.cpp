@@ -38,15 +38,19 @@ auto offsets(const Polygon& given, Size distance) {
 auto outlines(const Polygon& given, Size tolerance, Point a, Point b, Point c) {
     const Polygon polygon = cut_short(given);
     const std::vector<Vec2> points(given.vertices().begin(), given.vertices().end());
-    return std::tuple{simplified(polygon, tolerance / 8), convex_hull(points),
-                      convex_hull({a, b, c}), separate_pieces(polygon), enclosing_rings(polygon)};
+    return std::tuple{simplified(polygon, tolerance / 8),
+                      convex_hull(points),
+                      convex_hull(given),
+                      convex_hull({a, b, c}),
+                      separate_pieces(polygon),
+                      enclosing_rings(polygon)};
 }
 
 auto traced_bits(double number) {
     std::vector<std::uint8_t> alpha(64);
     for (std::size_t i = 0; i < alpha.size(); ++i)
         alpha[i] = (std::bit_cast<std::uint64_t>(number) >> i) & 1;
-    return traced(alpha, 8, 8, 1);
+    return std::tuple{traced(alpha, 8, 8, 1), traced({alpha[0], alpha[50]}, 2, 1, 1)};
 }
 
 auto covers(const Polygon& given, Count cap) {
