@@ -12,7 +12,7 @@ chart_of_ratios() {
                 x, y, width, height, colour
         }
         /^## / { in_times = $0 == "## Times" }
-        in_times && $6 + 0 > 0 && $2 !~ /^(scale: |slide, )/ {
+        in_times && $6 + 0 > 0 && $2 !~ /^(scale: |slide, |walk, )/ {
             ratio = $6
             gsub(/,/, "", ratio)
             if (count == 0 || works[count] != $2) works[++count] = $2
