@@ -67,6 +67,7 @@ vecgon_test(core_walk_tests
     motion/camera_test.cpp
     motion/platformer_test.cpp
     motion/platforms_test.cpp
+    motion/random_walks_test.cpp
     motion/walk_test.cpp
   LIBRARIES vecgon_test_support)
 
