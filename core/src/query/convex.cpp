@@ -149,7 +149,8 @@ std::optional<ClosestFeatures> convex_closest_features(const PolygonState& a,
                                                        const PolygonState& b) noexcept {
     SeparatingAxes axes;
     kernels().convex_overlap(a, b, true, axes);
-    if (!axes.apart || (axes.candidates & (axes.candidates - 1)) != 0) return std::nullopt;
+    if (!axes.apart || axes.candidates == 0 || (axes.candidates & (axes.candidates - 1)) != 0)
+        return std::nullopt;
     const Axis axis = ConvexPair(axes, a, b).take(axes.candidates);
     return ClosestFeatures{squared_distance(axis.edge, axis.vertex), axis.vertex, axis.edge,
                            axis.edge_is_of_b};
