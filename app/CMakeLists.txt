@@ -34,6 +34,7 @@ set(scenes polygons cross vectors polar seek missile disc tunnelling stuck touch
   homing smoothing intercept stick playground crowd round blade arena platformer jump camera
   booleans hitbox craters)
 list(TRANSFORM scenes REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/scenes/\\1.vecgon")
+list(APPEND scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes/replay.jsonl)
 vecgon_embed(builtin_scenes.inc ${scenes})
 
 vecgon_layer(base PUBLIC vecgon::core fmt::fmt tl::expected PRIVATE FastFloat::fast_float utf8cpp)
@@ -76,7 +77,8 @@ vecgon_layer(items PUBLIC vecgon_motion)
 target_include_directories(vecgon_items PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/kinds)
 
 vecgon_layer(scene PUBLIC vecgon_items)
-vecgon_layer(formats PUBLIC vecgon_scene vecgon_platform
+vecgon_layer(recording PUBLIC vecgon_scene)
+vecgon_layer(formats PUBLIC vecgon_recording vecgon_platform
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd vecgon_stb_image)
 target_compile_definitions(vecgon_formats PRIVATE ZLIB_CONST)
 vecgon_layer(edit PUBLIC vecgon_scene)

@@ -76,6 +76,9 @@ add_library(vecgon_core STATIC
   src/query/time_of_impact.cpp
   src/query/tunnelling.cpp
   src/query/turning/turning.cpp
+  src/recorder/lines.cpp
+  src/recorder/recorder.cpp
+  src/recorder/watch_world.cpp
   src/region/booleans.cpp
   src/region/cracks.cpp
   src/region/hull.cpp

@@ -29,14 +29,8 @@ std::string normalised_number(std::string_view typed) {
 
 template <class Number>
 std::optional<Number> parse_plain(std::string_view text) {
-    Number value{};
-    const auto [stop, error] =
-        fast_float::from_chars(text.data(), text.data() + text.size(), value);
-    // Out of range, it gives zero or infinity. Only too large is an error.
-    if (error == std::errc::invalid_argument || stop != text.data() + text.size() ||
-        !std::isfinite(value))
-        return std::nullopt;
-    return value;
+    const std::optional<Number> value = parse_printed<Number>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 template <class Number>
@@ -46,6 +40,19 @@ std::optional<Number> parse_typed(std::string_view text) {
 }
 
 }  // namespace
+
+template <class Number>
+std::optional<Number> parse_printed(std::string_view text) {
+    Number value{};
+    const auto [stop, error] =
+        fast_float::from_chars(text.data(), text.data() + text.size(), value);
+    // Out of range, it gives zero or infinity.
+    if (error == std::errc::invalid_argument || stop != text.data() + text.size())
+        return std::nullopt;
+    return value;
+}
+template std::optional<float> parse_printed(std::string_view);
+template std::optional<double> parse_printed(std::string_view);
 
 std::string exact(float value) { return fmt::format("{}", value); }
 std::string exact(double value) { return fmt::format("{}", value); }

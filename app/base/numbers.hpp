@@ -26,6 +26,11 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
 std::optional<float> parse_float(std::string_view);
 std::optional<double> parse_double(std::string_view);
 
+/// A whole text as a program prints a number, which may be NaN or an infinity. So is one that is
+/// too large.
+template <class Number>
+std::optional<Number> parse_printed(std::string_view);
+
 /// `value` rounded to the largest power of ten that is no greater than `resolution`.
 double tidy(double value, double resolution);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -41,6 +42,8 @@ struct Preview;
 /// The spots that stick; queries/snags.hpp has them.
 struct Snags;
 
+struct Canvas;
+
 struct View {
     Camera camera;
     double ui_scale = 1;
@@ -53,6 +56,8 @@ struct View {
     std::shared_ptr<const Snags> snags;
     std::optional<std::size_t> chosen_snag;
     std::optional<Vec2> pin;  ///< The place that was last gone to.
+    /// Draws what the scene alone cannot tell. True if it gives the only headlines.
+    std::function<bool(const Canvas&)> annotate;
     bool show_art = true;
     bool true_arcs = false;  ///< For SVG: round shapes become `Curve`s.
 };

@@ -1,5 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include <fmt/format.h>
+
 #include <ostream>
 
 #include "platform/files.hpp"
@@ -12,7 +14,8 @@ std::string argument_name(const std::string& file) { return file == "-" ? "<stdi
 
 Result<Document> open_and_report(const std::string& file, const LevelOptions& level,
                                  Streams streams) {
-    const ReadOptions options{.solid = level.solid, .for_window = level.for_window};
+    const ReadOptions options{
+        .solid = level.solid, .for_window = level.for_window, .flatten_logs = level.flatten_logs};
     const auto read = [&](const std::string& bytes) {
         return read_document(bytes, argument_name(file), nullptr, options);
     };
@@ -42,6 +45,17 @@ Result<Document> open_shapes_and_report(const std::string& file, const LevelOpti
                       argument_name(file)};
     streams.err << error.text() << '\n';
     return tl::unexpected(error);
+}
+
+Result<FrameIndex> chosen_frame(const Document& document, std::optional<std::int64_t> number) {
+    if (!number) return 0;
+    if (!document.recording)
+        return tl::unexpected(Error{"--frame is for a recording, or a log of frames"});
+    const std::vector<std::int64_t>& numbers = document.recording->numbers;
+    if (*number < numbers.front() || *number > numbers.back())
+        return tl::unexpected(Error{fmt::format("there is no frame {}; it has frames {} to {}",
+                                                *number, numbers.front(), numbers.back())});
+    return document.recording->frame_at(*number);
 }
 
 void print_warnings(const std::string& file, const std::vector<std::string>& warnings,

@@ -6,13 +6,26 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/limits.hpp"
 #include "base/numbers.hpp"
 #include "cli/commands.hpp"
 #include "formats/builtin_scenes.hpp"
 #include "formats/export.hpp"
+#include "recording/event_words.hpp"
 
 namespace vecgon::app {
 namespace {
+
+void add_frame_option(CLI::App& command, std::optional<std::int64_t>& frame,
+                      const std::string& help) {
+    const auto set = [&frame](const std::string& text) {
+        const double number = parse_double(text).value_or(-1);
+        if (number < 0 || number > max_frame_number || number != std::floor(number))
+            throw CLI::ValidationError("--frame", text + " is not a frame's number");
+        frame = static_cast<std::int64_t>(number);
+    };
+    command.add_option_function<std::string>("--frame", set, help)->type_name("NUMBER");
+}
 
 void add_sandbox_options(CLI::App& program, SandboxOptions& options) {
     // A range alone lets "nan" through.
@@ -39,6 +52,7 @@ void add_sandbox_options(CLI::App& program, SandboxOptions& options) {
         ->check(a_number & CLI::Range(0.5, 3.0));
     program.add_option("--paused-at", options.paused_at, "Start paused at this many seconds")
         ->check(a_number & CLI::Range(0.0, 60.0));
+    add_frame_option(program, options.frame, "Start at this frame of a recording");
 }
 
 constexpr const char* file_help = "A scene or a file of shapes; - is standard input";
@@ -105,8 +119,8 @@ void add_snag_options(CLI::App& command, CheckOptions& options) {
 }
 
 CLI::App* add_check(CLI::App& program, CheckOptions& options) {
-    CLI::App* command =
-        program.add_subcommand("check", "List invalid outlines and the pairs that meet");
+    CLI::App* command = program.add_subcommand(
+        "check", "List invalid outlines, the pairs that meet, and a recording's tunnels");
     command->add_option("FILE", options.files, file_help)->required();
     command->add_flag("--json", options.json, "Print the findings as JSON");
     const auto set_failures = [&options](const std::vector<std::string>& names) {
@@ -115,13 +129,19 @@ CLI::App* add_check(CLI::App& program, CheckOptions& options) {
         for (const SnagKind kind : {SnagKind::crack, SnagKind::lip, SnagKind::squeeze}) {
             if (std::ranges::count(names, name_of(kind)) > 0) options.fail_on_snags.push_back(kind);
         }
+        for (const EventKind kind :
+             {EventKind::tunnel, EventKind::non_finite, EventKind::mismatch, EventKind::jitter}) {
+            if (std::ranges::count(names, names_of(kind).key) > 0)
+                options.fail_on_events.push_back(kind);
+        }
     };
     command
         ->add_option_function<std::vector<std::string>>(
             "--fail-on", set_failures, "What gives exit status 1, with commas; default: invalid")
         ->delimiter(',')
         ->allow_extra_args(false)
-        ->transform(CLI::IsMember({"invalid", "overlap", "crack", "lip", "squeeze", "none"},
+        ->transform(CLI::IsMember({"invalid", "overlap", "crack", "lip", "squeeze", "tunnel",
+                                   "non-finite", "mismatch", "jitter", "none"},
                                   CLI::ignore_case));
     add_level_options(*command, options.level);
     add_snag_options(*command, options);
@@ -179,6 +199,7 @@ CLI::App* add_convert(CLI::App& program, ConvertOptions& options) {
         ->required()
         ->transform(CLI::IsMember(formats, CLI::ignore_case));
     command->add_option("-o,--output", options.output, "Write here, not to standard output");
+    add_frame_option(*command, options.frame, "The frame to take of a recording or a log");
     add_level_options(*command, options.level);
     add_shaping_options(*command, options.shaping);
     return command;

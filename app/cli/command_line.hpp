@@ -27,6 +27,7 @@ struct SandboxOptions {
     std::vector<int> size;  ///< Empty, or width and height.
     std::optional<float> scale;
     std::optional<double> paused_at;
+    std::optional<std::int64_t> frame;
 };
 
 /// `arguments` are without the program's name. Returns the exit status.

@@ -18,6 +18,7 @@ struct CheckOptions {
     bool fail_on_overlap = false;
     std::vector<SnagKind> fail_on_snags{};
     LevelOptions level{};
+    std::vector<EventKind> fail_on_events{};
     bool snags = false;  ///< Looks for them even if none is to fail.
     std::optional<StandIn> stand_in{};
     std::optional<float> margin{};
@@ -31,6 +32,7 @@ struct ConvertOptions {
     std::string output;  ///< Standard output if empty or `-`.
     ShapingOptions shaping{};
     LevelOptions level{};
+    std::optional<std::int64_t> frame{};
 };
 
 int run_convert(const ConvertOptions&, Streams);

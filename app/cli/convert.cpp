@@ -1,11 +1,15 @@
 #include <ostream>
 
+#include <fmt/format.h>
+#include "base/ascii.hpp"
 #include "base/notes.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "formats/export.hpp"
+#include "formats/recording_file.hpp"
 #include "platform/files.hpp"
 #include "queries/outline_facts.hpp"
+#include "recording/frame_scene.hpp"
 #include "scene/painter.hpp"
 
 namespace vecgon::app {
@@ -26,6 +30,25 @@ Exported picture_of(const Scene& scene) {
     return picture;
 }
 
+Result<void> take_frame(Document& document, const ConvertOptions& options, Streams streams) {
+    const Result<FrameIndex> frame = chosen_frame(document, options.frame);
+    if (!frame) return tl::unexpected(frame.error());
+    if (!document.recording) return {};
+    Recording& recording = *document.recording;
+    if (!options.frame && recording.last_frame() > 0)
+        streams.err << fmt::format(
+            "{}: note: this is the first of frames {} to {}; --frame takes another\n",
+            argument_name(options.file), recording.numbers.front(), recording.numbers.back());
+    show_frame(document.scene, recording, *frame);
+    // Only these can hold a move.
+    if (recording.numbers[*frame] == options.frame &&
+        is_word(options.format, {"scene", "gtest", "svg"})) {
+        EventFinder(recording, *frame).examine(*frame);
+        begin_experiment(document.scene, recording);
+    }
+    return {};
+}
+
 Result<void> write_output(const ConvertOptions& options, const Document& document,
                           std::string_view text) {
     const FilePath path = options.output;
@@ -41,12 +64,16 @@ Result<void> write_output(const ConvertOptions& options, const Document& documen
 }  // namespace
 
 int run_convert(const ConvertOptions& options, Streams streams) {
-    Result<Document> document = open_and_report(options.file, options.level, streams);
+    LevelOptions level = options.level;
+    level.flatten_logs = !options.frame;
+    Result<Document> document = open_and_report(options.file, level, streams);
     if (!document) return exit_unusable;
     const auto refuse = [&](const Error& error) {
         streams.err << argument_name(options.file) << ": " << error.text() << '\n';
         return exit_unusable;
     };
+    if (const Result<void> taken = take_frame(*document, options, streams); !taken)
+        return refuse(taken.error());
     const Result<std::vector<std::string>> shaped =
         shape_document(*document, options.shaping, options.format == "box2d");
     if (!shaped) return refuse(shaped.error());

@@ -32,13 +32,9 @@ std::vector<Meeting> pairs_to_list(const Colliders& colliders, const FindingLimi
     return std::move(meetings.pairs);
 }
 
-void add_limit_warnings(Findings& findings) {
-    if (findings.pairs_cut_short) {
-        findings.warnings.push_back(
-            fmt::format("the list stops at {}; {}", counted(findings.pairs.size(), "pair"),
-                        findings.overlaps_cut_short ? "there may be more overlaps"
-                                                    : "those left out only touch"));
-    }
+}  // namespace
+
+void add_push_out_warnings(Findings& findings) {
     const auto warn = [&](std::string_view reason, const std::string& why) {
         const auto count = std::ranges::count(findings.pairs, reason, &FoundPair::skipped);
         if (count > 0)
@@ -50,7 +46,23 @@ void add_limit_warnings(Findings& findings) {
     warn("too_many_pairs", "the limit on push-outs for one file was reached");
 }
 
-}  // namespace
+void add_pair(Findings& findings, FoundPair pair, bool valid, std::size_t& work_left) {
+    if (is_overlap(pair.relation)) {
+        ++findings.overlaps;
+        const std::uint64_t size = pair_size(pair.a.core(), pair.b.core());
+        if (!valid) {
+            pair.skipped = "invalid_outline";
+        } else if (size > max_push_out_size) {
+            pair.skipped = "pair_too_large";
+        } else if (size > work_left) {
+            pair.skipped = "too_many_pairs";
+        } else {
+            work_left -= size;
+            pair.push_out = push_out(pair.a.shape(), pair.b.shape());
+        }
+    }
+    findings.pairs.push_back(std::move(pair));
+}
 
 Findings examine(const Scene& scene, const FindingLimits& limits) {
     Findings findings;
@@ -65,23 +77,17 @@ Findings examine(const Scene& scene, const FindingLimits& limits) {
 
     std::size_t work_left = limits.push_out_work;
     for (const Meeting& meeting : pairs_to_list(colliders, limits, findings)) {
-        FoundPair& pair = findings.pairs.emplace_back(
-            FoundPair{*colliders.find(meeting.a), *colliders.find(meeting.b), meeting.relation});
-        if (!is_overlapping(meeting)) continue;
-        ++findings.overlaps;
-        const std::uint64_t size = pair_size(pair.a.core(), pair.b.core());
-        if (invalid[meeting.a] || invalid[meeting.b]) {
-            pair.skipped = "invalid_outline";
-        } else if (size > max_push_out_size) {
-            pair.skipped = "pair_too_large";
-        } else if (size > work_left) {
-            pair.skipped = "too_many_pairs";
-        } else {
-            work_left -= size;
-            pair.push_out = push_out(pair.a.shape(), pair.b.shape());
-        }
+        add_pair(findings,
+                 {*colliders.find(meeting.a), *colliders.find(meeting.b), meeting.relation},
+                 !invalid[meeting.a] && !invalid[meeting.b], work_left);
     }
-    add_limit_warnings(findings);
+    if (findings.pairs_cut_short) {
+        findings.warnings.push_back(
+            fmt::format("the list stops at {}; {}", counted(findings.pairs.size(), "pair"),
+                        findings.overlaps_cut_short ? "there may be more overlaps"
+                                                    : "those left out only touch"));
+    }
+    add_push_out_warnings(findings);
     return findings;
 }
 

@@ -6,10 +6,11 @@
 
 #include "queries/outline_facts.hpp"
 #include "queries/snags.hpp"
+#include "recording/recording.hpp"
 #include "scene/meetings.hpp"
 #include "scene/scene.hpp"
 
-// What `vecgon check` finds in one scene.
+// What `vecgon check` finds in a scene or a recording.
 namespace vecgon::app {
 
 struct FindingLimits {
@@ -23,6 +24,7 @@ struct FindingLimits {
 struct InvalidShape {
     SceneCollider shape;
     std::vector<Problem> problems;
+    std::optional<std::int64_t> frame{};
 };
 
 struct FoundPair {
@@ -31,6 +33,7 @@ struct FoundPair {
     std::optional<Vec2> push_out{};
     /// Why an overlap has no push-out: "invalid_outline", "pair_too_large" or "too_many_pairs".
     std::string_view skipped{};
+    std::optional<std::int64_t> frame{};  ///< The first of a run in which they stand so.
 };
 
 struct Findings {
@@ -45,5 +48,11 @@ struct Findings {
 };
 
 Findings examine(const Scene&, const FindingLimits& = {});
+/// Its other events are left in it.
+Findings examine(Recording&, const FindingLimits& = {});
+
+/// Lists it, with its push-out if it overlaps and there is work left for that.
+void add_pair(Findings&, FoundPair, bool valid, std::size_t& work_left);
+void add_push_out_warnings(Findings&);
 
 }  // namespace vecgon::app

@@ -1,7 +1,5 @@
 #include "formats/builtin_scenes.hpp"
 
-#include "formats/scene_file.hpp"
-
 namespace vecgon::app {
 
 std::span<const EmbeddedFile> builtin_scene_files() {
@@ -11,12 +9,15 @@ std::span<const EmbeddedFile> builtin_scene_files() {
     return files;
 }
 
+std::optional<Document> builtin_document(std::string_view name) {
+    const auto file = std::ranges::find(builtin_scene_files(), name, &EmbeddedFile::name);
+    if (file == builtin_scene_files().end()) return std::nullopt;
+    return read_requested({name, std::string(file->text)}).value();
+}
+
 std::optional<Scene> builtin_scene(std::string_view name) {
-    for (const EmbeddedFile& file : builtin_scene_files()) {
-        if (file.name != name) continue;
-        if (Result<Scene> scene = read_scene(file.text)) return std::move(*scene);
-    }
-    return std::nullopt;
+    const std::optional<Document> document = builtin_document(name);
+    return document ? std::optional(document->scene) : std::nullopt;
 }
 
 }  // namespace vecgon::app

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "scene/scene.hpp"
+#include "formats/document.hpp"
 
 namespace vecgon::app {
 
@@ -16,6 +16,8 @@ struct EmbeddedFile {
 /// The files in app/scenes, in the order of the scene list. The first is the default.
 std::span<const EmbeddedFile> builtin_scene_files();
 
+std::optional<Document> builtin_document(std::string_view name);
+/// Of a recording, its first frame.
 std::optional<Scene> builtin_scene(std::string_view name);
 
 }  // namespace vecgon::app

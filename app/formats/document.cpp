@@ -5,7 +5,9 @@
 #include "base/ascii.hpp"
 #include "base/utf8.hpp"
 #include "formats/image_file.hpp"
+#include "formats/readers/frames/recording_reader.hpp"
 #include "formats/readers/readers.hpp"
+#include "formats/recording_file.hpp"
 #include "formats/text.hpp"
 #include "platform/files.hpp"
 #include "queries/tracing.hpp"
@@ -47,32 +49,34 @@ Result<Document> read_bytes(std::string_view bytes, const FilePath& path, Progre
                             const ReadOptions& options) {
     if (bytes.size() > max_file_bytes)
         return tl::unexpected(Error{past_limit(max_file_bytes >> 20U, "MiB")});
-    try {
-        if (is_image_file(bytes)) {
-            return decode_image(bytes, max_document_pixels).map([&](ImagePtr image) {
-                return image_document(std::move(image), path);
-            });
-        }
-        if (is_other_image_file(bytes))
-            return tl::unexpected(Error{"of images, only PNG and JPEG are read", 1, 1});
-        if ((bytes.starts_with("RSRC") || bytes.starts_with("RSCC")) && bytes.find('\0') < 8)
-            return tl::unexpected(
-                Error{"Godot's binary files are not read; save it as .tscn or .tres", 1, 1});
-        return decode_text(bytes).map([&](std::string text) {
-            return read_source({std::move(text), path}, progress, options);
+    if (is_image_file(bytes)) {
+        return decode_image(bytes, max_document_pixels).map([&](ImagePtr image) {
+            return image_document(std::move(image), path);
         });
-    } catch (const ReadFailure& failure) {
-        return tl::unexpected(failure.error);
-    } catch (const std::bad_alloc&) {
-        return tl::unexpected(Error{"there is not enough memory to read it"});
     }
+    if (is_other_image_file(bytes))
+        return tl::unexpected(Error{"of images, only PNG and JPEG are read", 1, 1});
+    if ((bytes.starts_with("RSRC") || bytes.starts_with("RSCC")) && bytes.find('\0') < 8)
+        return tl::unexpected(
+            Error{"Godot's binary files are not read; save it as .tscn or .tres", 1, 1});
+    if (is_recording(bytes)) return read_recording(bytes, progress);
+    return decode_text(bytes).map(
+        [&](std::string text) { return read_source({std::move(text), path}, progress, options); });
 }
 
-}  // namespace
-
-Result<Document> read_document(std::string_view bytes, const FilePath& path, Progress* progress,
-                               const ReadOptions& options) {
-    Result<Document> document = read_bytes(bytes, path, progress, options);
+/// What every way of reading ends with.
+Result<Document> complete_read(const FilePath& path, Progress* progress, const ReadOptions& options,
+                               const std::function<Result<Document>()>& read) {
+    Result<Document> document;
+    try {
+        document = read();
+        if (document && document->recording && options.for_window)
+            find_events(*document->recording, progress);
+    } catch (const ReadFailure& failure) {
+        document = tl::unexpected(failure.error);
+    } catch (const std::bad_alloc&) {
+        document = tl::unexpected(Error{"there is not enough memory to read it"});
+    }
     if (document && !options.solid.empty() && !document->scene.level)
         document = tl::unexpected(Error{"only a level's layers and properties can be made solid"});
     if (!document && document.error().file.empty()) document.error().file = path.text();
@@ -80,10 +84,22 @@ Result<Document> read_document(std::string_view bytes, const FilePath& path, Pro
     return document;
 }
 
+}  // namespace
+
+Result<Document> read_document(std::string_view bytes, const FilePath& path, Progress* progress,
+                               const ReadOptions& options) {
+    return complete_read(path, progress, options,
+                         [&] { return read_bytes(bytes, path, progress, options); });
+}
+
 Result<Document> open_document(const FilePath& path, Progress* progress,
                                const ReadOptions& options) {
-    Result<Document> document = read_file(path).and_then(
-        [&](const std::string& bytes) { return read_document(bytes, path, progress, options); });
+    Result<Document> document = complete_read(path, progress, options, [&]() -> Result<Document> {
+        if (is_recording(read_file_part(path, 0, head_bytes).value_or("")))
+            return open_recording(path, progress);
+        return read_file(path).and_then(
+            [&](const std::string& bytes) { return read_bytes(bytes, path, progress, options); });
+    });
     if (document) document->sources.insert(document->sources.begin(), path);
     return document;
 }

@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/file_path.hpp"
 #include "formats/progress.hpp"
+#include "recording/recording.hpp"
 #include "scene/scene.hpp"
 
 // The one way in for files and pasted text, whatever their format.
@@ -23,6 +24,8 @@ struct Document {
     bool imported = true;  ///< False only for a scene file, the one kind that Save may overwrite.
     std::vector<std::string> warnings{};
     std::vector<FilePath> sources{};  ///< Every file that was read for it.
+    /// Null unless it has frames. The scene is then the first of them.
+    std::shared_ptr<Recording> recording{};
 };
 
 struct ReadOptions {
@@ -31,8 +34,13 @@ struct ReadOptions {
     std::vector<FilePath> loose{};
     /// The names of the offers to take up.
     std::vector<std::string> solid{};
-    /// Also gathers a level's art, where its shapes come from, and the shapes of every offer.
+    /// Also gathers a level's art, where its shapes come from, the shapes of every offer, and a
+    /// recording's events.
     bool for_window = false;
+    /// A log of frames gives the shapes of them all as one scene, unless they would be joined.
+    bool flatten_logs = false;
+    /// The text is one frame of a log. Its lone points stay apart, and it may have no shapes.
+    bool one_frame = false;
 };
 
 /// `path` names the source in errors, and other files are looked for beside it.

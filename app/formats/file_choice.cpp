@@ -12,7 +12,8 @@ enum class Likelihood : std::uint8_t { level, shapes, text, part, image, other }
 
 Likelihood likelihood_of(const FilePath& path) {
     const std::string extension = path.extension();
-    if (is_word(extension, {".vecgon", ".tmx", ".tmj", ".tscn", ".ldtk"})) return Likelihood::level;
+    if (is_word(extension, {".vecgon", ".jsonl", ".tmx", ".tmj", ".tscn", ".ldtk"}))
+        return Likelihood::level;
     if (is_word(extension, {".geojson", ".geojsonl", ".wkt", ".csv", ".tsv"}))
         return Likelihood::shapes;
     if (is_word(extension, {".json", ".svg", ".xml", ".txt", ".log"})) return Likelihood::text;

@@ -6,8 +6,9 @@
 
 #include "base/numbers.hpp"
 #include "formats/json.hpp"
-#include "formats/level_message.hpp"
 #include "formats/scene_file.hpp"
+#include "formats/worker_message.hpp"
+#include "recording/frame_scene.hpp"
 #include "scene/offers.hpp"
 #include "scene/short_names.hpp"
 
@@ -15,7 +16,14 @@ namespace vecgon::app {
 namespace {
 
 /// A message's first byte.
-enum class Sent : char { progress = 'P', error = 'E', header = 'H', level = 'L', scene_part = 'S' };
+enum class Sent : char {
+    progress = 'P',
+    error = 'E',
+    header = 'H',
+    level = 'L',
+    recording = 'R',
+    scene_part = 'S'
+};
 
 /// Of the progress bar. Taking the scene in is the rest.
 constexpr float worker_share = 0.6F;
@@ -68,6 +76,7 @@ void serve_read_request(std::string_view request,
          fmt::format("[{},{},{},{},{}]", scene.items.size(), json_string(read->format),
                      read->imported, json_strings(read->warnings, std::identity{}),
                      json_strings(read->sources, &FilePath::text)));
+    if (read->recording) return post(Sent::recording, pack_recording(*read->recording));
     if (scene.level) post(Sent::level, pack_level(*scene.level));
     std::size_t first = 0;
     post(Sent::scene_part, write_scene_part(scene, first));
@@ -92,6 +101,11 @@ std::optional<Result<Document>> RemoteRead::take(std::string_view message) {
                      strings_in<std::string>(fields[3]),
                      strings_in<FilePath>(fields[4])};
         return std::nullopt;
+    }
+    if (kind == Sent::recording) {
+        document_.recording = std::make_shared<Recording>(unpack_recording(message));
+        document_.scene = scene_of_frame(*document_.recording, 0);
+        return std::move(document_);
     }
     if (kind == Sent::level) {
         level_ = unpack_level(message);

@@ -37,34 +37,6 @@ std::size_t read_one_of(const Json& json, const std::vector<std::string_view>& k
     return static_cast<std::size_t>(found - known.begin());
 }
 
-void read_field(const Json& json, const Field& field) {
-    std::visit(Overloaded{
-                   [&](float* value) { *value = checked(json, field, json.as_float()); },
-                   [&](Angle* value) {
-                       *value = Angle::from_degrees(checked(json, field, json.as_double()));
-                   },
-                   [&](bool* value) { *value = json.as_bool(); },
-                   [&](std::string* value) { *value = json.as_string(); },
-                   [&](int* value) {
-                       const double number = checked(json, field, json.as_double());
-                       if (number != std::floor(number))
-                           json.fail(fmt::format("\"{}\" must be a whole number", field.key));
-                       *value = static_cast<int>(number);
-                   },
-                   [&](Vec2* value) {
-                       const Vec2 point = read_vec2(json);
-                       *value = {checked(json, field, point.x), checked(json, field, point.y)};
-                   },
-                   [&](Choice value) {
-                       std::vector<std::string_view> keys;
-                       for (const Option& option : value.options) keys.push_back(option.key);
-                       *value.index =
-                           static_cast<unsigned char>(read_one_of(json, keys, field.key));
-                   },
-               },
-               field.value);
-}
-
 /// A key that is unknown or repeated is refused, since saving would silently drop its value.
 void read_fields(const Json& object, const Fields& fields,
                  std::vector<std::string_view> other_keys) {
@@ -129,17 +101,9 @@ std::uint32_t read_count(const Json& json, std::string_view key, std::size_t mos
     return static_cast<std::uint32_t>(number);
 }
 
-BodyPtr read_body(const Json& json, const Scene& scene) {
-    PhysicsBody body;
-    read_fields(json,
-                {{"name", "", &body.name, ""},
-                 {"still", "", &body.still, ""},
-                 {"either_mask", "", &body.either_mask, ""}},
-                {"layers", "mask"});
-    body.name = json.at("name").as_string();
-    if (const auto bits = json.find("layers"))
-        body.layers = read_count(*bits, "layers", UINT32_MAX);
-    if (const auto bits = json.find("mask")) body.mask = read_count(*bits, "mask", UINT32_MAX);
+/// The parts of one body share it.
+BodyPtr read_shared_body(const Json& json, const Scene& scene) {
+    PhysicsBody body = read_body(json);
     const BodyPtr last = scene.items.empty() ? nullptr : scene.items.back()->body;
     return last && *last == body ? last : std::make_shared<const PhysicsBody>(std::move(body));
 }
@@ -182,17 +146,17 @@ void read_item(const Json& json, ImageReader& images, Scene& scene) {
     Item item{{0, std::move(text), !visible || visible->as_bool()}, std::move(content)};
     if (const auto layer = json.find("layer"))
         item.layer = static_cast<LayerId>(read_count(*layer, "layer", scene.layers.size()));
-    if (const auto body = json.find("body")) item.body = read_body(*body, scene);
+    if (const auto body = json.find("body")) item.body = read_shared_body(*body, scene);
     add_item(scene, std::move(item));
 }
 
-Recording read_recording(const Json& json) {
-    Recording recording;
+KeyRecording read_key_recording(const Json& json) {
+    KeyRecording recording;
     read_fields(json, recording_fields(recording), {"keys"});
-    const int max_steps = Recording::max_seconds * recording.hz;
+    const int max_steps = KeyRecording::max_seconds * recording.hz;
     int steps = 0;
     for (const Json& each : json.at("keys").elements()) {
-        Recording::Span span;
+        KeyRecording::Span span;
         read_fields(each, span_fields(span), {"mouse"});
         const Json length = each.at("steps");
         if (const auto mouse = each.find("mouse")) span.controls.mouse = read_vec2(*mouse);
@@ -200,7 +164,7 @@ Recording read_recording(const Json& json) {
         if (steps > max_steps)
             length.fail(
                 fmt::format("a recording may be up to {} seconds long, which is {} at {} Hz",
-                            Recording::max_seconds,
+                            KeyRecording::max_seconds,
                             counted(static_cast<std::size_t>(max_steps), "step"), recording.hz));
         recording.spans.push_back(span);
     }
@@ -224,6 +188,48 @@ void check_scene_size(const std::vector<Json>& items) {
 }
 
 }  // namespace
+
+void read_field(const Json& json, const Field& field) {
+    std::visit(Overloaded{
+                   [&](float* value) { *value = checked(json, field, json.as_float()); },
+                   [&](Angle* value) {
+                       *value = Angle::from_degrees(checked(json, field, json.as_double()));
+                   },
+                   [&](bool* value) { *value = json.as_bool(); },
+                   [&](std::string* value) { *value = json.as_string(); },
+                   [&](int* value) {
+                       const double number = checked(json, field, json.as_double());
+                       if (number != std::floor(number))
+                           json.fail(fmt::format("\"{}\" must be a whole number", field.key));
+                       *value = static_cast<int>(number);
+                   },
+                   [&](Vec2* value) {
+                       const Vec2 point = read_vec2(json);
+                       *value = {checked(json, field, point.x), checked(json, field, point.y)};
+                   },
+                   [&](Choice value) {
+                       std::vector<std::string_view> keys;
+                       for (const Option& option : value.options) keys.push_back(option.key);
+                       *value.index =
+                           static_cast<unsigned char>(read_one_of(json, keys, field.key));
+                   },
+               },
+               field.value);
+}
+
+PhysicsBody read_body(const Json& json) {
+    PhysicsBody body;
+    read_fields(json,
+                {{"name", "", &body.name, ""},
+                 {"still", "", &body.still, ""},
+                 {"either_mask", "", &body.either_mask, ""}},
+                {"layers", "mask"});
+    body.name = json.at("name").as_string();
+    if (const auto bits = json.find("layers"))
+        body.layers = read_count(*bits, "layers", UINT32_MAX);
+    if (const auto bits = json.find("mask")) body.mask = read_count(*bits, "mask", UINT32_MAX);
+    return body;
+}
 
 Scene read_scene_json(const JsonDocument& json, Progress* progress, const SceneContext& known) {
     const Json root = json.root();
@@ -251,7 +257,7 @@ Scene read_scene_json(const JsonDocument& json, Progress* progress, const SceneC
         scene.frame = Aabb{read_vec2(corners[0]), read_vec2(corners[1])};
     }
     if (const auto recording = root.find("recording"))
-        scene.recording = std::make_shared<const Recording>(read_recording(*recording));
+        scene.recording = std::make_shared<const KeyRecording>(read_key_recording(*recording));
     if (const auto list = root.find("layers")) read_layers(*list, scene);
     const std::vector<Json> items = root.at("items").elements();
     check_scene_size(items);

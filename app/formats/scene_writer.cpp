@@ -107,11 +107,11 @@ void raise_version(std::string& text, int version) {
 }
 
 /// A span to a line.
-void append_recording(std::string& out, const Recording& recording) {
+void append_recording(std::string& out, const KeyRecording& recording) {
     out += fmt::format(",\n  \"recording\": {{\n    \"hz\": {},\n    \"keys\": [", recording.hz);
     std::string_view separator = "\n";
-    for (Recording::Span span : recording.spans) {
-        Recording::Span idle;
+    for (KeyRecording::Span span : recording.spans) {
+        KeyRecording::Span idle;
         std::string members;
         append_fields(members, " ", span_fields(span), span_fields(idle));
         std::erase(members, '\n');

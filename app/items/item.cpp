@@ -153,6 +153,14 @@ Fields fields(Transform& t) {
     };
 }
 
+bool same_content(Content a, Content b) {
+    if (a.index() != b.index() || !std::ranges::equal(fields_of(a), fields_of(b), same_value))
+        return false;
+    const Polygon *first = outline_of(a), *second = outline_of(b);
+    return first == nullptr || (first->transform() == second->transform() &&
+                                local_rings(*first) == local_rings(*second));
+}
+
 void edit_derived_fields(Content& content, const FieldEditor& edit) {
     std::visit(
         [&]<class K>(K& item) {

@@ -47,6 +47,8 @@ Content converted(const Content&, const Conversion<Content>& into);
 
 Fields fields_of(Content&);
 Fields fields(Transform&);
+/// By its settings and its outline.
+bool same_content(Content, Content);
 void edit_derived_fields(Content&, const FieldEditor&);
 bool names_shapes(const Content&);
 std::vector<std::string*> shape_names_of(Content&);

@@ -8,9 +8,9 @@
 #include <vecgon/camera.hpp>
 
 #include "base/item_header.hpp"
+#include "motion/key_recording.hpp"
 #include "motion/mover_settings.hpp"
 #include "motion/player_settings.hpp"
-#include "motion/recording.hpp"
 
 namespace vecgon::app {
 

@@ -69,11 +69,11 @@ std::string top_down_definitions(const PlayerSettings& player) {
 }
 
 std::string keys_function(std::span<const Controls> keys) {
-    Recording held;
+    KeyRecording held;
     for (const Controls& each : keys) held.append({each.axes, std::nullopt, false, each.jump});
     std::string rows;
     int until = 0;
-    for (const Recording::Span& span : held.spans) {
+    for (const KeyRecording::Span& span : held.spans) {
         rows += fmt::format("        {{{}, {{{}, {}}}}},\n", until += span.steps,
                             cpp_vec2(span.controls.axes), span.controls.jump);
     }

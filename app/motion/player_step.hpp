@@ -2,8 +2,8 @@
 
 #include "motion/classic_platformer.hpp"
 #include "motion/footing.hpp"
+#include "motion/key_recording.hpp"
 #include "motion/player_settings.hpp"
-#include "motion/recording.hpp"
 
 namespace vecgon::app {
 

@@ -14,6 +14,10 @@ inline tl::unexpected<Error> file_error(const FilePath& path, std::string cause)
     return tl::unexpected(Error{std::move(cause), 0, 0, path.text()});
 }
 
+inline std::size_t bytes_in_part(std::uint64_t size, std::uint64_t offset, std::size_t count) {
+    return static_cast<std::size_t>(std::min<std::uint64_t>(size - std::min(size, offset), count));
+}
+
 inline tl::unexpected<Error> too_large(const FilePath& path) {
     return file_error(
         path, "it is larger than the limit of " + std::to_string(max_file_bytes >> 20U) + " MiB");

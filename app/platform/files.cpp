@@ -7,6 +7,11 @@
 
 namespace vecgon::app {
 
+Result<std::string> read_file(const FilePath& path) {
+    if (file_info(path).value_or(FileInfo{}).size > max_file_bytes) return too_large(path);
+    return read_file_part(path, 0, max_file_bytes);
+}
+
 Result<std::string> read_stream(std::istream& stream, const FilePath& name) {
     std::string bytes;
     std::string block(std::size_t{1} << 16U, '\0');

@@ -18,6 +18,8 @@ namespace vecgon::app {
 
 /// Only a regular file, and only up to `max_file_bytes`.
 Result<std::string> read_file(const FilePath&);
+/// Up to `count` bytes of a regular file of any size, which may be growing.
+Result<std::string> read_file_part(const FilePath&, std::uint64_t offset, std::size_t count);
 /// All that is left in a stream, up to the same limit. `name` is for errors.
 Result<std::string> read_stream(std::istream&, const FilePath& name);
 

@@ -14,19 +14,19 @@ namespace vecgon::app {
 
 namespace fs = std::filesystem;
 
-Result<std::string> read_file(const FilePath& path) {
+Result<std::string> read_file_part(const FilePath& path, std::uint64_t offset, std::size_t count) {
     const fs::path native = path.text();
     std::error_code error;
     const fs::file_status status = fs::status(native, error);
     if (error) return file_error(path, "cannot open it: " + error.message());
     if (!fs::is_regular_file(status)) return not_a_regular_file(path, fs::is_directory(status));
     const std::uintmax_t size = fs::file_size(native, error);
-    if (size > max_file_bytes) return too_large(path);
 
     std::ifstream stream(native, std::ios::binary);
     if (!stream)
         return file_error(path, "cannot open it: " + std::generic_category().message(errno));
-    std::string bytes(static_cast<std::size_t>(size), '\0');
+    std::string bytes(bytes_in_part(size, offset, count), '\0');
+    stream.seekg(static_cast<std::streamoff>(offset));
     stream.read(bytes.data(), std::ssize(bytes));
     if (stream.bad())
         return file_error(path, "cannot read it: " + std::generic_category().message(errno));

@@ -6,10 +6,10 @@ std::uint64_t pair_size(const Polygon& a, const Polygon& b) {
     return std::uint64_t{a.vertex_count()} * b.vertex_count();
 }
 
-Relation relation_between(const SceneCollider& a, const SceneCollider& b) {
-    if (!a.is_round() && !b.is_round()) return relate(a.core(), b.core());
-    if (!intersects(a.shape(), b.shape())) return Relation::disjoint;
-    return overlaps(a.shape(), b.shape()) ? Relation::overlapping : Relation::touching;
+Relation relation_between(const Shape& a, const Shape& b) {
+    if (a.radius() == 0 && b.radius() == 0) return relate(a.core(), b.core());
+    if (!intersects(a, b)) return Relation::disjoint;
+    return overlaps(a, b) ? Relation::overlapping : Relation::touching;
 }
 
 bool is_overlap(Relation relation) {

@@ -16,7 +16,7 @@ namespace vecgon::app {
 std::uint64_t pair_size(const Polygon& a, const Polygon& b);
 /// If either is round, it is `disjoint`, `touching` or `overlapping`, even where one holds the
 /// other.
-Relation relation_between(const SceneCollider& a, const SceneCollider& b);
+Relation relation_between(const Shape& a, const Shape& b);
 /// Whether the interiors share anything.
 bool is_overlap(Relation);
 std::string_view name_of(Relation);

@@ -28,7 +28,7 @@ Verdict relation_verdict(const RelatedPair& pair) {
 }  // namespace
 
 PairAnswers answer_pair(const PairQuestion& question) {
-    PairAnswers pair{{question, relation_between(question.a, question.b)}};
+    PairAnswers pair{{question, relation_between(question.a.shape(), question.b.shape())}};
     std::apply([&]<class... Q>(std::optional<Q>&... answer) { ((answer = Q::ask(pair)), ...); },
                pair.answers);
     return pair;

@@ -29,7 +29,7 @@ struct Facts {
     }
 
     [[nodiscard]] std::vector<Controls> recorded_keys() const {
-        return controls_by_step(timeline.recording().value_or(Recording{}), scene.settings.hz);
+        return controls_by_step(timeline.recording().value_or(KeyRecording{}), scene.settings.hz);
     }
 
     /// Without those of shapes that have craters just now, which they would seem to fill.
@@ -48,7 +48,7 @@ struct Facts {
     }
 
     /// In a level with a player, where every shape rests on another, only the selection's pairs
-    /// are. The two shapes of a Boolean are meant to overlap.
+    /// are, and likewise a recording's touches. The two shapes of a Boolean are meant to overlap.
     [[nodiscard]] bool is_shown(const PairAnswers& pair, std::span<const ItemId> selected) const {
         for (const Analysis::Answered& each : analysis.answers()) {
             if (names_shapes(each.item->content) &&
@@ -58,7 +58,9 @@ struct Facts {
         }
         // As the pieces of a split do.
         if (selected.size() > 2 && pair.relation == Relation::touching) return false;
-        return !timeline.needs().player || std::ranges::binary_search(selected, pair.a.id()) ||
+        const bool is_level =
+            timeline.needs().player || (scene.shown_frame && pair.relation == Relation::touching);
+        return !is_level || std::ranges::binary_search(selected, pair.a.id()) ||
                std::ranges::binary_search(selected, pair.b.id());
     }
     /// The colliders whose own queries have been answered: the shapes with a move.

@@ -37,6 +37,8 @@ public:
     /// Why an edit was dropped since the last call, if one was.
     std::string take_refusal() { return std::exchange(refusal_, {}); }
 
+    /// Changes the scene in a way that is no edit, such as showing another frame. Not in a gesture.
+    void amend(const std::function<void(Scene&)>& change) { change(committed_); }
     /// Gives every step what is known of the level's files now, since undo does not change them.
     void share_level();
 

@@ -71,7 +71,7 @@ Meetings intersecting_pairs(const Colliders& colliders, std::size_t max_pairs) {
 }
 
 Relation relation_of(const Meeting& pair, const Colliders& colliders) {
-    return relation_between(*colliders.find(pair.a), *colliders.find(pair.b));
+    return relation_between(colliders.find(pair.a)->shape(), colliders.find(pair.b)->shape());
 }
 
 }  // namespace
@@ -83,10 +83,10 @@ Meetings find_meetings(const Colliders& colliders, std::size_t max_pairs) {
     return meetings;
 }
 
-std::size_t pair_cost(const SceneCollider& a, const SceneCollider& b) {
+std::size_t pair_cost(const Polygon& a, const Polygon& b) {
     // The edge trees make a small shape cheap against any other. Between two long outlines, the
     // edges whose boxes meet can be as many as the product.
-    const std::size_t fewer = std::min(a.core().vertex_count(), b.core().vertex_count());
+    const std::size_t fewer = std::min(a.vertex_count(), b.vertex_count());
     const std::size_t bounded = std::min<std::size_t>(fewer, 30'000);
     return 1 + fewer / 4 + bounded * bounded / 2000;
 }

@@ -23,7 +23,10 @@ struct Meetings {
 Meetings find_meetings(const Colliders&, std::size_t max_pairs);
 
 /// About what a query on two outlines costs, in the units of a `WorkBudget`.
-std::size_t pair_cost(const SceneCollider&, const SceneCollider&);
+std::size_t pair_cost(const Polygon&, const Polygon&);
+inline std::size_t pair_cost(const SceneCollider& a, const SceneCollider& b) {
+    return pair_cost(a.core(), b.core());
+}
 
 /// The pairs of a scene's colliders that meet, kept up with only the work that an edit calls for.
 class MeetingCache {

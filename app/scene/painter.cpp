@@ -55,13 +55,14 @@ void paint_preview_overlay(const Facts& facts, const Canvas& canvas) {
 void paint_overlay(const Facts& facts, const Canvas& canvas) {
     if (canvas.view.preview) return paint_preview_overlay(facts, canvas);
     paint_snags(canvas);
-    if (!canvas.view.chosen_snag)
+    const bool explained = canvas.view.annotate && canvas.view.annotate(canvas);
+    if (!canvas.view.chosen_snag && !explained)
         paint_headlines(headlines(facts, canvas.view.selection.items), canvas);
     for (const Analysis::Split& split : facts.splits()) mark_rejected_pieces(*split.pieces, canvas);
     const std::vector<ItemPtr> moving = facts.moving_colliders();
     for (const PairAnswers& pair : facts.analysis.pairs()) {
-        if (facts.is_shown(pair, canvas.view.selection.items))
-            paint_pair(pair, !moving.empty(), canvas);
+        if (facts.is_shown(pair, canvas.view.selection.items) && (pair.featured || !explained))
+            paint_pair(pair, !moving.empty() || explained, canvas);
     }
     for (const ItemPtr& item : moving) paint_item(item->content, facts.context_of(*item), canvas);
     paint_invalid_places(facts, canvas);

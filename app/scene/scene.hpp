@@ -21,6 +21,14 @@ struct SceneLayer {
     friend bool operator==(const SceneLayer&, const SceneLayer&) = default;
 };
 
+/// The frame of a recording that a scene shows. No scene file holds it.
+struct ShownFrame {
+    std::uint32_t index = 0;
+    std::vector<ItemPtr> items;  ///< As they were put into the scene.
+    bool may_grow = false;       ///< It was the last, and its file may have gained lines since.
+    bool experiment = false;
+};
+
 /// A plain value. Copies share their items, so a copy for each undo step is cheap.
 struct Scene {
     std::string title;
@@ -30,9 +38,10 @@ struct Scene {
     std::vector<ItemPtr> items;
     ItemId last_id = 0;
     /// The keys that it replays when it opens, or null. Those pressed since are the timeline's.
-    std::shared_ptr<const Recording> recording{};
+    std::shared_ptr<const KeyRecording> recording{};
     std::vector<SceneLayer> layers{};
-    std::shared_ptr<const ImportedLevel> level{};  ///< Null unless it was read from a level.
+    std::shared_ptr<const ImportedLevel> level{};     ///< Null unless it was read from a level.
+    std::shared_ptr<const ShownFrame> shown_frame{};  ///< Null unless it shows a recording.
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

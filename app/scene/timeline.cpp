@@ -160,9 +160,9 @@ Controls Timeline::controls_at(std::int64_t tick) const {
     return tape_[static_cast<std::size_t>(std::max(tick, first_) - first_)];
 }
 
-std::optional<Recording> Timeline::recording() const {
+std::optional<KeyRecording> Timeline::recording() const {
     if (settled_ || first_ > 0) return settled_;
-    Recording keys{scene_.settings.hz};
+    KeyRecording keys{scene_.settings.hz};
     for (Controls controls : tape_) {
         if (!needs_.mouse && !controls.fire) controls.mouse.reset();
         keys.append(controls);
@@ -300,7 +300,7 @@ void Timeline::restart() {
     set_playing(playing_);
 }
 
-void Timeline::replay(Recording keys) {
+void Timeline::replay(KeyRecording keys) {
     restart();
     const std::vector<Controls> steps = controls_by_step(keys, scene_.settings.hz);
     tape_.assign(steps.begin(), steps.end());

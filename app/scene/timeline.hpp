@@ -16,7 +16,7 @@ namespace vecgon::app {
 class Timeline {
 public:
     /// Older history is dropped, which bounds the memory.
-    static constexpr int kept_seconds = Recording::max_seconds;
+    static constexpr int kept_seconds = KeyRecording::max_seconds;
 
     /// Items that would take a scene past any of these are kept but not run.
     static constexpr std::size_t max_polygons = 100'000;
@@ -38,7 +38,7 @@ public:
     void restart();
     /// Restarts with these keys. Until the person takes over, an edit works out the whole run
     /// again.
-    void replay(Recording);
+    void replay(KeyRecording);
 
     float speed = 1;  ///< Below 1 is slow motion.
 
@@ -57,7 +57,7 @@ public:
         return {simulation_, now(), playing_, controls_at(cursor_ - 1), live_};
     }
     /// The keys from the start to the last one. Empty if some were pressed after the first minute.
-    [[nodiscard]] std::optional<Recording> recording() const;
+    [[nodiscard]] std::optional<KeyRecording> recording() const;
     /// Whether an edit took effect in mid-run, so that a replay may go another way.
     [[nodiscard]] bool edited_in_mid_run() const { return edited_in_mid_run_; }
     /// Of an animated item; otherwise null.
@@ -103,7 +103,7 @@ private:
     Controls live_;
     /// What `recording` gives while the tape is no guide: in a replay, or once its start is
     /// dropped.
-    std::optional<Recording> settled_;
+    std::optional<KeyRecording> settled_;
     bool replaying_ = false, edited_in_mid_run_ = false;
     bool mouse_moved_ = false;
     bool jump_held_ = false, jump_unseen_ = false;  ///< A tap between two ticks still counts.

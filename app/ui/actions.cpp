@@ -5,6 +5,7 @@
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/level_commands.hpp"
+#include "ui/playback_commands.hpp"
 #include "ui/player_commands.hpp"
 #include "ui/shape_commands.hpp"
 
@@ -18,7 +19,6 @@ constexpr Chord ctrl_shift(char key) { return {static_cast<Key>(key), {true, tru
 
 bool has_selection(Ui& ui) { return !ui.selection().items.empty(); }
 bool has_one(Ui& ui) { return ui.selection().only() != 0; }
-bool has_motion(Ui& ui) { return ui.workspace.timeline.needs().motion; }
 bool has_shape(Ui& ui) {
     return std::ranges::any_of(ui.selection().items, [&](ItemId id) {
         const ItemPtr item = find_item(ui.scene(), id);
@@ -199,22 +199,6 @@ constexpr Action general_actions[] = {
      "Put the panes back as they first were",
      [](Ui& ui) { ui.preferences.layout = default_layout(); }},
 
-    {"play", "Play or pause", bare('K'), "While paused, the whole path is predicted",
-     [](Ui& ui) { ui.workspace.timeline.set_playing(!ui.workspace.timeline.playing()); },
-     has_motion},
-    {"back", "Step back", bare(','), "One fixed step back",
-     [](Ui& ui) { ui.workspace.timeline.seek(ui.workspace.timeline.tick() - 1); }, has_motion,
-     nullptr, true},
-    {"step", "Step", bare('.'), "One fixed step on", [](Ui& ui) { ui.workspace.timeline.step(); },
-     has_motion, nullptr, true},
-    {"restart", "Restart", bare('R'), "Back to the start, forgetting the recorded keys",
-     [](Ui& ui) { ui.workspace.timeline.restart(); }, has_motion},
-    {"replay",
-     "Replay",
-     {Key{'R'}, {.shift = true}},
-     "Back to the start, and play the recorded keys again",
-     replay_keys,
-     has_motion},
     {"help",
      "Shortcuts",
      {Key::f1},
@@ -251,6 +235,7 @@ std::span<const Action> actions() {
     static const std::vector<Action> all = [] {
         std::vector<Action> list = shape_actions();
         std::ranges::copy(level_actions(), std::back_inserter(list));
+        std::ranges::copy(playback_actions(), std::back_inserter(list));
         list.insert(list.begin(), std::begin(general_actions), std::end(general_actions));
         return list;
     }();
@@ -292,6 +277,11 @@ const Action* action_for(Chord chord, const Host& host) {
     return nullptr;
 }
 
+void run_action_later(Ui& ui, std::string_view id) {
+    const Action& action = action_named(id);
+    if (action.enabled == nullptr || action.enabled(ui)) ui.deferred.emplace_back(action.run);
+}
+
 void action_button(Ui& ui, std::string_view id, const char* label) {
     const Action& action = action_named(id);
     if (ui.widgets.button(label != nullptr ? label : action.label, tooltip_for(ui, action),
@@ -301,10 +291,10 @@ void action_button(Ui& ui, std::string_view id, const char* label) {
     }
 }
 
-void action_tool(Ui& ui, std::string_view id, const char* icon, bool named) {
+void action_tool(Ui& ui, std::string_view id, const char* icon, bool named, const char* label) {
     const Action& action = action_named(id);
-    if (ui.widgets.icon_button(icon, action.label, named, tooltip_for(ui, action),
-                               action.lit != nullptr && action.lit(ui),
+    if (ui.widgets.icon_button(icon, label != nullptr ? label : action.label, named,
+                               tooltip_for(ui, action), action.lit != nullptr && action.lit(ui),
                                action.enabled == nullptr || action.enabled(ui))) {
         ui.deferred.emplace_back(action.run);
     }

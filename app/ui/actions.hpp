@@ -35,10 +35,12 @@ Chord chord_of(const Action&, const Host&);
 /// Null if there is none.
 const Action* action_for(Chord, const Host&);
 
-/// These run the action at the end of the panels.
+/// These run the action at the end of the panels, if it is enabled.
+void run_action_later(Ui&, std::string_view id);
 void action_checkbox(Ui&, std::string_view id);
 void action_button(Ui&, std::string_view id, const char* label = nullptr);
-void action_tool(Ui&, std::string_view id, const char* icon, bool named);
+void action_tool(Ui&, std::string_view id, const char* icon, bool named,
+                 const char* label = nullptr);
 void action_menu_item(Ui&, std::string_view id);
 
 }  // namespace vecgon::app

@@ -21,10 +21,22 @@ inline constexpr const char* unlocked = "\uF09C";
 inline constexpr const char* ticked = "\uF14A";
 inline constexpr const char* folded = "\uF0DA";
 inline constexpr const char* unfolded = "\uF0D7";
+inline constexpr const char* play = "\uF04B";
+inline constexpr const char* pause = "\uF04C";
+inline constexpr const char* step_back = "\uF048";
+inline constexpr const char* step = "\uF051";
+inline constexpr const char* restart = "\uF049";
+inline constexpr const char* replay = "\uF021";
+inline constexpr const char* previous_event = "\uF100";
+inline constexpr const char* next_event = "\uF101";
+inline constexpr const char* experiment = "\uF0C3";
+inline constexpr const char* follow = "\uF09E";
 
 /// Only these are loaded.
-inline constexpr const char* all[] = {select, draw,   rectangle, circle, capsule, add,
-                                      undo,   redo,   snap,      fit,    link,    shown,
-                                      hidden, locked, unlocked,  ticked, folded,  unfolded};
+inline constexpr const char* all[] = {
+    select,   draw,    rectangle, circle,         capsule,    add,        undo,
+    redo,     snap,    fit,       link,           shown,      hidden,     locked,
+    unlocked, ticked,  folded,    unfolded,       play,       pause,      step_back,
+    step,     restart, replay,    previous_event, next_event, experiment, follow};
 
 }  // namespace vecgon::app::icon

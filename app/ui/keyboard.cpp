@@ -102,8 +102,8 @@ void Keyboard::press(Ui& ui, const KeyChanged& change) {
         fired_ = timeline.needs().fire;
         if (timeline.needs().jump && timeline.playing())
             held_.insert(Key::space);
-        else if (!fired_ && !change.repeat && timeline.needs().motion)
-            ui.workspace.timeline.set_playing(!timeline.playing());
+        else if (!fired_ && !change.repeat)
+            run_action_later(ui, "play");
     } else if (editor.dragging() || editor.history.in_gesture()) {
         return;
     } else if (editor.tool() == Tool::draw &&

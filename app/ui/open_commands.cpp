@@ -8,6 +8,7 @@
 #include "formats/image_file.hpp"
 #include "formats/link.hpp"
 #include "platform/files.hpp"
+#include "recording/event_words.hpp"
 #include "scene/offers.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/progress_dialog.hpp"
@@ -31,14 +32,31 @@ std::string sentence(std::string cause) {
     return one_line(cause, 1000) + ".";
 }
 
-void switch_to(Ui& ui, Scene scene, Origin origin) {
-    ui.workspace.open(std::move(scene), std::move(origin));
+void switch_to(Ui& ui, Scene scene, Origin origin, std::shared_ptr<Recording> recording = nullptr) {
+    ui.workspace.open(std::move(scene), std::move(origin), std::move(recording));
     ui.offer_reload = false;
     ui.item_filter.clear();
     ui.lists = {};
     if (ui.scene().layers.size() > 1 || !offers_of(ui.scene()).empty())
         ui.lists.tab = ListTab::layers;
+    if (ui.workspace.playback) {
+        ui.lists.tab = ListTab::events;
+        ui.lists_in_front = true;
+    }
     ui.notice.clear();
+}
+
+/// Reads it again, and goes on from the same place.
+void retake_document(Ui& ui, Document document, const FilePath& path) {
+    take_up_as_in(document.scene, ui.scene());
+    std::optional<Playback>& playback = ui.workspace.playback;
+    const std::int64_t number = playback ? playback->number() : 0;
+    const bool following = playback && playback->following();
+    take_document(ui, std::move(document), path);
+    ui.workspace.show({});
+    if (!playback) return;
+    playback->seek(playback->recording().frame_at(number));
+    playback->set_following(following);
 }
 
 void read_file_then_open(Ui& ui, const ReadRequest& request, bool keep_view) {
@@ -51,9 +69,9 @@ void read_file_then_open(Ui& ui, const ReadRequest& request, bool keep_view) {
                       if (asks && !later.workspace.modified())
                           return read_file_then_open(later, request, keep_view);
 
-                      if (keep_view) take_up_as_in(document->scene, later.scene());
+                      if (keep_view)
+                          return retake_document(later, std::move(*document), request.path);
                       take_document(later, std::move(*document), request.path);
-                      if (keep_view) later.workspace.show({});
                   });
               });
 }
@@ -66,6 +84,10 @@ bool is_own_work(const Ui& ui) {
 
 /// An image needs no preview: it is what it looks like.
 void add_document(Ui& ui, Document document) {
+    if (document.recording)
+        return unless_edits_would_be_lost(ui, [frames = std::move(document)](Ui& later) {
+            take_document(later, frames, {}, "Pasted frames");
+        });
     if (document.format != image_format) return ui.show(paste_preview(std::move(document)));
     Scene& added = document.scene;
     const bool y_up = ui.scene().settings.y_up;
@@ -132,15 +154,19 @@ void new_scene(Ui& ui) {
 
 void open_builtin(Ui& ui, std::string_view name) {
     unless_edits_would_be_lost(ui, [key = std::string(name)](Ui& later) {
-        if (const auto scene = builtin_scene(key)) switch_to(later, *scene, {scene->title, key});
+        if (const auto document = builtin_document(key))
+            switch_to(later, document->scene, {document->scene.title, key}, document->recording);
     });
 }
 
 void take_document(Ui& ui, Document document, const FilePath& path, const std::string& nameless) {
     Origin origin = path.empty() ? Origin{nameless, {}, {}, true, document.warnings}
                                  : origin_of(document, path);
-    switch_to(ui, std::move(document.scene), std::move(origin));
+    switch_to(ui, std::move(document.scene), std::move(origin), document.recording);
     if (!path.empty()) ui.remember(path);
+    if (document.recording)
+        return ui.tell(fmt::format("Read as a {}: {}. E goes to the next event", document.format,
+                                   counted(document.recording->numbers.size(), "frame")));
     if (!document.imported || document.format == image_format) return;
     ui.selection() = {};
     ui.tell(fmt::format(

@@ -24,10 +24,10 @@ void start_player_here(Ui& ui) {
 
 void replay_keys(Ui& ui) {
     Timeline& timeline = ui.workspace.timeline;
-    std::optional<Recording> keys = timeline.recording();
+    std::optional<KeyRecording> keys = timeline.recording();
     if (!keys)
         return ui.tell(
-            fmt::format("Only a run of up to {} s can be replayed", Recording::max_seconds));
+            fmt::format("Only a run of up to {} s can be replayed", KeyRecording::max_seconds));
     timeline.replay(std::move(*keys));
     timeline.set_playing(true);
 }

@@ -119,6 +119,8 @@ void Sandbox::frame(const FrameInput& frame) {
     controls.fire = controls.fire || frame.gamepad_fire;
     controls.jump = controls.jump || frame.gamepad_jump;
     ui_.workspace.timeline.update(frame.elapsed_seconds, controls);
+    std::optional<Playback>& playback = ui_.workspace.playback;
+    if (playback) playback->update(frame.elapsed_seconds, ui_.workspace.timeline.speed);
     ui_.workspace.refresh();
     if (ui_.workspace.timeline.running()) ui_.workspace.follow_steered(controls.axes != Vec2{});
 
@@ -154,7 +156,21 @@ void Sandbox::save_preferences() {
 }
 
 bool Sandbox::poll() {
-    const bool changed = ui_.workspace.changed_on_disk();
+    Workspace& workspace = ui_.workspace;
+    const bool changed = workspace.changed_on_disk();
+    std::optional<Playback>& playback = workspace.playback;
+    if (changed && playback && playback->can_grow()) {
+        workspace.note_disk_state();
+        playback->wake();
+        return true;
+    }
+    // The game has started again, or writes a log, which is read whole.
+    if (changed && playback && playback->following() && !workspace.modified() &&
+        ui_.dialogs.empty() && file_info(workspace.origin().file).value_or(FileInfo{}).size > 0) {
+        workspace.note_disk_state();
+        ui_.deferred.emplace_back(reload);
+        return true;
+    }
     return std::exchange(ui_.offer_reload, changed) != changed;
 }
 
@@ -171,6 +187,8 @@ double Sandbox::seconds_of_rest() {
         ui_.workspace.analysing() || ui_.workspace.reshaper.working() ||
         ui_.workspace.snag_finder.working())
         return 0.04;
+    const std::optional<Playback>& playback = ui_.workspace.playback;
+    if (playback && std::isfinite(playback->seconds_of_rest())) return playback->seconds_of_rest();
     // The caret blinks.
     if (Widgets::typing()) return 0.2;
     return ui_.notice.empty() ? HUGE_VAL

@@ -6,6 +6,7 @@
 #include "formats/export.hpp"
 #include "formats/link.hpp"
 #include "platform/files.hpp"
+#include "recording/frame_scene.hpp"
 #include "scene/cpp_program.hpp"
 #include "scene/replay.hpp"
 #include "ui/dialogs/progress_dialog.hpp"
@@ -63,6 +64,12 @@ void choose_where(Ui& ui, FileRequest request, FileChosen chosen) {
 }
 
 FileRequest request_to_save(const Ui& ui) {
+    if (const std::optional<Playback>& playback = ui.workspace.playback) {
+        const FilePath path = suggested_path(ui.workspace.origin(), ".vecgon");
+        return {"Save this frame as a scene",
+                path.parent() / fmt::format("{}-frame-{}.vecgon", path.stem(), playback->number()),
+                ".vecgon"};
+    }
     return {"Save the scene", suggested_path(ui.workspace.origin(), ".vecgon"), ".vecgon"};
 }
 
@@ -226,7 +233,19 @@ void copy_as_cpp(Ui& ui) {
 
 void copy_as_test(Ui& ui) {
     constexpr std::size_t small_scene = 20;
-    const Scene scene = ui.workspace.with_keys(ui.scene());
+    Scene scene = ui.workspace.with_keys(ui.scene());
+    if (const Playback* playback = ui.workspace.watched()) {
+        begin_experiment(scene, playback->recording());
+        // In a level, the test is about the event and the selection.
+        Selection about = ui.selection();
+        if (const FrameEvent* event = playback->featured_event()) {
+            for (const TrackId track : {event->a, event->b}) {
+                if (track != no_track && !about.holds(item_of_track(track)))
+                    about.toggle(item_of_track(track));
+            }
+            return copy_scene_as(ui, selected_part(scene, about), "gtest");
+        }
+    }
     if (const Run* run = selected_player(ui)) return copy_test_of_walk(ui, scene, run->item);
     if (scene.items.size() <= small_scene || ui.selection().items.empty())
         return copy_scene_as(ui, scene, "gtest");

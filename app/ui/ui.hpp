@@ -32,7 +32,7 @@ struct Dialog {
 /// Why the system's picker was opened. Its files come as if they were dropped.
 enum class FilePurpose : std::uint8_t { unasked, opening, adding };
 
-enum class ListTab : std::uint8_t { items, layers, snags };
+enum class ListTab : std::uint8_t { items, layers, snags, events };
 
 /// What the lists on the left remember.
 struct Lists {
@@ -44,6 +44,9 @@ struct Lists {
     std::vector<ItemId> followed;   ///< The selection that the list was last scrolled to.
     std::set<LayerId> folded;
     bool shows_harmless = false;
+    /// What the events and the game's log were last scrolled to.
+    std::optional<std::size_t> featured_event;
+    std::optional<FrameIndex> logged_frame;
 };
 
 /// Everything that the panels share.

@@ -30,9 +30,9 @@ check_layers() {
 
 check_structure() {
     check_layers core/src exact: math:exact outline:math kernels:outline polygon:kernels \
-        query:polygon world:query motion:world region:world
+        query:polygon world:query motion:world region:world recorder:world
     check_layers app base: platform:base canvas:base queries:canvas motion:queries items:motion \
-        scene:items formats:scene,platform edit:scene cli:formats ui:formats,edit \
+        scene:items recording:scene formats:recording,platform edit:scene cli:formats ui:formats,edit \
         render:canvas,platform main:cli,ui,render
 
     forbid "Only app/platform may know which system it is on." --exclude-dir platform \
@@ -44,9 +44,8 @@ check_structure() {
     forbid "Only its own folder may ask for a kind of item. Ask for a role instead." \
         --exclude-dir items -E "<(const )?($kinds)[&*]?>" app
 
-    # One in vecgon::app would hide the library's. The list adds those that the library is to gain.
+    # One in vecgon::app would hide the library's.
     local taken
     taken=$(grep -rhoP '^(struct|class|enum class) \K\w+' core/include/vecgon/*.hpp | paste -sd '|')
-    taken+='|Capsule|Circle|Collider|Filter|Frame|Recorder|Shape|ShapeId|Triangle|Walk|Walker|World|WorldHit|WorldSlide'
     forbid "This name is the library's." -E "^(struct|class|enum class|using) ($taken)\\b" app
 }

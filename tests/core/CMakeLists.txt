@@ -58,6 +58,7 @@ vecgon_test(core_world_tests
     polygon/shape_test.cpp
     query/round_test.cpp
     query/turning_test.cpp
+    recorder_test.cpp
     world/queries_test.cpp
     world/world_test.cpp
   LIBRARIES vecgon_test_support)

@@ -7,7 +7,8 @@ function(take_block language)
   set(rest "${CMAKE_MATCH_2}" PARENT_SCOPE)
 endfunction()
 
-foreach(page README.md docs/library.md docs/world.md docs/walking.md docs/regions.md docs/helpers.md)
+foreach(page README.md docs/library.md docs/world.md docs/walking.md docs/regions.md docs/helpers.md
+    docs/recordings.md)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
   file(READ ${PROJECT_SOURCE_DIR}/${page} rest)
   get_filename_component(name ${page} NAME_WE)
@@ -28,3 +29,12 @@ foreach(page README.md docs/library.md docs/world.md docs/walking.md docs/region
     set_tests_properties(Docs.${example} PROPERTIES PASS_REGULAR_EXPRESSION "^${pattern}$")
   endwhile()
 endforeach()
+
+if(TARGET vecgon AND NOT VECGON_PORTABLE_TESTS_ONLY)
+  find_package(box2d REQUIRED)
+  add_executable(box2d_bullet ${PROJECT_SOURCE_DIR}/docs/examples/box2d_bullet.cpp)
+  vecgon_warnings(box2d_bullet)
+  target_link_libraries(box2d_bullet PRIVATE vecgon::core box2d::box2d)
+  add_test(NAME Docs.box2d_bullet COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bullet_test.sh
+    $<TARGET_FILE:box2d_bullet> $<TARGET_FILE:vecgon>)
+endif()

@@ -12,9 +12,14 @@
 #include "formats/export.hpp"
 #include "formats/image_file.hpp"
 #include "formats/remote_read.hpp"
+#include "formats/scene_file.hpp"
 #include "formats/text.hpp"
+#include "formats/worker_message.hpp"
 #include "formats/write_back.hpp"
 #include "formats/writers/figures.hpp"
+#include "recording/event_words.hpp"
+#include "recording/frame_scene.hpp"
+#include "recording/paint_frame.hpp"
 #include "scene/offers.hpp"
 #include "scene/reshape.hpp"
 #include "targets.hpp"
@@ -139,6 +144,28 @@ std::string fault_in_window(std::string_view bytes) {
     return round_trip_fault(scene, "scene");
 }
 
+/// Each event must have its words, and each frame must be a scene that can be saved.
+std::string fault_in_frames(std::string_view bytes) {
+    const Recording recording = unpack_recording(
+        pack_recording(*read_requested({input_path, std::string(bytes)}).value().recording));
+    (void)opening_view(recording);
+    for (const FrameEvent& event : recording.events.list) {
+        if (describe_event(recording, event).verdicts.empty()) return "an event has no words";
+        (void)view_of(recording, event);
+    }
+    Scene scene = scene_of_frame(recording, 0);
+    constexpr FrameIndex most_frames = 6;
+    for (FrameIndex frame = 0; frame <= std::min(recording.last_frame(), most_frames); ++frame) {
+        show_frame(scene, recording, frame);
+        if (write_scene(scene) != write_scene(scene_of_frame(recording, frame)))
+            return "a frame depends on the one that was shown before";
+        Scene experiment = scene;
+        begin_experiment(experiment, recording);
+        if (std::string fault = round_trip_fault(experiment, "scene"); !fault.empty()) return fault;
+    }
+    return {};
+}
+
 }  // namespace
 
 std::string fault_on(std::string_view bytes) {
@@ -152,6 +179,7 @@ std::string fault_on(std::string_view bytes) {
         const bool placed = error.line >= 1 && error.line <= lines && error.column >= 1;
         return placed && !error.cause.empty() ? "" : "no place or no cause: " + error.text();
     }
+    if (document->recording) return fault_in_frames(bytes);
     if (document->imported && document->format != "link" && document->scene.items.empty())
         return "an import has no items";
     for (const char* format : {"scene", "wkt", "geojson", "csv"}) {

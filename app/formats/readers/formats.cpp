@@ -1,7 +1,9 @@
 #include "base/ascii.hpp"
 #include "base/numbers.hpp"
 #include "formats/link.hpp"
+#include "formats/readers/frames/recording_reader.hpp"
 #include "formats/readers/readers.hpp"
+#include "formats/recording_file.hpp"
 #include "formats/scene_file.hpp"
 
 namespace vecgon::app {
@@ -88,12 +90,24 @@ bool is_other_xml(const Clues& clues) {
     return false;
 }
 
+std::optional<LoggedFrames> frames_in(Import& import, const InputFormat& format) {
+    if (format.read_frames == nullptr) return std::nullopt;
+    try {
+        return format.read_frames(import);
+    } catch (const ReadFailure&) {
+        // Read as plain shapes, it is either sound or refused in the usual words.
+        return std::nullopt;
+    }
+}
+
 }  // namespace
 
 Document read_any_format(Import& import) {
     // The stricter a format's structure, the earlier it comes. The last one claims any text.
     const InputFormat formats[] = {
         {[](const Clues& clues) { return is_link(clues.source.text); }, read_link_document},
+        {[](const Clues& clues) { return is_recording(clues.source.text); },
+         [](Import& same) { return read_recording(same.source.text, same.progress); }},
         {is_in_a_list, nullptr, "a map or a scene cannot be in a list; remove the [ ] around it"},
         tiled_format,
         svg_format,
@@ -123,7 +137,14 @@ Document read_any_format(Import& import) {
     const InputFormat& format =
         *std::ranges::find_if(formats, [&](const InputFormat& each) { return each.claims(clues); });
     if (format.read == nullptr) import.fail(std::string(format.refusal));
-    return format.read(import);
+    std::optional<LoggedFrames> frames = frames_in(import, format);
+    if (!frames) return format.read(import);
+    if (import.options().flatten_logs) {
+        Document flat = format.read(import);
+        if (flat.scene.items.size() >= frames->shapes_given) return flat;
+    }
+    return document_of(std::move(frames->recording), std::move(frames->format),
+                       std::move(frames->warnings));
 }
 
 }  // namespace vecgon::app

@@ -183,7 +183,7 @@ void Import::take_up_offers(Scene& scene) const {
 }
 
 Document Import::finish(std::string format, bool y_up) {
-    if (drafts_.empty() && !level.has_art() && options_.solid.empty()) {
+    if (drafts_.empty() && !level.has_art() && options_.solid.empty() && !options_.one_frame) {
         std::string cause = "read as " + format + ", it has no shapes";
         for (const std::string& warning : notes.lines()) cause += "; " + warning;
         if (!level.offers().empty()) cause += "; " + solid_hint(level.offers());

@@ -67,6 +67,8 @@ public:
 
     Document finish(std::string format, bool y_up);
 
+    [[nodiscard]] const ReadOptions& options() const { return options_; }
+
     const Source& source;
     Progress* const progress;
     Notes notes;

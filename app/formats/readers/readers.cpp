@@ -7,9 +7,6 @@
 namespace vecgon::app {
 namespace {
 
-/// Room for a licence or a title above the lines that tell the format.
-constexpr std::size_t head_bytes = 16384;
-
 std::optional<std::string> xml_root_in(std::string_view text) {
     if (!text.starts_with('<')) return std::nullopt;
     // The parser keeps what it had read before a fault.

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/ascii.hpp"
+#include "formats/readers/frames/logs.hpp"
 #include "formats/readers/readers.hpp"
 
 namespace vecgon::app {
@@ -286,7 +287,8 @@ Document read_wkt(Import& import) {
 
 }  // namespace
 
-extern const InputFormat wkt_format{is_wkt, read_wkt};
+extern const InputFormat wkt_format{
+    is_wkt, read_wkt, {}, [](Import& import) { return read_log_frames(import, read_wkt); }};
 
 void read_wkt_cell(Import& import, std::string_view cell, std::string_view name) {
     WktParser(import, cell).read_all(name, false);

@@ -8,6 +8,7 @@
 #include "platform/desktop/desktop.hpp"
 #include "platform/files.hpp"
 #include "ui/file_commands.hpp"
+#include "ui/playback_commands.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -28,7 +29,13 @@ void apply_options(Ui& ui, const SandboxOptions& options) {
     if (!options.scene.empty()) open_builtin(ui, options.scene);
     if (!options.theme.empty()) ui.preferences.light.for_this_run = options.theme == "light";
     ui.preferences.scale.for_this_run = options.scale;
-    if (options.paused_at) {
+    if (const std::optional<Playback>& playback = ui.workspace.playback) {
+        const Recording& recording = playback->recording();
+        if (options.frame) go_to_frame(ui, recording.frame_at(*options.frame));
+        if (options.paused_at)
+            go_to_frame(ui, recording.frame_at(recording.numbers[0] +
+                                               std::llround(*options.paused_at * recording.hz)));
+    } else if (options.paused_at) {
         Timeline& timeline = ui.workspace.timeline;
         timeline.set_playing(false);
         const auto tick = std::llround(*options.paused_at * ui.scene().settings.hz);
@@ -56,7 +63,7 @@ void run_until_quit(Window& window, Program& program) {
 /// opens, so that a mistake in the command line ends the program.
 bool is_read_in_the_window(const SandboxOptions& options) {
     constexpr std::uintmax_t quick_bytes = 8U << 20U;
-    return options.screenshot.empty() && !options.paused_at &&
+    return options.screenshot.empty() && !options.paused_at && !options.frame &&
            file_info(options.file).value_or(FileInfo{}).size > quick_bytes;
 }
 
@@ -87,6 +94,10 @@ int run_sandbox(const SandboxOptions& options, Streams streams) {
         Result<Document> read = open_and_report(options.file, {.for_window = true}, streams);
         if (!read) {
             alert(read.error().text());
+            return exit_unusable;
+        }
+        if (const Result<FrameIndex> frame = chosen_frame(*read, options.frame); !frame) {
+            streams.err << argument_name(options.file) << ": " << frame.error().text() << '\n';
             return exit_unusable;
         }
         document = std::move(*read);

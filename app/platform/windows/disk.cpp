@@ -47,7 +47,7 @@ auto identity_of(const FilePath& path) {
 
 }  // namespace
 
-Result<std::string> read_file(const FilePath& path) {
+Result<std::string> read_file_part(const FilePath& path, std::uint64_t offset, std::size_t count) {
     const Outcome<std::wstring> name = windows::native_name(path);
     if (!name) return file_error(path, "cannot open it: " + name.error().message());
     if (windows::is_device(*name)) return not_a_regular_file(path, false);
@@ -63,14 +63,15 @@ Result<std::string> read_file(const FilePath& path) {
     if (!details) return cannot_read();
     const FileInfo info = summary_of(*details);
     if (info.is_folder) return not_a_regular_file(path, true);
-    if (info.size > max_file_bytes) return too_large(path);
+    LARGE_INTEGER start{};
+    start.QuadPart = static_cast<LONGLONG>(offset);
+    if (SetFilePointerEx(file->get(), start, nullptr, FILE_BEGIN) == 0) return cannot_read();
 
-    std::string bytes(info.size, '\0');
+    std::string bytes(bytes_in_part(info.size, offset, count), '\0');
     std::size_t filled = 0;
-    for (DWORD count = 1; count > 0 && filled < bytes.size(); filled += count) {
+    for (DWORD got = 1; got > 0 && filled < bytes.size(); filled += got) {
         const auto wanted = static_cast<DWORD>(bytes.size() - filled);
-        if (ReadFile(file->get(), &bytes[filled], wanted, &count, nullptr) == 0)
-            return cannot_read();
+        if (ReadFile(file->get(), &bytes[filled], wanted, &got, nullptr) == 0) return cannot_read();
     }
     bytes.resize(filled);
     return bytes;

@@ -12,7 +12,8 @@ void draw_lists(Ui& ui) {
     ListTab& tab = ui.lists.tab;
     const bool has_layers = !ui.scene().layers.empty();
     if (tab == ListTab::layers && !has_layers) tab = ListTab::items;
-    if (has_layers || ui.workspace.snag_finder.on) {
+    const bool has_events = ui.workspace.playback.has_value();
+    if (has_layers || has_events || ui.workspace.snag_finder.on) {
         const auto button = [&](const char* name, ListTab own, const char* tooltip) {
             if (!ui.widgets.button(name, tooltip, tab == own)) return;
             tab = own;
@@ -20,16 +21,23 @@ void draw_lists(Ui& ui) {
             ui.lists.followed.clear();
             if (own == ListTab::snags) ui.workspace.snag_finder.on = true;
         };
-        button("Items", ListTab::items, "Every item, by name");
-        ui.widgets.same_line_if_room("Layers");
-        if (has_layers) {
-            button("Layers", ListTab::layers, "Hide and lock layers, and make tiles solid");
-            ui.widgets.same_line_if_room("Spots");
+        if (has_events) {
+            button("Events", ListTab::events, "What went wrong, and in which frame");
+            ui.widgets.same_line_if_room("Items");
         }
-        button("Spots", ListTab::snags, "The spots where a player sticks\nShortcut: N");
+        button("Items", ListTab::items, "Every item, by name");
+        if (has_layers) {
+            ui.widgets.same_line_if_room("Layers");
+            button("Layers", ListTab::layers, "Hide and lock layers, and make tiles solid");
+        }
+        if (has_layers || ui.workspace.snag_finder.on) {
+            ui.widgets.same_line_if_room("Spots");
+            button("Spots", ListTab::snags, "The spots where a player sticks\nShortcut: N");
+        }
     }
     if (tab == ListTab::items) draw_item_list(ui);
     if (tab == ListTab::layers) draw_layer_tree(ui);
+    if (tab == ListTab::events) draw_event_list(ui);
     if (tab == ListTab::snags) draw_snag_list(ui);
 }
 

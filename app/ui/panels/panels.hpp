@@ -17,6 +17,7 @@ void draw_lists(Ui&);
 void draw_item_list(Ui&);
 void draw_layer_tree(Ui&);
 void draw_snag_list(Ui&);
+void draw_event_list(Ui&);
 /// Scrolls a list of equally tall rows, before they are drawn, until this one can be seen.
 void scroll_to_row(std::size_t);
 std::size_t problem_count(Ui&);
@@ -30,8 +31,16 @@ void draw_reshape_panel(Ui&);
 void draw_item_origin(Ui&, const Item&);
 void draw_vertex_table(Ui&, const Item&);
 void draw_results(Ui&);
+/// Play, step and restart, in a line.
+void draw_transport(Ui&, bool playing, bool with_speed);
+/// In a narrower pane, the timeline takes two lines.
+inline constexpr float narrow_timeline = 480;
 void draw_timeline(Ui&);
 void draw_plots(Ui&);
+/// The same two for a recording. The first takes two lines.
+void draw_frame_bar(Ui&);
+void draw_frame_plots(Ui&);
+void draw_experiment_bar(Ui&);
 void draw_status_bar(Ui&);
 
 /// Gives the pointer to the editor. The picture itself is the painter's.

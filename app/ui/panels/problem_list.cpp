@@ -17,6 +17,8 @@ struct Overlaps {
 /// In a small scene the canvas already names each overlap, and making one is the point.
 Overlaps listed_overlaps(Ui& ui) {
     Overlaps found;
+    // They come and go with each frame, and are among its events.
+    if (ui.workspace.watched() != nullptr) return found;
     if (ui.scene().items.size() <= 8 && !ui.workspace.origin().imported) return found;
     const Colliders& colliders = ui.workspace.analysis.colliders();
     for (const Meeting& meeting : ui.workspace.analysis.meetings().pairs) {
@@ -41,6 +43,8 @@ void draw_fold(Ui& ui, std::size_t count) {
 std::vector<std::string> listed_warnings(Ui& ui) {
     std::vector<std::string> warnings = ui.workspace.origin().warnings;
     std::ranges::copy(ui.workspace.timeline.warnings(), std::back_inserter(warnings));
+    if (ui.workspace.playback)
+        std::ranges::copy(ui.workspace.playback->warnings(), std::back_inserter(warnings));
     if (ui.workspace.analysis.meetings().cut_short)
         warnings.push_back("Only the first " + counted(MeetingCache::max_pairs, "pair") +
                            " that meet are looked at");

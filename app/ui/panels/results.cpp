@@ -1,4 +1,5 @@
 #include "base/utf8.hpp"
+#include "recording/event_words.hpp"
 #include "scene/report.hpp"
 #include "ui/actions.hpp"
 #include "ui/panels/panels.hpp"
@@ -69,6 +70,9 @@ Report shown_report(Ui& ui) {
     if (selected.empty() && ui.scene().items.size() <= 2 * max_items) items = ui.scene().items;
 
     Report report;
+    const Playback* playback = ui.workspace.watched();
+    if (const FrameEvent* event = playback != nullptr ? playback->featured_event() : nullptr)
+        report.push_back(describe_event(playback->recording(), *event));
     for (const ItemPtr& item : items) {
         if (!item) continue;
         const auto earlier = static_cast<std::ptrdiff_t>(report.size());

@@ -14,7 +14,7 @@ void draw_scene_list(Ui& ui) {
     Widgets& w = ui.widgets;
     // A level has better use for the room, and the File menu still has the scenes.
     if (ui.scene().items.size() <= 30 && ui.scene().layers.empty() &&
-        !ui.workspace.snag_finder.on) {
+        !ui.workspace.snag_finder.on && !ui.workspace.playback) {
         w.heading("SCENES");
         const auto files = builtin_scene_files();
         const std::size_t columns = ImGui::GetContentRegionAvail().x > w.px(170) ? 2 : 1;

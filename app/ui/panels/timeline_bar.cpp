@@ -1,40 +1,53 @@
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "ui/actions.hpp"
+#include "ui/icons.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {
+namespace {
+
+void draw_speed_choice(Ui& ui) {
+    Widgets& w = ui.widgets;
+    float& chosen = ui.workspace.timeline.speed;
+    const auto spelled = [](float speed) {
+        return speed == 1 ? std::string("1×") : fmt::format("1/{}×", 1 / speed);
+    };
+    if (!w.begin_combo("Playback speed", spelled(chosen),
+                       "Slow motion: the steps stay the same, but come less often", w.px(78)))
+        return;
+    for (const float speed : {1.F, 0.5F, 0.25F, 0.125F, 0.03125F}) {
+        if (w.row(spelled(speed), speed == chosen, ui.theme().text)) chosen = speed;
+    }
+    ImGui::EndCombo();
+}
+
+}  // namespace
+
+void draw_transport(Ui& ui, bool playing, bool with_speed) {
+    action_tool(ui, "play", playing ? icon::pause : icon::play, false, playing ? "Pause" : "Play");
+    for (const auto& [id, picture] :
+         {std::pair{"back", icon::step_back}, std::pair{"step", icon::step},
+          std::pair{"restart", icon::restart}}) {
+        ImGui::SameLine();
+        action_tool(ui, id, picture, false);
+    }
+    if (ui.workspace.timeline.needs().player) {
+        ImGui::SameLine();
+        action_tool(ui, "replay", icon::replay, false);
+    }
+    if (!with_speed) return;
+    ImGui::SameLine();
+    draw_speed_choice(ui);
+}
 
 void draw_timeline(Ui& ui) {
     Widgets& w = ui.widgets;
     Timeline& timeline = ui.workspace.timeline;
-    const bool narrow_pane = ImGui::GetWindowWidth() < w.px(560);
-    const bool speed_fits_by_buttons = ImGui::GetWindowWidth() >= w.px(330);
-    action_button(ui, "play", timeline.playing() ? "Pause" : "Play");
-    ImGui::SameLine(w.px(70));
-    action_button(ui, "back", "Back");
-    ImGui::SameLine();
-    action_button(ui, "step");
-    ImGui::SameLine();
-    action_button(ui, "restart");
-    if (timeline.needs().player && ImGui::GetWindowWidth() >= w.px(400)) {
-        ImGui::SameLine();
-        action_button(ui, "replay");
-    }
-    if (speed_fits_by_buttons) ImGui::SameLine();
-
-    const auto speed_text = [](float speed) {
-        return speed == 1 ? std::string("1×") : fmt::format("1/{}×", 1 / speed);
-    };
-    if (w.begin_combo("Playback speed", speed_text(timeline.speed),
-                      "Slow motion: the steps stay the same, but come less often", w.px(78))) {
-        for (const float speed : {1.F, 0.5F, 0.25F, 0.125F, 0.03125F}) {
-            if (w.row(speed_text(speed), speed == timeline.speed, ui.theme().text))
-                timeline.speed = speed;
-        }
-        ImGui::EndCombo();
-    }
-    if (!narrow_pane || !speed_fits_by_buttons) ImGui::SameLine();
+    draw_transport(ui, timeline.playing(), true);
+    if (ImGui::GetWindowWidth() >= w.px(narrow_timeline)) ImGui::SameLine();
 
     const float width = ImGui::GetContentRegionAvail().x - w.px(64);
     auto tick = static_cast<double>(timeline.tick());

@@ -103,19 +103,20 @@ void draw_either_side(Ui& ui, Rect side, double bar) {
 void draw_bottom(Ui& ui, Rect& rest, double bar) {
     const Widgets& w = ui.widgets;
     const Timeline& timeline = ui.workspace.timeline;
-    const bool narrow_pane = rest.size().x < w.px(560);
-    const double controls =
-        ImGui::GetFrameHeightWithSpacing() * (narrow_pane ? 2.F : 1.F) + w.px(12);
-    const bool plots = std::ranges::any_of(timeline.simulation().runs(),
-                                           [](const Run& run) { return run.shot == 0; });
+    const bool recorded = ui.workspace.watched() != nullptr;
+    const bool two_lines = recorded || rest.size().x < w.px(narrow_timeline);
+    const double controls = ImGui::GetFrameHeightWithSpacing() * (two_lines ? 2.F : 1.F) + w.px(12);
+    const bool plots =
+        recorded || std::ranges::any_of(timeline.simulation().runs(),
+                                        [](const Run& run) { return run.shot == 0; });
     float& height = ui.preferences.layout.timeline;
     const double bottom = rest.max.y;
     const double allowed = std::min<double>(w.px(height), rest.size().y * 0.45);
     const bool with_plots = plots && allowed > controls + w.px(70);
     pane("timeline", cut_y(rest, with_plots ? -allowed : -controls), ui.theme().panel, no_scrolling,
          [&] {
-             draw_timeline(ui);
-             if (with_plots) draw_plots(ui);
+             (recorded ? draw_frame_bar : draw_timeline)(ui);
+             if (with_plots) (recorded ? draw_frame_plots : draw_plots)(ui);
          });
     if (!plots) return;
     if (const auto to = splitter(ui, "timeline splitter", cut_y(rest, -bar), false))
@@ -162,7 +163,11 @@ void draw_window(Ui& ui) {
         if (const auto to = splitter(ui, "right splitter", cut_x(rest, -bar), true))
             layout.right = std::clamp(narrow((width - to->x) / w.scale), 220.F, 4000.F);
     }
-    if (ui.workspace.timeline.needs().motion) draw_bottom(ui, rest, bar);
+    if (ui.workspace.timeline.needs().motion || ui.workspace.watched() != nullptr)
+        draw_bottom(ui, rest, bar);
+    if (ui.workspace.experimenting())
+        pane("experiment", cut_y(rest, -line), ui.theme().panel, no_scrolling,
+             [&] { draw_experiment_bar(ui); });
     if (ui.offer_reload)
         pane("reload", cut_y(rest, line), ui.theme().panel, no_scrolling,
              [&] { draw_reload_offer(ui); });

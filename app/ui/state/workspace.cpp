@@ -6,6 +6,8 @@
 
 #include "edit/commands.hpp"
 #include "formats/scene_file.hpp"
+#include "recording/frame_scene.hpp"
+#include "recording/paint_frame.hpp"
 
 namespace vecgon::app {
 
@@ -19,10 +21,10 @@ Origin origin_of(const Document& document, const FilePath& path) {
 
 Scene Workspace::with_keys(Scene scene) const {
     if (!timeline.needs().player && !scene.recording) return scene;
-    Recording keys = timeline.recording().value_or(Recording{});
+    KeyRecording keys = timeline.recording().value_or(KeyRecording{});
     scene.recording.reset();
     if (keys.spans.empty()) return scene;
-    scene.recording = std::make_shared<const Recording>(std::move(keys));
+    scene.recording = std::make_shared<const KeyRecording>(std::move(keys));
     Camera as_opened = editor.view.camera;
     as_opened.fit(first_frame(scene));
     if (as_opened == editor.view.camera) return scene;
@@ -33,18 +35,18 @@ Scene Workspace::with_keys(Scene scene) const {
 
 std::string Workspace::note_on_keys() const {
     if (!timeline.needs().player && !scene().recording) return {};
-    const std::optional<Recording> keys = timeline.recording();
+    const std::optional<KeyRecording> keys = timeline.recording();
     if (!keys)
         return fmt::format(
             "The keys are left out, since the run is over {} s long: use Start from here",
-            Recording::max_seconds);
+            KeyRecording::max_seconds);
     if (keys->spans.empty()) return {};
     return timeline.edited_in_mid_run()
                ? "It has the keys, but was edited in mid-run: Replay shows where they lead"
                : "It has the recorded keys";
 }
 
-void Workspace::open(Scene next, Origin origin) {
+void Workspace::open(Scene next, Origin origin, std::shared_ptr<Recording> recording) {
     editor.open(std::move(next));
     editor.history.veto = why_edit_is_unsavable;
     editor.history.set_max_bytes(undo_bytes_);
@@ -58,14 +60,31 @@ void Workspace::open(Scene next, Origin origin) {
     // No revision of the new history may be taken for the one that is kept.
     if (kept_revision_) kept_revision_ = UINT64_MAX;
     show(first_frame(scene()));
+    playback.reset();
+    experimenting_ = false;
+    judged_revision_.reset();
+    tracked_ = tracked_in_view_ = {};
+    editor.view.annotate = nullptr;
+    if (recording) {
+        if (const Rect view = opening_view(*recording); view.size() != Point{} && !view.empty())
+            show(view);
+        const auto moves = [](const Track& track) { return track.keys.size() > 1; };
+        const auto mover = std::ranges::find_if(recording->tracks, moves);
+        editor.view.selection = {};
+        if (mover != recording->tracks.end())
+            tracked_ = {item_of_track(static_cast<TrackId>(mover - recording->tracks.begin()))};
+        playback.emplace(std::move(recording), origin_.file);
+    }
     note_disk_state();
     refresh();
 }
 
 Result<void> Workspace::save_as(const FilePath& path) {
     return save_scene(with_keys(editor.history.committed()), path).map([&] {
-        origin_ = {path.filename(), {}, path, false, origin_.warnings, {path}, origin_.imports};
         editor.history.mark_saved();
+        // That is a copy of one frame, and the recording stays open.
+        if (playback) return;
+        origin_ = {path.filename(), {}, path, false, origin_.warnings, {path}, origin_.imports};
         note_disk_state();
     });
 }
@@ -96,7 +115,35 @@ void Workspace::follow_reshaper() {
     editor.view.preview = reshaper.preview();
 }
 
+void Workspace::follow_playback() {
+    if (playback->take_replacement()) forget_disk_state();
+    History& history = editor.history;
+    if (std::exchange(judged_revision_, history.revision()) != history.revision())
+        experimenting_ = is_experiment(history.committed());
+    const FrameIndex shown = history.committed().shown_frame->index;
+    if (experimenting_ && (playback->frame() != shown || playback->playing()))
+        playback->seek(shown);
+
+    Selection& selection = editor.view.selection;
+    if (selection.items != tracked_in_view_) tracked_ = selection.items;
+    const bool busy = history.in_gesture() || editor.dragging();
+    if (!experimenting_ && !busy && (playback->take_growth() || playback->frame() != shown))
+        history.amend(
+            [&](Scene& next) { show_frame(next, playback->recording(), playback->frame()); });
+    selection.items = tracked_;
+    editor.prune_selection();
+    tracked_in_view_ = selection.items;
+
+    editor.view.annotate = nullptr;
+    if (experimenting_ || history.in_gesture()) return;
+    editor.view.annotate = [this](const Canvas& canvas) {
+        return paint_frame(playback->recording(), scene().shown_frame->index,
+                           playback->featured_event(), tracked_, canvas);
+    };
+}
+
 void Workspace::refresh() {
+    if (playback) follow_playback();
     editor.prune_selection();
     follow_reshaper();
     editor.view.camera.y_up = scene().settings.y_up;

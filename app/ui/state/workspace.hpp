@@ -9,6 +9,7 @@
 #include "platform/host.hpp"
 #include "scene/facts.hpp"
 #include "ui/state/analyser.hpp"
+#include "ui/state/playback.hpp"
 #include "ui/state/recovery.hpp"
 #include "ui/state/reshaper.hpp"
 #include "ui/state/snag_finder.hpp"
@@ -44,6 +45,7 @@ public:
     Reshaper reshaper;
     SnagFinder snag_finder;
     Timeline timeline;
+    std::optional<Playback> playback;  ///< Empty unless a recording is open.
     Recovery recovery;
 
     [[nodiscard]] const Scene& scene() const { return editor.scene(); }
@@ -51,6 +53,12 @@ public:
     [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] bool modified() const { return editor.history.modified(); }
 
+    /// Whether a frame of that recording has been made an ordinary scene.
+    [[nodiscard]] bool experimenting() const { return experimenting_; }
+    /// The playback, unless there is none or that is so.
+    [[nodiscard]] Playback* watched() { return playback && !experimenting_ ? &*playback : nullptr; }
+    /// The selection, with those of its shapes that the frame in view does not have.
+    [[nodiscard]] const std::vector<ItemId>& tracked_items() const { return tracked_; }
     /// Whether results are missing that are still to come.
     [[nodiscard]] bool analysing() const { return !analysis.complete() && !analyser.cancelled(); }
 
@@ -60,7 +68,7 @@ public:
     /// What a person should know about those keys, as a sentence. Empty if there are none.
     [[nodiscard]] std::string note_on_keys() const;
 
-    void open(Scene, Origin);
+    void open(Scene, Origin, std::shared_ptr<Recording> = nullptr);
     Result<void> save_as(const FilePath&);
     /// Adds another scene's items as one undo step, and brings them into view.
     void paste(const Scene&);
@@ -86,6 +94,7 @@ public:
 private:
     using Stamp = std::optional<FileInfo>;
     void follow_reshaper();
+    void follow_playback();
     [[nodiscard]] std::vector<Stamp> stamps() const;
 
     std::size_t undo_bytes_;
@@ -94,6 +103,9 @@ private:
     std::optional<Rect> wanted_view_, revealed_;
     std::optional<Camera> followed_view_;  ///< As it was when it last held the steered body.
     std::optional<std::uint64_t> kept_revision_;
+    bool experimenting_ = false;
+    std::optional<std::uint64_t> judged_revision_;  ///< The one of which that is known.
+    std::vector<ItemId> tracked_, tracked_in_view_;
 };
 
 /// The selected items as a scene of their own, or all of it if none is selected.

@@ -10,6 +10,7 @@
 #include <vecgon/platformer.hpp>
 #include <vecgon/print.hpp>
 #include <vecgon/projection.hpp>
+#include <vecgon/recorder.hpp>
 #include <vecgon/region.hpp>
 #include <vecgon/shape.hpp>
 #include <vecgon/smoothing.hpp>

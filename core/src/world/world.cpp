@@ -12,15 +12,17 @@ using namespace detail;
 
 namespace {
 
-constexpr std::uint32_t slot_number(ShapeId id) noexcept {
-    return static_cast<std::uint32_t>(static_cast<std::uint64_t>(id) % World::max_size);
-}
-
 /// Null for a stale id.
 Slot* slot_of(WorldState* state, ShapeId id) noexcept {
     const std::uint32_t number = slot_number(id);
     if (state == nullptr || id == ShapeId::none || number >= state->slots.size()) return nullptr;
     return state->slots[number].id == id ? &state->slots[number] : nullptr;
+}
+
+Slot* slot_to_edit(WorldState* state, ShapeId id) {
+    Slot* slot = slot_of(state, id);
+    if (slot != nullptr) state->edits.note(slot_number(id));
+    return slot;
 }
 
 std::size_t count_if_one_way(const Collider& collider) noexcept {
@@ -64,7 +66,7 @@ World& World::operator=(const World& other) {
 ShapeId World::add(Shape shape, Collider collider) {
     if (!is_finite(collider.one_way) || size() == max_size) return ShapeId::none;
     if (!state_) state_ = std::make_unique<WorldState>();
-    auto& [slots, spare_slots, additions, one_way_count, tree] = *state_;
+    auto& [slots, spare_slots, additions, one_way_count, tree, edits] = *state_;
     std::size_t number = slots.size();
     if (spare_slots.empty()) {
         slots.emplace_back();
@@ -72,6 +74,7 @@ ShapeId World::add(Shape shape, Collider collider) {
         number = spare_slots.back();
         spare_slots.pop_back();
     }
+    edits.note(number);
     Slot& slot = slots[number];
     slot.id = ShapeId{++additions << slot_bits | number};
     slot.shape = std::move(shape);
@@ -82,7 +85,7 @@ ShapeId World::add(Shape shape, Collider collider) {
 }
 
 bool World::remove(ShapeId id) {
-    Slot* slot = slot_of(state_.get(), id);
+    Slot* slot = slot_to_edit(state_.get(), id);
     if (slot == nullptr) return false;
     remove_from_tree(state_->tree, *slot);
     state_->one_way_count -= count_if_one_way(slot->collider);
@@ -92,7 +95,7 @@ bool World::remove(ShapeId id) {
 }
 
 bool World::set_transform(ShapeId id, const Transform& transform) {
-    Slot* slot = slot_of(state_.get(), id);
+    Slot* slot = slot_to_edit(state_.get(), id);
     if (slot == nullptr) return false;
     const Transform before = slot->shape.transform();
     const bool only_moves =
@@ -117,7 +120,7 @@ bool World::set_transform(ShapeId id, const Transform& transform) {
 }
 
 bool World::set_shape(ShapeId id, Shape shape) {
-    Slot* slot = slot_of(state_.get(), id);
+    Slot* slot = slot_to_edit(state_.get(), id);
     if (slot == nullptr) return false;
     remove_from_tree(state_->tree, *slot);
     slot->shape = std::move(shape);
@@ -126,7 +129,7 @@ bool World::set_shape(ShapeId id, Shape shape) {
 }
 
 bool World::set_collider(ShapeId id, Collider collider) {
-    Slot* slot = slot_of(state_.get(), id);
+    Slot* slot = slot_to_edit(state_.get(), id);
     if (slot == nullptr || !is_finite(collider.one_way)) return false;
     const bool changes_layers = slot->collider.layers != collider.layers;
     state_->one_way_count += count_if_one_way(collider) - count_if_one_way(slot->collider);

@@ -9,12 +9,17 @@
 #include "kernels/kernels.hpp"
 #include "polygon/shape_view.hpp"
 #include "world/box_tree.hpp"
+#include "world/edit_log.hpp"
 
 namespace vecgon::detail {
 
 /// An id is a count of additions, and below that the number of a slot.
 inline constexpr std::uint64_t slot_bits = 26;
 static_assert(World::max_size == std::uint64_t{1} << slot_bits);
+
+constexpr std::uint32_t slot_number(ShapeId id) noexcept {
+    return static_cast<std::uint32_t>(static_cast<std::uint64_t>(id) % World::max_size);
+}
 
 struct Slot {
     /// `none` in a spare slot.
@@ -31,6 +36,7 @@ struct WorldState {
     std::uint64_t additions = 0;
     std::size_t one_way_count = 0;
     BoxTree tree;
+    EditLog edits;
 };
 
 struct WorldAccess {

@@ -18,8 +18,11 @@ namespace vecgon::app {
 using namespace fixtures;
 
 TEST(SceneFile, BuiltinScenesAreExactlyWhatSavingWrites) {
-    for (const EmbeddedFile& file : builtin_scene_files())
-        EXPECT_EQ(write_scene(read_scene(file.text).value()), file.text) << file.name;
+    for (const EmbeddedFile& file : builtin_scene_files()) {
+        const Document document = builtin_document(file.name).value();
+        if (document.recording) continue;
+        EXPECT_EQ(write_scene(document.scene), file.text) << file.name;
+    }
 }
 
 TEST(SceneFile, OneFromTheFirstReleaseOpensWhole) {

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 
 /// A scene paused at the end of these keys.
 struct Played : fixtures::Studied {
-    Played(Scene level, std::vector<Recording::Span> keys)
+    Played(Scene level, std::vector<KeyRecording::Span> keys)
         : Studied(fixtures::with_keys(std::move(level), std::move(keys))) {
         timeline.seek(std::ssize(recorded_keys(scene, scene.settings.hz)));
     }

@@ -20,12 +20,12 @@ inline Scene level_with(const char* name, const Content& content,
     return scene_of({{"Hero", player}, {"Floor", box(-100, 0, 500, 20)}, {name, content}});
 }
 
-inline Scene with_keys(Scene scene, std::vector<Recording::Span> spans) {
-    scene.recording = std::make_shared<const Recording>(Recording{60, std::move(spans)});
+inline Scene with_keys(Scene scene, std::vector<KeyRecording::Span> spans) {
+    scene.recording = std::make_shared<const KeyRecording>(KeyRecording{60, std::move(spans)});
     return scene;
 }
 
-inline Recording::Span hold(int steps, Vec2 axes, bool jump = false) {
+inline KeyRecording::Span hold(int steps, Vec2 axes, bool jump = false) {
     return {steps, {axes, std::nullopt, false, jump}};
 }
 

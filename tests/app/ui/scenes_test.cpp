@@ -41,11 +41,13 @@ TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
     type(folder.path_of("s"));
     const std::string saved = read_file(folder.path_of("s.vecgon")).value_or("");
     EXPECT_THAT(saved, HasSubstr(written));
-    EXPECT_EQ(sandbox->title(), "s.vecgon - vecgon");
+    // A recording stays open when one of its frames is saved.
+    const std::string name = ui().workspace.playback ? "Replay" : "s.vecgon";
+    EXPECT_EQ(sandbox->title(), name + " - vecgon");
 
     ctrl('Z');
     EXPECT_EQ(write_scene(scene()), dragged);
-    EXPECT_EQ(sandbox->title(), "s.vecgon (unsaved) - vecgon");
+    EXPECT_EQ(sandbox->title(), name + " (unsaved) - vecgon");
     ctrl('Z');
     EXPECT_EQ(write_scene(scene()), original);
     ctrl('Y');

@@ -1,3 +1,8 @@
 add_executable(import_bench import_bench.cpp)
 vecgon_internal_target(import_bench)
 target_link_libraries(import_bench PRIVATE vecgon_cli)
+
+find_package(nlohmann_json REQUIRED)
+add_executable(recording_bench recording_bench.cpp)
+vecgon_internal_target(recording_bench)
+target_link_libraries(recording_bench PRIVATE vecgon_cli vecgon_ui nlohmann_json::nlohmann_json)

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "base/ascii.hpp"
-#include "formats/csv_text.hpp"
 #include "formats/readers/csv/table.hpp"
 #include "formats/readers/csv/unused_columns.hpp"
 #include "formats/readers/readers.hpp"
@@ -12,15 +11,6 @@
 
 namespace vecgon::app::csv {
 namespace {
-
-std::string text_in(std::string_view cell) {
-    std::string text;
-    for (std::size_t at = 0; at < cell.size(); ++at) {
-        text += cell[at];
-        if (cell[at] == '"' && char_at(cell, at + 1) == '"') ++at;
-    }
-    return std::string(without_formula_guard(text));
-}
 
 class TableReader {
 public:
@@ -297,5 +287,5 @@ Document read_table(Import& import) {
 }  // namespace vecgon::app::csv
 
 namespace vecgon::app {
-extern const InputFormat csv_format{csv::is_table, csv::read_table};
+extern const InputFormat csv_format{csv::is_table, csv::read_table, {}, csv::read_table_frames};
 }

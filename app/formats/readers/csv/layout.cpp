@@ -1,5 +1,7 @@
 #include "base/ascii.hpp"
 #include "formats/readers/csv/table.hpp"
+#include "formats/readers/frames/logs.hpp"
+#include "formats/readers/list/labels.hpp"
 
 namespace vecgon::app::csv {
 namespace {
@@ -89,9 +91,19 @@ void assign_named_columns(const Source& source, Layout& layout) {
     layout.width = header.size();
     layout.geometry = column_called(header, {"wkt", "geometry", "geom"});
     layout.name = column_called(header, {"name", "label", "title"});
-    const auto xs = x_columns(header);
-    const auto ys = y_columns(header);
+    auto xs = x_columns(header);
+    auto ys = y_columns(header);
     if (layout.geometry) return;
+    for (const std::string_view word : frame_words) {
+        if (!layout.frame) layout.frame = column_called(header, {word});
+    }
+    const auto is_direction = [&](std::size_t column) {
+        return std::ranges::any_of(heading_words(header[column]), list::names_a_direction);
+    };
+    for (std::vector<std::size_t>* columns : {&xs, &ys}) {
+        if (layout.frame && !std::ranges::all_of(*columns, is_direction))
+            std::erase_if(*columns, is_direction);
+    }
     if (xs.size() > 1 || ys.size() > 1) {
         const std::string_view second = header[xs.size() > 1 ? xs[1] : ys[1]];
         source.fail(source.offset_of(second),
@@ -105,7 +117,10 @@ void assign_named_columns(const Source& source, Layout& layout) {
     layout.shape = column_called(header, {"shape", "polygon", "poly", "object", "feature", "group",
                                           "entity", "body", "collider", "contour", "part"});
     layout.index = column_called(header, {"index", "i", "idx", "vertex", "point", "order", "seq"});
-    if (const Column id = column_called(header, {"id", "fid"}); id && !layout.shape)
+    const Column id = column_called(header, {"id", "fid"});
+    layout.frame_name = layout.name;
+    layout.frame_key = layout.shape ? layout.shape : id ? id : layout.name;
+    if (id && !layout.shape)
         (repeats_in_column(source, layout, *id) ? layout.shape : layout.index) = id;
     if (layout.name && !layout.shape && !repeats_in_column(source, layout, *layout.name))
         layout.name.reset();

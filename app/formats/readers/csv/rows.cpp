@@ -1,4 +1,5 @@
 #include "base/ascii.hpp"
+#include "formats/csv_text.hpp"
 #include "formats/readers/csv/table.hpp"
 
 namespace vecgon::app::csv {
@@ -45,6 +46,15 @@ bool Rows::next(Row& row) {
     }
     while (!row.empty() && row.back().empty()) row.pop_back();
     return true;
+}
+
+std::string text_in(std::string_view cell) {
+    std::string text;
+    for (std::size_t at = 0; at < cell.size(); ++at) {
+        text += cell[at];
+        if (cell[at] == '"' && char_at(cell, at + 1) == '"') ++at;
+    }
+    return std::string(without_formula_guard(text));
 }
 
 bool is_decoration(const Row& row) {

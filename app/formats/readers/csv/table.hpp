@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/readers/import.hpp"
+#include "formats/readers/readers.hpp"
 
 // Rows and cells, and finding out what the columns mean.
 namespace vecgon::app::csv {
@@ -46,10 +47,18 @@ struct Layout {
     /// Without a header, three numbers in a row are x, y and `third`, for now.
     Column x{}, y{}, third{}, geometry{};
     Column shape{}, name{}, kind{}, ring{}, index{}, size{};
+    /// The frame's number. In a frame, what tells shapes apart, and what names them.
+    Column frame{}, frame_key{}, frame_name{};
 };
 
 /// Empty if the text is no table of vertices.
 std::optional<Layout> find_layout(const Source&);
+
+/// Empty unless a column numbers its frames.
+std::optional<LoggedFrames> read_table_frames(Import&);
+
+/// A cell without its doubled quotes.
+std::string text_in(std::string_view cell);
 
 /// Comments, and rules such as `|---|---|`.
 bool is_decoration(const Row&);

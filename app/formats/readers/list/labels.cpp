@@ -56,6 +56,16 @@ std::string joined_words(const std::vector<std::string_view>& words) {
     return text;
 }
 
+bool says_whose(std::string_view key) {
+    return is_word(key, {"id", "name", "entity", "body", "object"});
+}
+
+bool is_position_word(std::string_view word) {
+    const std::string plain = lowered(word);
+    return plain.ends_with("pos") || plain.ends_with("position") ||
+           is_word(word, {"at", "loc", "location", "origin", "center", "centre", "translation"});
+}
+
 /// The first colon that is neither half of `::` nor inside a time.
 std::size_t find_label_colon(std::string_view label) {
     for (std::size_t at = 0; at < label.size(); ++at) {
@@ -133,6 +143,47 @@ std::string shape_name_in(std::string_view label) {
         declared = declared.substr(0, declared.rfind('['));
     const std::string_view word = last_word(declared);
     return without_number(word).empty() ? joined_words(telling_words(declared)) : std::string(word);
+}
+
+bool names_a_direction(std::string_view label) {
+    const std::string_view word = last_word(label_tail(label));
+    const std::string end = lowered(word.substr(word.rfind('_') + 1));
+    return end.ends_with("velocity") || end.ends_with("normal") || word.ends_with("Vel") ||
+           is_word(end,
+                   {"vel", "speed", "acc", "accel", "acceleration", "dir", "direction", "size",
+                    "scale", "force", "impulse", "input", "motion", "move", "delta", "gravity"});
+}
+
+bool names_a_position(std::string_view label) {
+    const std::vector<std::string_view> words = telling_words(label_tail(label));
+    if (words.empty() || is_position_word(words.back())) return !words.empty();
+    return is_word(last_word(label), {"x", "y"}) && std::ranges::any_of(words, says_whose);
+}
+
+std::string position_name_in(std::string_view label) {
+    label = label_tail(label);
+    const std::vector<std::string_view> words = telling_words(label);
+    const auto offset_of = [&](std::string_view word) {
+        return static_cast<std::size_t>(word.data() - label.data());
+    };
+    std::vector<std::string_view> kept;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::size_t sign = skip_while(label, offset_of(words[i]) + words[i].size(), is_space);
+        const std::size_t value =
+            skip_while(label, sign + 1, [](char c) { return is_space(c) || is_among(c, "\"'-"); });
+        const bool is_last = i + 1 == words.size();
+        const bool has_word = !is_last && offset_of(words[i + 1]) == value;
+        const bool is_number = is_digit(char_at(label, value));
+        const bool is_key = char_at(label, sign) == '=' ||
+                            (char_at(label, sign) == ':' && (is_number || says_whose(words[i])));
+        if (!is_key || value >= label.size() || (says_whose(words[i]) && is_number)) {
+            kept.push_back(words[i]);
+        } else if (has_word && !says_whose(words[i])) {
+            ++i;
+        }
+    }
+    if (kept.size() > 1 && is_word(kept.back(), {"pos", "position", "at"})) kept.pop_back();
+    return joined_words(kept);
 }
 
 bool is_generic_name(std::string_view name) {

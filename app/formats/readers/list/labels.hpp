@@ -29,6 +29,15 @@ struct VertexLabel {
 
 VertexLabel read_vertex_label(std::string_view);
 
+// These three are for the label of a lone point in one frame of a log.
+
+/// Whether it is a velocity, a normal or the like.
+bool names_a_direction(std::string_view label);
+/// Whether it says that it is a position, or whose it is, and so is no vertex.
+bool names_a_position(std::string_view label);
+/// `ball` in `t=0.5 ball pos=`, and `id 7` in `id=7 hp=3 x=`: what stays the same in each frame.
+std::string position_name_in(std::string_view label);
+
 /// Whether a key such as `m_count` says how many of an array's vertices are in use.
 bool is_vertex_count(std::string_view key);
 /// Whether a flat list of this name holds something other than positions.

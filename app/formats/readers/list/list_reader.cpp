@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/ascii.hpp"
+#include "formats/readers/frames/logs.hpp"
 #include "formats/readers/list/labels.hpp"
 #include "formats/readers/list/parts.hpp"
 #include "formats/readers/list/tokens.hpp"
@@ -257,7 +258,7 @@ private:
 Document read_vertex_lists(Import& import) {
     Findings findings(import);
     PartReader(findings).read_text();
-    if (findings.shapes.empty()) {
+    if (findings.shapes.empty() && !import.options().one_frame) {
         if (findings.first_skipped) findings.refuse(*findings.first_skipped);
         import.source.fail(0,
                            "found no vertices; expected a list such as [(0, 0), (4, 0), (4, 3)], "
@@ -291,6 +292,9 @@ Document read_vertex_lists(Import& import) {
 }  // namespace vecgon::app::list
 
 namespace vecgon::app {
-extern const InputFormat vertex_list_format{[](const Clues&) { return true; },
-                                            list::read_vertex_lists};
+extern const InputFormat vertex_list_format{
+    [](const Clues&) { return true; },
+    list::read_vertex_lists,
+    {},
+    [](Import& import) { return read_log_frames(import, list::read_vertex_lists); }};
 }  // namespace vecgon::app

@@ -69,7 +69,8 @@ public:
             read_part(part, i + 1 == parts.size() || parts[i + 1].starts_statement());
         }
         for (const auto& [part, family] : suspects_) judge(part, family);
-        if (!had_shapes && findings_.shapes.size() == shapes_before) join_named_corners();
+        if (!had_shapes && findings_.shapes.size() == shapes_before && !in_frame_)
+            join_named_corners();
         for (Family& family : families_) {
             order_by_index(family);
             add_shapes(family);
@@ -132,7 +133,7 @@ private:
     [[nodiscard]] bool could_be_a_vertex(const Part& part, std::string_view label,
                                          bool ends_statement) const {
         if (part.is(Part::Kind::broken)) return true;
-        if (statement_has_geometry_) return false;
+        if (statement_has_geometry_ || in_frame_) return false;
         // A lone number before the first vertex may be their count, unless it has an index.
         const bool indexed = !part.named && part.start != part.lead;
         if (part.is(Part::Kind::number))
@@ -157,6 +158,12 @@ private:
 
     void add_point(const Part& part, std::string_view whole_label) {
         const std::string_view text = without_callee(part, whole_label);
+        if (in_frame_ && names_a_direction(text)) return;
+        if (in_frame_ && names_a_position(text)) {
+            Part point = part;
+            findings_.add_ring(point, {part.value});
+            return findings_.give_name(point, position_name_in(text));
+        }
         if (text != last_label_text_) last_label_ = read_vertex_label(last_label_text_ = text);
         const VertexLabel& label = last_label_;
         // A point with no label of its own goes on from the one before.
@@ -237,6 +244,7 @@ private:
             const bool counts_vertices = points[0].index != points.back().index;
             std::string name = counts_vertices ? read_vertex_label(points[0].label).name
                                                : shape_name_in(points[0].label);
+            if (in_frame_ && points.size() == 1) name = position_name_in(points[0].label);
             if (name.size() < 2 && points[0].heading.ends_with(':'))
                 name = shape_name_in(points[0].heading);
             findings_.give_name(shape, name);
@@ -244,6 +252,7 @@ private:
     }
 
     Findings& findings_;
+    const bool in_frame_ = findings_.import.options().one_frame;
     std::vector<Family> families_;
     std::map<std::string, std::size_t> family_index_;
     std::set<std::string_view> callees_;

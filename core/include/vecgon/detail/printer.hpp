@@ -15,6 +15,7 @@
 
 #include <vecgon/camera.hpp>
 #include <vecgon/platformer.hpp>
+#include <vecgon/recorder.hpp>
 #include <vecgon/region.hpp>
 #include <vecgon/shape.hpp>
 #include <vecgon/smoothing.hpp>
@@ -268,6 +269,11 @@ inline void print_value(Printer& out, const CameraRig& v) {
 inline void print_value(Printer& out, const FollowCamera& v) {
     out.record("FollowCamera", "centre", v.centre, "focus", v.focus, "lead", v.lead, "started",
                v.started);
+}
+
+inline void print_value(Printer& out, const RecorderSettings& v) {
+    out.record("RecorderSettings", "hz", v.hz, "y_up", v.y_up, "first_frame", v.first_frame,
+               "max_bytes", v.max_bytes);
 }
 
 /// The local rings, and the transform unless it is the identity: enough to make it again.

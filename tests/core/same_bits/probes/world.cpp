@@ -61,10 +61,32 @@ auto listed_contacts(Vec2 normal, Count count) {
     return contacts;
 }
 
+auto recorded(const World& world, const Shape& shape, Transform transform, Segment path) {
+    Recorder recorder = Recorder::to_file({});
+    const bool was_on = recorder.is_on();
+    recorder = Recorder();
+    Recorder kept = Recorder::in_memory(1);
+    recorder = Recorder(std::move(kept));
+    recorder.world(world);
+    recorder.shape("a", shape);
+    recorder.ray("b", path);
+    recorder.end_frame();
+    recorder.shape("a", shape, transform);
+    recorder.teleport("a");
+    recorder.remove("b");
+    recorder.verdict("a", recorder.name_of(ShapeId::none),
+                     RecorderSettings{} == RecorderSettings{});
+    recorder.text("c");
+    const std::string text = recorder.contents();
+    return std::tuple{was_on, recorder.frame(), recorder.save({}),
+                      std::vector<unsigned char>(text.begin(), text.end())};
+}
+
 }  // namespace
 
 std::vector<Probe> world_probes() {
     return {
+        {"Recorder", recorded, 50},
         {"World", edited_world, 200},
         {"WorldContacts", listed_contacts, 20},
         {"cast(World)", cast_in, 300},

@@ -20,7 +20,7 @@ struct Controls {
 };
 
 /// The controls of a run from its start, run-length encoded.
-struct Recording {
+struct KeyRecording {
     static constexpr int max_seconds = 60;
 
     struct Span {
@@ -33,17 +33,17 @@ struct Recording {
     int hz = 60;
     std::vector<Span> spans{};
 
-    friend bool operator==(const Recording&, const Recording&) = default;
+    friend bool operator==(const KeyRecording&, const KeyRecording&) = default;
     /// Adds one step at the end.
     void append(const Controls&);
 };
 
 /// For the scene file. A span's mouse, which it may lack, is not among them.
-Fields recording_fields(Recording&);
-Fields span_fields(Recording::Span&);
+Fields recording_fields(KeyRecording&);
+Fields span_fields(KeyRecording::Span&);
 
 /// The controls for each step at this rate, which need not be the recording's own.
-std::vector<Controls> controls_by_step(const Recording&, int hz);
+std::vector<Controls> controls_by_step(const KeyRecording&, int hz);
 /// Past the end, every key is let go and the mouse stays where it was.
 Controls controls_in_step(std::span<const Controls>, std::int64_t step);
 

@@ -15,8 +15,8 @@ void hold_for(Timeline& timeline, int steps, const Controls& controls) {
 
 }  // namespace
 
-TEST(Recording, HoldsTheSameKeysForTheSameTimeAtAnyRate) {
-    const Recording keys{
+TEST(KeyRecording, HoldsTheSameKeysForTheSameTimeAtAnyRate) {
+    const KeyRecording keys{
         60,
         {fixtures::hold(30, {1, 0}), {1, {{}, Vec2{2, 3}, true}}, fixtures::hold(29, {}, true)}};
     for (const int hz : {30, 60, 144}) {
@@ -27,14 +27,14 @@ TEST(Recording, HoldsTheSameKeysForTheSameTimeAtAnyRate) {
     }
 }
 
-TEST(Recording, EndsAtTheLastKeyAndLeavesOutAnIdleMouse) {
+TEST(KeyRecording, EndsAtTheLastKeyAndLeavesOutAnIdleMouse) {
     Timeline timeline = playing_a_level();
     hold_for(timeline, 10, {{1, 0}, Vec2{5, 5}});
     hold_for(timeline, 10, {{}, Vec2{6, 6}});
-    EXPECT_EQ(timeline.recording(), (Recording{60, {fixtures::hold(10, {1, 0})}}));
+    EXPECT_EQ(timeline.recording(), (KeyRecording{60, {fixtures::hold(10, {1, 0})}}));
 }
 
-TEST(Recording, KeepsATapThatFallsBetweenTwoSteps) {
+TEST(KeyRecording, KeepsATapThatFallsBetweenTwoSteps) {
     Timeline timeline = playing_a_level();
     hold_for(timeline, 5, {{1, 0}, {}});
     timeline.update(0.001, {{}, {}, false, true});
@@ -42,18 +42,18 @@ TEST(Recording, KeepsATapThatFallsBetweenTwoSteps) {
     EXPECT_EQ(timeline.recording().value().spans.back(), fixtures::hold(1, {}, true));
 }
 
-TEST(Recording, IsGivenUpOnlyForAKeyPastTheFirstMinute) {
+TEST(KeyRecording, IsGivenUpOnlyForAKeyPastTheFirstMinute) {
     Timeline timeline;
     timeline.set_scene(
         fixtures::level_with("Lift", MovingPlatform{fixtures::box(0, -300, 9, 9).polygon}));
     hold_for(timeline, 10, {{1, 0}, {}});
     hold_for(timeline, 3700, {});
-    EXPECT_EQ(timeline.recording(), (Recording{60, {fixtures::hold(10, {1, 0})}}));
+    EXPECT_EQ(timeline.recording(), (KeyRecording{60, {fixtures::hold(10, {1, 0})}}));
     hold_for(timeline, 1, {{1, 0}, {}});
     EXPECT_FALSE(timeline.recording());
 }
 
-TEST(Recording, IsWorkedOutAgainAfterAnEditUntilThePersonTakesOver) {
+TEST(KeyRecording, IsWorkedOutAgainAfterAnEditUntilThePersonTakesOver) {
     Scene scene = fixtures::with_keys(fixtures::level_with("Post", fixtures::box(-90, -9, 9, 9)),
                                       {fixtures::hold(60, {1, 0})});
     Timeline timeline;

@@ -1,4 +1,4 @@
-#include "formats/level_message.hpp"
+#include "formats/worker_message.hpp"
 
 #include <cstring>
 #include <map>
@@ -50,6 +50,8 @@ private:
     }
 
     void pass(ImportedShape& s) { (*this)(s.source, s.frame, s.flat); }
+    void pass(Track& t) { (*this)(t.name, t.keys); }
+    void pass(PhysicsBody& b) { (*this)(b.name, b.still, b.layers, b.mask, b.either_mask); }
     void pass(Offer& o) { (*this)(o.name, o.is_property, o.items); }
     void pass(LayerArt& a) { (*this)(a.layer, a.batch.image, a.batch.opacity, a.batch.sprites); }
     void pass(SourceShape& s) {
@@ -85,7 +87,26 @@ void pass_level(Archive& archive, ImportedLevel& level) {
             level.art_bounds);
 }
 
+void pass_recording(Archive& archive, Recording& r) {
+    archive(r.title, r.notes, r.hz, r.y_up, r.sampled, r.numbers, r.tracks, r.forms, r.ring_starts,
+            r.vertices, r.bodies, r.changed, r.changed_starts, r.verdicts, r.lines, r.text,
+            r.events.list, r.events.counts, r.events.gave_up_at);
+}
+
 }  // namespace
+
+std::string pack_recording(Recording& recording) {
+    Archive archive;
+    pass_recording(archive, recording);
+    return std::move(archive.bytes);
+}
+
+Recording unpack_recording(std::string_view packed) {
+    Archive archive(packed);
+    Recording recording;
+    pass_recording(archive, recording);
+    return recording;
+}
 
 std::string pack_level(ImportedLevel level) {
     Archive archive;

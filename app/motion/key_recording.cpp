@@ -1,17 +1,17 @@
-#include "motion/recording.hpp"
+#include "motion/key_recording.hpp"
 
 namespace vecgon::app {
 
-void Recording::append(const Controls& controls) {
+void KeyRecording::append(const Controls& controls) {
     if (spans.empty() || spans.back().controls != controls) spans.push_back({0, controls});
     ++spans.back().steps;
 }
 
-Fields recording_fields(Recording& recording) {
+Fields recording_fields(KeyRecording& recording) {
     return {{.key = "hz", .label = {}, .value = &recording.hz, .help = {}, .allowed = {1, 1000}}};
 }
 
-Fields span_fields(Recording::Span& span) {
+Fields span_fields(KeyRecording::Span& span) {
     Controls& held = span.controls;
     return {
         {.key = "steps", .label = {}, .value = &span.steps, .help = {}, .allowed = {1, 1e9}},
@@ -22,11 +22,11 @@ Fields span_fields(Recording::Span& span) {
     };
 }
 
-std::vector<Controls> controls_by_step(const Recording& recording, int hz) {
+std::vector<Controls> controls_by_step(const KeyRecording& recording, int hz) {
     std::vector<Controls> all;
     std::int64_t recorded = 0;
     bool fire = false;
-    for (const Recording::Span& span : recording.spans) {
+    for (const KeyRecording::Span& span : recording.spans) {
         for (int i = 0; i < span.steps; ++i) {
             // A press counts once, however many steps or how few begin during it.
             fire = fire || span.controls.fire;

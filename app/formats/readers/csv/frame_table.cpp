@@ -1,0 +1,131 @@
+// A table with a column of frame numbers.
+#include <fmt/format.h>
+
+#include "base/ascii.hpp"
+#include "base/limits.hpp"
+#include "formats/readers/csv/table.hpp"
+#include "formats/readers/frames/logs.hpp"
+#include "formats/readers/tuples.hpp"
+
+namespace vecgon::app::csv {
+namespace {
+
+struct FrameRow {
+    std::int64_t frame = 0;
+    std::string_view key, name, ring;
+    Vec2 vertex;
+    Digits digits;
+    std::optional<float> radius;
+    std::uint32_t begin = 0, end = 0;
+};
+
+float number_or_non_finite(const Numbers& numbers, std::string_view cell) {
+    const std::optional<float> printed =
+        has_digit(cell) ? std::nullopt : parse_printed<float>(cell);
+    return printed ? *printed : numbers.read(cell);
+}
+
+/// Empty if a row has no whole number for its frame.
+std::optional<std::vector<FrameRow>> frame_rows(Import& import, const Layout& layout,
+                                                Notes& notes) {
+    const std::string_view text = import.source.text;
+    const Numbers numbers(import, layout);
+    const bool has_radius = layout.size && holds_text(layout.header[*layout.size], "radius");
+    if (layout.size && !has_radius)
+        notes.add("only x and y were read, not a size", layout.header[*layout.size]);
+    std::vector<FrameRow> found;
+    Rows rows(text, layout.separator, layout.start);
+    Row row;
+    for (std::size_t start = layout.start; rows.next(row); start = rows.offset()) {
+        import.reach(start);
+        if (is_decoration(row) || row == layout.header) continue;
+        const auto cell = [&](Column column) {
+            return column && *column < row.size() ? row[*column]
+                                                  : row.back().substr(row.back().size());
+        };
+        if (cell(layout.y).empty() && trimmed(text.substr(rows.offset())).empty()) {
+            notes.add("the last row is cut off, and was skipped", row[0]);
+            break;
+        }
+        // An empty cell goes on from the one above, as under a merged cell.
+        FrameRow next = found.empty() ? FrameRow{} : found.back();
+        if (const std::string_view frame = cell(layout.frame); !frame.empty()) {
+            const double number = parse_double(frame).value_or(-1);
+            if (number < 0 || number > max_frame_number || number != std::floor(number))
+                return std::nullopt;
+            next.frame = static_cast<std::int64_t>(number);
+        }
+        if (const std::string_view key = cell(layout.frame_key); !key.empty()) {
+            next.key = key;
+            next.name = cell(layout.frame_name);
+        }
+        next.ring = cell(layout.ring);
+        next.vertex = {number_or_non_finite(numbers, cell(layout.x)),
+                       number_or_non_finite(numbers, cell(layout.y))};
+        next.digits = {};
+        next.digits.see(cell(layout.x));
+        next.digits.see(cell(layout.y));
+        next.radius.reset();
+        if (has_radius && !cell(layout.size).empty())
+            next.radius = std::abs(number_or_non_finite(numbers, cell(layout.size)));
+        next.begin = static_cast<std::uint32_t>(start);
+        next.end = static_cast<std::uint32_t>(rows.offset());
+        found.push_back(next);
+    }
+    return found;
+}
+
+std::string name_of_rows(const Layout& layout, const FrameRow& row, bool is_point) {
+    if (row.key.empty()) return is_point ? "Point 1" : "Polygon 1";
+    if (row.name.empty() || layout.frame_name == layout.frame_key) return text_in(row.key);
+    return fmt::format("{} {}", text_in(row.name), text_in(row.key));
+}
+
+void add_frame(const Import& import, const Layout& layout, std::span<const FrameRow> rows,
+               LogFrames& frames) {
+    frames.begin_frame(rows[0].frame);
+    std::vector<std::vector<const FrameRow*>> shapes;
+    std::map<std::string_view, std::size_t> by_key;
+    for (const FrameRow& row : rows) {
+        const std::size_t index = by_key.try_emplace(row.key, shapes.size()).first->second;
+        shapes.resize(by_key.size());
+        shapes[index].push_back(&row);
+    }
+    for (const std::vector<const FrameRow*>& own : shapes) {
+        Rings rings;
+        Digits digits;
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            if (i == 0 || own[i]->ring != own[i - 1]->ring) rings.emplace_back();
+            rings.back().push_back(own[i]->vertex);
+            digits.see(own[i]->digits);
+        }
+        for (Ring& ring : rings) ring = left_open(std::move(ring));
+        frames.add(name_of_rows(layout, *own[0], own.size() == 1), rings, digits,
+                   {.radius = own[0]->radius});
+        // Its other columns are the game's state.
+        if (own.size() == 1)
+            frames.builder().text(trimmed(std::string_view(import.source.text)
+                                              .substr(own[0]->begin, own[0]->end - own[0]->begin)));
+    }
+}
+
+}  // namespace
+
+std::optional<LoggedFrames> read_table_frames(Import& import) {
+    const Layout layout = find_layout(import.source).value();
+    if (!layout.frame || layout.geometry) return std::nullopt;
+    Notes notes;
+    std::optional<std::vector<FrameRow>> rows = frame_rows(import, layout, notes);
+    if (!rows) return std::nullopt;
+    std::ranges::stable_sort(*rows, {}, &FrameRow::frame);
+    LogFrames frames;
+    for (auto first = rows->begin(); first != rows->end();) {
+        const auto next =
+            std::ranges::upper_bound(first, rows->end(), first->frame, {}, &FrameRow::frame);
+        add_frame(import, layout, {first, next}, frames);
+        first = next;
+    }
+    return frames.finish("table of frames", notes.lines());
+}
+
+}  // namespace vecgon::app::csv
