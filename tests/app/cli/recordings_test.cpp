@@ -111,7 +111,7 @@ TEST(CheckRecording, RingsThatAreTranslatedToTheirDigitsAreAMove) {
                           "{'frame':0,'name':'b','rings':[[[10.00,9],[20.33,9],[20.33,19]]]}\n" +
                           fmt::format("{{'frame':1,'name':'b','rings':[{}]}}", rings));
     };
-    EXPECT_THAT(moved_to("[[70.00,9],[80.34,9],[80.34,19]]"), ElementsAre("1 wall b 0.495"));
+    EXPECT_THAT(moved_to("[[80.00,9],[90.34,9],[90.34,19]]"), ElementsAre("1 wall b 0.424"));
     EXPECT_THAT(moved_to("[[70.00,9],[80.36,9],[80.36,19]]"), IsEmpty());
     EXPECT_THAT(moved_to("[[70.00,9],[80.33,9],[80.33,19],[70,19]]"), IsEmpty());
 }
