@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(vecgon VERSION 1.0.0 DESCRIPTION "Exact 2D game math, and a sandbox that shows it" LANGUAGES CXX)
+project(vecgon VERSION 1.1.0 DESCRIPTION "Exact 2D game math, and a sandbox that shows it" LANGUAGES CXX)
 
 # A game that adds this folder gets vecgon::core and nothing else.
 option(VECGON_BUILD_APP "Build the vecgon program" ${PROJECT_IS_TOP_LEVEL})

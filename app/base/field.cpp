@@ -19,6 +19,8 @@ bool same_value(const Field& a, const Field& b) {
             const auto& theirs = std::get<Value>(b.value);
             if constexpr (std::is_same_v<Value, Choice>) {
                 return *mine.index == *theirs.index;
+            } else if constexpr (std::is_same_v<Value, Prose>) {
+                return *mine.text == *theirs.text;
             } else {
                 return *mine == *theirs;
             }

@@ -31,6 +31,11 @@ Choice choice(Enum& value, std::span<const Option> options) {
     return {reinterpret_cast<unsigned char*>(&value), options};
 }
 
+/// A person's own words, on any number of lines.
+struct Prose {
+    std::string* text = nullptr;
+};
+
 struct Range {
     double low = -std::numeric_limits<float>::max();
     double high = std::numeric_limits<float>::max();
@@ -41,17 +46,23 @@ struct Field {
     std::string_view key;  ///< In the scene file.
     std::string_view label;
     /// A string names another item.
-    std::variant<float*, int*, Angle*, Vec2*, bool*, Choice, std::string*> value;
+    std::variant<float*, int*, Angle*, Vec2*, bool*, Choice, std::string*, Prose> value;
     std::string_view help;
     std::string_view unit{};
     Range slider{-400, 400};
     Range allowed{};
     bool applies = true;  ///< False while other settings make it moot.
     int version = 1;      ///< Of the scene format that first had it.
+    bool shown = true;    ///< False hides it from the inspector, but not from the scene file.
 
     [[nodiscard]] Field when(bool condition) const {
         Field copy = *this;
         copy.applies = condition;
+        return copy;
+    }
+    [[nodiscard]] Field shown_if(bool condition) const {
+        Field copy = *this;
+        copy.shown = condition;
         return copy;
     }
     [[nodiscard]] Field since(int format_version) const {

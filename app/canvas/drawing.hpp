@@ -95,6 +95,9 @@ struct Drawing {
     Point size;
     double ui_scale = 1;
     Color background;
+    /// The height of the strip above the canvas that has the headlines, at negative y.
+    double band = 0;
+    Color band_color;
     /// The grid and the shapes, inside `changed` only. Elsewhere they are as in the last drawing.
     Layer base;
     Rect changed;

@@ -6,6 +6,16 @@
 
 namespace vecgon::app {
 
+namespace {
+
+constexpr double headline_pitch = 19, band_margin = 4, band_indent = 10;
+
+}  // namespace
+
+double headline_band(int rows, double ui_scale) {
+    return rows * std::round(headline_pitch * ui_scale) + 2 * std::round(band_margin * ui_scale);
+}
+
 double estimated_width(std::string_view text, Font font) {
     return 0.47 * font_size(font) * static_cast<double>(character_count(text));
 }
@@ -29,34 +39,55 @@ std::vector<std::string_view> wrap_lines(std::string_view text, double room,
 }
 
 Labeller::Labeller(Drawing& drawing, const Theme& theme, const TextWidth& width)
-    : drawing_(drawing), theme_(theme), width_(width), headline_top_(10 * drawing.ui_scale) {}
+    : drawing_(drawing),
+      theme_(theme),
+      width_(width),
+      headline_end_{0, std::round(band_margin * drawing.ui_scale) - drawing.band} {}
 
 bool Labeller::full() const { return drawing_.labels.size() >= 250; }
 
 void Labeller::headline(std::string_view words, Color color, Font font) {
-    const double scale = drawing_.ui_scale;
-    const Point padding{8 * scale, 3 * scale};
-    const double room = drawing_.size.x - 2 * (10 * scale + padding.x);
-    const std::string whole = one_line(words, 240);
-    const auto lines =
-        wrap_lines(whole, room, [&](std::string_view text) { return width_(text, font); });
-    const double height = font_size(font) * scale + 2 * padding.y;
-    // On a small canvas the picture comes first; the result pane says all of this too.
-    if (!drawing_.labels.empty() &&
-        headline_top_ + height * static_cast<double>(lines.size()) > drawing_.size.y * 0.3)
+    const double scale = drawing_.ui_scale, pitch = std::round(headline_pitch * scale);
+    const double left = std::round(band_indent * scale), room = drawing_.size.x - 2 * left;
+    const auto width = [&](std::string_view text) { return width_(text, font); };
+    const std::string whole = one_line(words, 300);
+    const std::vector<std::string_view> lines = wrap_lines(whole, room, width);
+
+    Point corner{left, headline_end_.y + (headline_end_.x > 0 ? pitch : 0)};
+    const auto rows_left = static_cast<std::size_t>(std::max(-corner.y / pitch, 0.0));
+    if (const double beside = headline_end_.x + std::round(18 * scale);
+        rows_left == 0 && beside + width(whole) <= left + room) {
+        corner = {beside, headline_end_.y};
+    } else if (rows_left == 0) {
         return;
-    for (const std::string_view line : lines) {
-        const Point corner{10 * scale, headline_top_};
-        const Point size{width_(line, font) + 2 * padding.x, height};
-        drawing_.labels.push_back({{corner, corner + size},
-                                   std::string(line),
-                                   font,
-                                   color,
-                                   theme_.panel.faded(0.92),
-                                   padding});
-        headline_top_ += size.y;
     }
-    headline_top_ += 3 * scale;
+    for (std::size_t i = 0; i < std::min(lines.size(), std::max<std::size_t>(rows_left, 1)); ++i) {
+        const std::string line =
+            std::string(lines[i]) + (i + 1 == rows_left && i + 1 < lines.size() ? "…" : "");
+        headline_end_ = corner + Point{width(line), 0};
+        drawing_.labels.push_back(
+            {{corner, headline_end_ + Point{0, pitch}}, line, font, color, {}, {}});
+        corner.y += pitch;
+    }
+}
+
+void Labeller::paragraph(Point corner, std::string_view words, Color color, Font font) {
+    constexpr std::size_t max_bytes = 4000, max_lines = 40;
+    const double scale = drawing_.ui_scale;
+    const Point padding{4 * scale, std::round(scale)};
+    const std::vector<std::string_view> lines =
+        wrap_lines(words.substr(0, max_bytes), 300 * scale,
+                   [&](std::string_view text) { return width_(text, font); });
+    corner = {std::round(corner.x), std::round(corner.y)};
+    for (const std::string_view each : std::span(lines).first(std::min(lines.size(), max_lines))) {
+        const std::string line = one_line(each);
+        const Rect box{
+            corner,
+            corner + Point{width_(line, font), std::round(font_size(font) * scale)} + padding * 2};
+        if (!line.empty() && !full() && box.min.y >= 0 && box.meets({{}, drawing_.size}))
+            drawing_.labels.push_back({box, line, font, color, theme_.canvas.faded(0.7), padding});
+        corner.y = box.max.y;
+    }
 }
 
 bool Labeller::at(Point point, Point anchor, std::string_view text, Color color, Font font) {

@@ -19,14 +19,20 @@ double estimated_width(std::string_view, Font);
 std::vector<std::string_view> wrap_lines(std::string_view, double room,
                                          const std::function<double(std::string_view)>& width);
 
+/// The height of a band for so many lines of headlines.
+double headline_band(int rows, double ui_scale);
+
 /// Places labels so that none covers another or leaves the canvas. First come, first served: one
 /// that finds no room is left out.
 class Labeller {
 public:
     Labeller(Drawing&, const Theme&, const TextWidth&);
 
-    /// The lines over the canvas's top left, wrapped to its width.
+    /// In the band above the canvas, after the last if there is room on its line. What the band
+    /// cannot hold is cut short, or left out.
     void headline(std::string_view words, Color, Font);
+    /// A person's text from this corner, wrapped, whatever else is there.
+    void paragraph(Point, std::string_view words, Color, Font);
     /// Beside a point, toward `away` if there is room there. False if there is none anywhere.
     bool beside(Point, std::string_view text, Color, Point away = {1, -1}, Font = Font::small);
     /// `anchor` is the point's place in the label: (0, 0) is its top left and (1, 1) its bottom
@@ -41,7 +47,7 @@ private:
     Drawing& drawing_;
     const Theme& theme_;
     const TextWidth& width_;
-    double headline_top_;
+    Point headline_end_;  ///< The top right corner of the last one.
 };
 
 }  // namespace vecgon::app

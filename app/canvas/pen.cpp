@@ -144,8 +144,17 @@ void Pen::fill(std::span<const Point> ring, Color color) {
     const auto first = static_cast<std::uint32_t>(layer_.ring_starts.size() - 1);
     ring_.assign(ring.begin(), ring.end());
     add_ring(ring_);
-    if (layer_.ring_starts.size() - 1 > first)
-        layer_.fills.push_back({{first, first + 1}, {}, color});
+    if (layer_.ring_starts.size() - 1 == first) return;
+    layer_.fills.push_back({{first, first + 1}, {}, color});
+    soften_edges(ring, color);
+}
+
+/// On the screen a fill has hard pixels, and a line has not.
+void Pen::soften_edges(std::span<const Point> ring, Color fill) {
+    for (std::size_t i = 0; i < ring.size() && !true_arcs_; ++i) {
+        const Point a = ring[i], b = ring[(i + 1) % ring.size()];
+        if (a.x != b.x && a.y != b.y) line(a, b, {fill.faded(0.7), 1.4 / scale_});
+    }
 }
 
 /// Fills `ring_` with the vertices that make a visible difference. Whether one does depends only on
@@ -189,6 +198,9 @@ RingSpan Pen::shape(const Polygon& polygon, Color fill, const Ink& outline, Poin
         const std::size_t edges = outline.color.a == 0 ? 0 : ring_.size() == 2 ? 1 : ring_.size();
         for (std::size_t i = 0; i < edges; ++i)
             line(ring_[i], ring_[i + 1 == ring_.size() ? 0 : i + 1], outline);
+        // A fainter one, as a ghost has, shows no steps.
+        constexpr int least_alpha = 24;
+        if (fill.a >= least_alpha && (outline.dashed || edges == 0)) soften_edges(ring_, fill);
         if (fill.a != 0) add_ring(ring_);
     }
     path.end_ring = static_cast<std::uint32_t>(layer_.ring_starts.size() - 1);

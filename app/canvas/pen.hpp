@@ -60,6 +60,7 @@ private:
     static constexpr double dash_period = 9;
 
     void add_ring(std::vector<Point>& ring);
+    void soften_edges(std::span<const Point> ring, Color fill);
     void trace(const Polygon&, IndexRange, Point offset);
     void trace_arc(const RimPiece&, double radius, Point offset, double from, double to);
     void keep_arcs(std::vector<RimLoop>, double radius, Point offset, RingSpan, const Ink& outline);

@@ -120,12 +120,15 @@ void append_layer(std::string& svg, const Layer& layer, std::string_view name) {
 
 std::string write_svg(const Drawing& drawing) {
     std::string svg = fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" fill="none" )"
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 {3} {0} {1}" fill="none" )"
         R"(fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round" font-family="Inter, sans-serif">)"
         "\n<rect width=\"{0}\" height=\"{1}\" {2}/>\n",
-        drawing.size.x, drawing.size.y, svg_paint("fill", drawing.background));
+        drawing.size.x, drawing.size.y + drawing.band, svg_paint("fill", drawing.background),
+        -drawing.band);
     append_layer(svg, drawing.base, "base");
     append_layer(svg, drawing.overlay, "overlay");
+    svg += fmt::format("<rect y=\"{}\" width=\"{}\" height=\"{}\" {}/>\n", -drawing.band,
+                       drawing.size.x, drawing.band, svg_paint("fill", drawing.band_color));
     for (const Label& label : drawing.labels) {
         // Our sizes are line heights; Inter's line is 1.21 of its em.
         const double height = font_size(label.font) * drawing.ui_scale;

@@ -52,7 +52,7 @@ const Theme& dark_theme() {
         .hit = rgb(0xFF8266),
         .wrong = rgb(0xFA7BC8),
         .items = {rgb(0x62A5FF), rgb(0x46CFC0), rgb(0xB79BFF), rgb(0xB4D465), rgb(0xD9B08C),
-                  rgb(0x7FD0F0)},
+                  rgb(0xB8C0CE), rgb(0x7FDDF5), rgb(0xDD95E8)},
     };
     return theme;
 }
@@ -77,7 +77,7 @@ const Theme& light_theme() {
         .hit = rgb(0xCC3A18),
         .wrong = rgb(0xB81E82),
         .items = {rgb(0x2167D8), rgb(0x0B8A7E), rgb(0x7550D0), rgb(0x5F8210), rgb(0x96643A),
-                  rgb(0x147FA8)},
+                  rgb(0x626C7E), rgb(0x147FA8), rgb(0x963AA8)},
     };
     return theme;
 }

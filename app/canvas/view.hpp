@@ -9,6 +9,7 @@
 
 #include "base/item_header.hpp"
 #include "canvas/camera.hpp"
+#include "canvas/terms.hpp"
 
 // How a scene is being looked at: what the editor writes and the painter reads.
 namespace vecgon::app {
@@ -42,8 +43,6 @@ struct Preview;
 /// The spots that stick; queries/snags.hpp has them.
 struct Snags;
 
-struct Canvas;
-
 struct View {
     Camera camera;
     double ui_scale = 1;
@@ -58,6 +57,10 @@ struct View {
     std::optional<Vec2> pin;  ///< The place that was last gone to.
     /// Draws what the scene alone cannot tell. True if it gives the only headlines.
     std::function<bool(const Canvas&)> annotate;
+    std::vector<Term> terms;  ///< Of the formula that is in view.
+    std::optional<Term> lit_term;
+    bool shows_push_out = false;  ///< Its button is pointed at.
+    int headline_rows = 3;
     bool show_art = true;
     bool true_arcs = false;  ///< For SVG: round shapes become `Curve`s.
 };

@@ -14,8 +14,10 @@ std::string argument_name(const std::string& file) { return file == "-" ? "<stdi
 
 Result<Document> open_and_report(const std::string& file, const LevelOptions& level,
                                  Streams streams) {
-    const ReadOptions options{
-        .solid = level.solid, .for_window = level.for_window, .flatten_logs = level.flatten_logs};
+    const ReadOptions options{.solid = level.solid,
+                              .for_window = level.for_window,
+                              .flatten_logs = level.flatten_logs,
+                              .no_frames = level.no_frames};
     const auto read = [&](const std::string& bytes) {
         return read_document(bytes, argument_name(file), nullptr, options);
     };

@@ -16,7 +16,7 @@ std::string argument_name(const std::string& file);
 /// Which parts of a level to take.
 struct LevelOptions {
     std::vector<std::string> solid{}, layers{};
-    bool for_window = false, flatten_logs = false;  ///< As in `ReadOptions`.
+    bool for_window = false, flatten_logs = false, no_frames = false;  ///< As in `ReadOptions`.
 };
 
 /// Reads it, and prints its error or its warnings.

@@ -74,6 +74,8 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, std::optiona
 }
 
 void add_level_options(CLI::App& command, LevelOptions& options) {
+    command.add_flag("--no-frames", options.no_frames,
+                     "Read a log or a table as one scene, whatever it numbers");
     command
         .add_option(
             "--solid", options.solid,

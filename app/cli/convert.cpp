@@ -37,8 +37,9 @@ Result<void> take_frame(Document& document, const ConvertOptions& options, Strea
     Recording& recording = *document.recording;
     if (!options.frame && recording.last_frame() > 0)
         streams.err << fmt::format(
-            "{}: note: this is the first of frames {} to {}; --frame takes another\n",
-            argument_name(options.file), recording.numbers.front(), recording.numbers.back());
+            "{}: note: this is the first of frames {} to {}; --frame takes another{}\n",
+            argument_name(options.file), recording.numbers.front(), recording.numbers.back(),
+            recording.sampled ? ", and --no-frames all as one" : "");
     show_frame(document.scene, recording, *frame);
     // Only these can hold a move.
     if (recording.numbers[*frame] == options.frame &&

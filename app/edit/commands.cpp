@@ -195,9 +195,9 @@ void start_from_here(Editor& editor, const LiveBody& body) {
 
 void select_all(Editor& editor, std::string_view filter) {
     editor.view.selection = {};
-    const std::vector<bool> locked = inherited(editor.scene(), &SceneLayer::locked);
+    const Locks locked(editor.scene());
     for (const ItemPtr& item : editor.scene().items) {
-        if (!locked[item->layer] && holds_text(item->name, filter))
+        if (!locked(*item) && holds_text(item->name, filter))
             editor.view.selection.items.push_back(item->id);
     }
 }
@@ -234,6 +234,14 @@ void toggle_hidden(Editor& editor, std::span<const ItemId> ids) {
     const bool show = !find_item(editor.scene(), ids[0])->visible;
     editor.history.apply(show ? "Show" : "Hide", [&](Scene& scene) {
         edit_items(scene, ids, [&](Item& item) { item.visible = show; });
+    });
+}
+
+void toggle_locked(Editor& editor, std::span<const ItemId> ids) {
+    if (ids.empty()) return;
+    const bool lock = !find_item(editor.scene(), ids[0])->locked;
+    editor.history.apply(lock ? "Lock" : "Unlock", [&](Scene& scene) {
+        edit_items(scene, ids, [&](Item& item) { item.locked = lock; });
     });
 }
 

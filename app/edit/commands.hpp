@@ -26,6 +26,7 @@ void select_all(Editor&, std::string_view filter = {});
 void delete_selection(Editor&);
 void duplicate_selection(Editor&);
 void toggle_hidden(Editor&, std::span<const ItemId>);
+void toggle_locked(Editor&, std::span<const ItemId>);
 
 enum class Nudge : std::uint8_t { fine, coarse, float_step };
 /// `direction` is on the screen, and each part of it is -1, 0 or 1.

@@ -192,6 +192,12 @@ void Editor::release(Button button, Point at, Mods mods) {
         } else if (under.part == Pick::Part::vertex) {
             view.selection = {{under.item}, {under.index}};
             delete_selection(*this);
+        } else {
+            if (under.item == 0)
+                view.selection = {};
+            else if (!view.selection.holds(under.item))
+                view.selection = {{under.item}, {}};
+            wants_menu_ = true;
         }
     }
     view.box.reset();
@@ -258,7 +264,8 @@ std::string Editor::hint() const {
                    : "";
     const ItemPtr item = find_item(scene(), view.hover.item);
     if (!item)
-        return "Drag to select with a box. Right or middle drag pans, the wheel zooms, F fits.";
+        return "Drag to select with a box. Right or middle drag pans, the wheel zooms, F fits. "
+               "Right-click for more.";
     switch (view.hover.part) {
         case Part::vertex:
             return "Drag to move vertex " + std::to_string(view.hover.index) +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -39,6 +40,8 @@ public:
     /// The last point while a polygon is being drawn, and otherwise the last edit.
     void undo();
 
+    /// Whether a right-click has asked for the canvas's menu since the last call.
+    bool take_wish_for_menu() { return std::exchange(wants_menu_, false); }
     /// Drops from the selection what the scene no longer has.
     void prune_selection();
     /// What the mouse can do where it is.
@@ -74,7 +77,7 @@ private:
     Point pressed_at_;
     double pressed_seconds_ = -1;
     double reach_ = 1;  ///< Of whatever pressed last, as `pick` takes it.
-    bool travelled_ = false;
+    bool travelled_ = false, wants_menu_ = false;
 };
 
 }  // namespace vecgon::app

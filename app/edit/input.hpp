@@ -33,6 +33,8 @@ enum class Key : std::uint16_t {
     end,
     f1,
     f2,
+    f6,
+    f10,
     count,
 };
 

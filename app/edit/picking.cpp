@@ -36,14 +36,14 @@ private:
 
 Pick pick_handle(const Scene& scene, const View& view, Point screen, double reach) {
     NearestPick nearest(view, screen, 9 * reach);
-    const std::vector<bool> locked = inherited(scene, &SceneLayer::locked);
+    const Locks locked(scene);
     for (const Item* item : shapes_with_handles(scene, view)) {
         const std::size_t vertex =
             near_outline(item->polygon(), view.camera.to_world(screen)).vertex;
         nearest.offer({Part::vertex, item->id, vertex, item->polygon().vertex(vertex)});
     }
     if (const ItemPtr only = find_item(scene, view.selection.only());
-        only && visible_outline(*only) != nullptr && !locked[only->layer]) {
+        only && visible_outline(*only) != nullptr && !locked(*only)) {
         const Knobs knobs = knobs_of(only->polygon(), only->radius(), view);
         if (knobs.rotate)
             nearest.offer({Part::rotate, only->id, 0, pivot(only->polygon())}, *knobs.rotate);
@@ -57,7 +57,7 @@ Pick pick_handle(const Scene& scene, const View& view, Point screen, double reac
         nearest.offer({Part::scale, first, 0, narrow(group.centre())}, knobs.scale);
     }
     for (const ItemPtr& item : scene.items) {
-        if (!item->visible || locked[item->layer]) continue;
+        if (!item->visible || locked(*item)) continue;
         const Handles all = handles_of(item->content);
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (!is_shown(all[i], item->id, view)) continue;
@@ -74,10 +74,10 @@ Pick pick_shape(const Scene& scene, const View& view, Point screen, double reach
     NearestPick edge(view, screen, 5 * reach);
     Pick body;
     double smallest = HUGE_VAL;
-    const std::vector<bool> locked = inherited(scene, &SceneLayer::locked);
+    const Locks locked(scene);
     for (const ItemPtr& item : scene.items) {
         const Polygon* polygon = visible_outline(*item);
-        if (polygon == nullptr || !around.meets(item->bounds()) || locked[item->layer]) continue;
+        if (polygon == nullptr || !around.meets(item->bounds()) || locked(*item)) continue;
         const NearOutline near = near_outline(*polygon, world);
         const Vec2 held = polygon->vertex(near.vertex);
         if (round_form(*polygon, item->radius()) != RoundForm::circle)
@@ -117,9 +117,9 @@ Pick pick(const Scene& scene, const View& view, std::span<const LiveBody> live, 
 Selection select_in_box(const Scene& scene, const View& view, const Rect& box) {
     const Rect world = view.camera.to_world(box);
     Selection selection;
-    const std::vector<bool> locked = inherited(scene, &SceneLayer::locked);
+    const Locks locked(scene);
     for (const ItemPtr& item : scene.items) {
-        if (!item->visible || locked[item->layer]) continue;
+        if (!item->visible || locked(*item)) continue;
         if (visible_outline(*item) != nullptr) {
             const Rect bounds = item->bounds();
             if (world.holds(bounds.min) && world.holds(bounds.max))

@@ -13,7 +13,7 @@ struct EmbeddedFile {
     std::string_view text;
 };
 
-/// The files in app/scenes, in the order of the scene list. The first is the default.
+/// The files in app/scenes. The first is the default.
 std::span<const EmbeddedFile> builtin_scene_files();
 
 std::optional<Document> builtin_document(std::string_view name);

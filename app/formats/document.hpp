@@ -39,6 +39,8 @@ struct ReadOptions {
     bool for_window = false;
     /// A log of frames gives the shapes of them all as one scene, unless they would be joined.
     bool flatten_logs = false;
+    /// A log or a table is one scene, whatever numbers it has.
+    bool no_frames = false;
     /// The text is one frame of a log. Its lone points stay apart, and it may have no shapes.
     bool one_frame = false;
 };

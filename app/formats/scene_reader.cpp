@@ -127,7 +127,9 @@ void read_item(const Json& json, ImageReader& images, Scene& scene) {
     for (const Content& kind : kinds) kind_keys.push_back(kind_of(kind).key);
     Content content = kinds[read_one_of(json.at("kind"), kind_keys, "kind")];
 
+    ItemHeader header;
     Fields settings = fields_of(content);
+    for (const Field& field : header_fields(header)) settings.push_back(field);
     if (Polygon* outline = outline_of(content)) {
         Transform transform;
         for (const Field& field : fields(transform)) settings.push_back(field);
@@ -141,9 +143,10 @@ void read_item(const Json& json, ImageReader& images, Scene& scene) {
     }
     const auto name = json.find("name");
     const auto visible = json.find("visible");
-    std::string text = name ? name->as_string()
-                            : fmt::format("{} {}", kind_of(content).label, scene.items.size() + 1);
-    Item item{{0, std::move(text), !visible || visible->as_bool()}, std::move(content)};
+    header.name = name ? name->as_string()
+                       : fmt::format("{} {}", kind_of(content).label, scene.items.size() + 1);
+    header.visible = !visible || visible->as_bool();
+    Item item{std::move(header), std::move(content)};
     if (const auto layer = json.find("layer"))
         item.layer = static_cast<LayerId>(read_count(*layer, "layer", scene.layers.size()));
     if (const auto body = json.find("body")) item.body = read_shared_body(*body, scene);
@@ -197,6 +200,7 @@ void read_field(const Json& json, const Field& field) {
                    },
                    [&](bool* value) { *value = json.as_bool(); },
                    [&](std::string* value) { *value = json.as_string(); },
+                   [&](Prose value) { *value.text = json.as_string(); },
                    [&](int* value) {
                        const double number = checked(json, field, json.as_double());
                        if (number != std::floor(number))

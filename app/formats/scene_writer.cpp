@@ -23,6 +23,7 @@ std::string json_value(const Field& field) {
                           [](const Vec2* value) { return json_point(*value); },
                           [](const bool* value) { return std::string(*value ? "true" : "false"); },
                           [](const std::string* value) { return json_string(*value); },
+                          [](Prose value) { return json_string(*value.text); },
                           [](Choice value) { return json_string(value.options[*value.index].key); },
                       },
                       field.value);
@@ -81,6 +82,9 @@ int append_item(std::string& out, const Item& item) {
                        flag_member("still", body->still),
                        flag_member("either_mask", body->either_mask));
     }
+    ItemHeader header{.name = {}, .locked = item.locked, .color = item.color}, plain;
+    const int header_version =
+        append_fields(out, indent, header_fields(header), header_fields(plain));
     Content content = item.content;
     Content defaults = kinds[content.index()];
     const int version = append_fields(out, indent, fields_of(content), fields_of(defaults),
@@ -94,7 +98,7 @@ int append_item(std::string& out, const Item& item) {
     if (const ImagePtr* image = image_of(content))
         fmt::format_to(std::back_inserter(out), ",\n{}\"image\": \"{}\"", indent, (*image)->url);
     out += "\n    }";
-    return item.body ? std::max(version, 2) : version;
+    return std::max({version, header_version, item.body ? 2 : 1});
 }
 
 /// The version is one digit, so it can be raised in place once an item calls for that.

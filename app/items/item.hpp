@@ -12,9 +12,9 @@
 namespace vecgon::app {
 
 /// Every kind of item, in the order of the Add menu.
-using Content =
-    std::variant<PolygonItem, Probe, Ray, Vectors, PolarPoint, Disc, Mover, Target, Launcher, Stick,
-                 Crowd, Arena, Player, MovingPlatform, CameraItem, BooleanItem, Backdrop>;
+using Content = std::variant<PolygonItem, Probe, Ray, Vectors, PolarPoint, Disc, Mover, Target,
+                             Launcher, Stick, Crowd, Arena, Player, MovingPlatform, CameraItem,
+                             BooleanItem, Backdrop, Caption, Ruler>;
 
 struct Item : ItemHeader {
     Content content;

@@ -18,6 +18,7 @@ namespace vecgon::app {
 /// What a kind does besides the basics. Each role has a concept below.
 struct Roles {
     bool outline = false, collider = false, query = false, actor = false, animated = false;
+    bool remark = false;  ///< It only explains the rest, and its words are placed before theirs.
 };
 
 struct Kind {

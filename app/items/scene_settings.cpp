@@ -26,4 +26,11 @@ std::int64_t look_ahead_steps(const SceneSettings& s) {
     return std::llround(s.duration * static_cast<float>(s.hz));
 }
 
+void take_view_settings(SceneSettings& to, const SceneSettings& from) {
+    to.y_up = from.y_up;
+    to.show_bounds = from.show_bounds;
+    to.compare = from.compare;
+    to.pieces.shown = from.pieces.shown;
+}
+
 }  // namespace vecgon::app

@@ -23,6 +23,8 @@ inline constexpr std::string_view compare_help =
     "Run the vertex-only, float and end-of-move tests on these shapes too";
 
 Fields fields(SceneSettings&);
+/// Those that only say how the scene is looked at.
+void take_view_settings(SceneSettings& to, const SceneSettings& from);
 /// Its `duration`, in whole steps.
 std::int64_t look_ahead_steps(const SceneSettings&);
 

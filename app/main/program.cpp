@@ -103,7 +103,7 @@ void Program::draw(const FrameInput& frame, float scale) {
 }
 
 void Program::export_png(const FilePath& path, const Screen& screen) {
-    const Result<void> saved = save_png(path, ui().canvas, screen.size.y);
+    const Result<void> saved = save_png(path, ui().picture(), screen.size.y);
     if (saved)
         ui().tell("Exported " + path.filename());
     else

@@ -188,6 +188,20 @@ Section describe_runs(const ItemHeader& item, const Playhead& playhead) {
             stepper_of(run->mover)
                 .formula(sample.state, run->mover,
                          playhead.simulation.input_for(*run, sample, playhead.controls));
+        const Vec2 at = sample.position();
+        const Paint own{item.hue()};
+        const Vec2 step = sample.velocity / static_cast<float>(run->variant.hz);
+        section.terms = {{"position", {at, at}, own},
+                         {"step", {at, at + step}, own},
+                         {"move", {at, at + step}, own},
+                         {"v", {at, at + sample.velocity / 4}, own}};
+        if (run->target) {
+            section.terms.push_back(
+                {"target", {sample.target, sample.target}, {run->target->item->hue()}});
+            section.terms.push_back({"gap", {at, sample.target}, {.tone = Tone::clear}});
+        }
+        if (const auto circle = turning_circle(*run, sample))
+            section.terms.push_back({"turning radius", {circle->centre, at}, own});
     }
     return section;
 }

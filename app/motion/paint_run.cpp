@@ -12,7 +12,7 @@ namespace vecgon::app {
 
 Color color_of(const Run& run, const Theme& theme) {
     const Variant& variant = run.variant;
-    const Color color = variant.faulty ? theme.wrong : theme.of(run.item);
+    const Color color = variant.faulty ? theme.wrong : theme.of(run.hue);
     if (!variant.for_comparison) return color;
     if (variant.long_frame) return variant.faulty ? theme.hit : theme.text;
     return color.faded(variant.hz < 60 ? 0.75 : 0.5);

@@ -51,7 +51,7 @@ inline constexpr double long_frame_length = 0.5;
 
 /// The path of one version of one mover, or of one missile from a launcher.
 struct Run {
-    ItemId item = 0;
+    ItemId item = 0, hue = 0;
     MoverSettings mover;
     Variant variant;
     ActorPtr target;

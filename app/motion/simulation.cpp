@@ -44,6 +44,7 @@ Simulation::Simulation(std::span<const ActorPtr> actors, std::shared_ptr<Walls> 
         for (const Variant variant : variants_of(*actor, hz_)) {
             Run& run = runs_.emplace_back();
             run.item = actor->item->id;
+            run.hue = actor->item->hue();
             run.mover = mover;
             run.variant = variant;
             run.radius = actor->radius;
@@ -173,6 +174,7 @@ void Simulation::fire(const Actor& actor, const Controls& controls) {
     const Vec2 from = muzzle(emitter, now, controls);
     Run& run = runs_.emplace_back();
     run.item = actor.item->id;
+    run.hue = actor.item->hue();
     run.mover = emitter.missile(from, controls.mouse);
     run.variant.hz = hz_;
     run.shot = ++shots_;

@@ -30,6 +30,17 @@ void paint_normal(const Canvas& canvas, Vec2 point, Vec2 normal, Color color,
     canvas.labels.beside(at, text, color, {-way.x, -1});
 }
 
+void paint_angle(const Canvas& canvas, Point corner, Point first, Point second, Color color,
+                 std::string_view text) {
+    const Point a = first - corner, b = second - corner;
+    const double radius = std::min({canvas.pen.px(44), 0.6 * norm(a), 0.6 * norm(b)});
+    const double start = std::atan2(a.y, a.x),
+                 turn = std::atan2(inner(quarter_turned(a), b), inner(a, b));
+    canvas.pen.arc(corner, radius, start, start + turn, {color, 1.5});
+    const Point outward{std::cos(start + turn / 2), std::sin(start + turn / 2)};
+    canvas.labels.beside(corner + outward * radius, text, color, outward, Font::normal);
+}
+
 void paint_one_way(const Canvas& canvas, const Polygon& core, Side side, Color color) {
     if (side == Side::none || !canvas.pen.sees(core.bounds())) return;
     const Point way = widen(facing(side));

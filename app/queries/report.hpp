@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "canvas/terms.hpp"
 #include "canvas/theme.hpp"
 
 // What the library says, in words and numbers.
@@ -32,6 +33,7 @@ struct Section {
     std::vector<Verdict> verdicts{};
     std::vector<Row> rows{};
     std::string formula{};
+    std::vector<Term> terms{};   ///< Its symbols that can be seen on the canvas.
     std::optional<Push> push{};  ///< A push-out that can be applied.
     std::optional<Rect> gap{};   ///< A view that shows the gap, however small it is.
     bool is_pair = false;        ///< Both of its shapes report it.

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/ascii.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/point.hpp"
@@ -86,6 +87,7 @@ void RecordingBuilder::begin_frame(std::int64_t number) {
                                  number, numbers.back()));
     count_entry();
     numbers.push_back(number);
+    non_finite_before_ = std::exchange(non_finite_now_, {});
     recording_.changed_starts.push_back(static_cast<std::uint32_t>(recording_.changed.size()));
 }
 
@@ -220,6 +222,12 @@ void RecordingBuilder::text(std::string_view line, bool non_finite) {
     count_entry();
     constexpr std::size_t max_characters = 2000;
     const std::string kept = one_line(line, max_characters);
+    if (non_finite) {
+        std::string wording = kept;
+        std::erase_if(wording, [](char c) { return is_digit(c) || is_among(c, "+-. "); });
+        non_finite = !non_finite_before_.contains(wording);
+        non_finite_now_.insert(std::move(wording));
+    }
     if (recording_.text.size() + kept.size() > 2 * max_file_bytes)
         refuse_entry(past_limit(2 * max_file_bytes >> 20U, "MiB of text"));
     recording_.lines.push_back({recording_.last_frame(),

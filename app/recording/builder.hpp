@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
 #include "base/notes.hpp"
@@ -53,6 +54,8 @@ private:
     Recording& recording_;
     std::unordered_map<std::string, TrackId, NameHash, std::equal_to<>> tracks_;
     std::map<std::string, std::uint32_t> bodies_;
+    /// Without their numbers, so that a value which stays infinite is one event.
+    std::set<std::string> non_finite_before_, non_finite_now_;
 };
 
 }  // namespace vecgon::app

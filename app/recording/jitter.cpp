@@ -12,6 +12,12 @@ Axes axes_of(const Movement& travel) {
     return {travel.move.x, travel.move.y, travel.turn.degrees()};
 }
 
+/// A recording leaves out the frames in which nothing moved, and a log any that it likes.
+bool follows_at_once(const Recording& recording, const Keyframe& before, const Keyframe& key) {
+    return recording.sampled ? before.frame + 1 == key.frame
+                             : recording.numbers[before.frame] + 1 == recording.numbers[key.frame];
+}
+
 Axes least_steps(const Keyframe& key, const Shape& shape) {
     const Rect box = bounds_of(shape.core(), shape.radius());
     const float largest = narrow(std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}));
@@ -30,7 +36,7 @@ std::optional<Jitter> jitter_begun(const Recording& recording, const Keyframe& k
     std::array<int, 3> reversals{};
     const Keyframe* at = &key;
     for (int count = 0; count <= jitter_reversals; ++count, --at) {
-        if (!at->travelled || (at - 1)->frame + 1 != at->frame) break;
+        if (!at->travelled || !follows_at_once(recording, *(at - 1), *at)) break;
         const Axes earlier = axes_of(travel_to(recording, *(at - 1)));
         for (std::size_t i = 0; i < earlier.size(); ++i) {
             if (reversals[i] < count || !(earlier[i] * later[i] < 0)) continue;

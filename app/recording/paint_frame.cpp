@@ -25,7 +25,9 @@ Vec2 trail_point(const Recording& recording, const Keyframe& key) {
     Rect box;
     for (std::size_t i = 0; i < vertices.size(); i += vertices.size() / 64 + 1)
         box.add(widen(vertices[i]));
-    return transformed(box.holds({}) ? Vec2{} : narrow(box.centre()), recording.transform_of(key));
+    // Rings that are given in the world's coordinates have no origin of their own.
+    const bool has_origin = box.holds({}) && key.translation != Vec2{};
+    return transformed(has_origin ? Vec2{} : narrow(box.centre()), recording.transform_of(key));
 }
 
 void paint_trail(const Recording& recording, std::span<const Keyframe> keys, const Keyframe* now,
@@ -65,20 +67,22 @@ void paint_ghosts(const Recording& recording, std::span<const Keyframe> past, Co
 }
 
 void paint_history(const Recording& recording, TrackId track, FrameIndex frame, bool ghosts,
-                   const Canvas& canvas) {
+                   Color color, const Canvas& canvas) {
     const std::vector<Keyframe>& keys = recording.tracks[track].keys;
     const Keyframe* now = recording.key_at(track, frame);
     if (now == nullptr || keys.size() == 1 || recording.forms[now->form].is_ray) return;
     const Keyframe* first = now - std::min(now - keys.data(), trail_behind);
     const Keyframe* last = now + std::min(&keys.back() - now, trail_ahead);
-    const Color color = canvas.theme.of(item_of_track(track));
+
     if (ghosts) paint_ghosts(recording, {first, now + 1}, color, canvas);
     paint_trail(recording, {first, last + 1}, now, color, canvas);
 }
 
-void paint_tunnel(const Recording& recording, const FrameEvent& event, const Canvas& canvas) {
+void paint_tunnel(const Recording& recording, const Scene& scene, const FrameEvent& event,
+                  const Canvas& canvas) {
     const auto [mover, obstacle] = mover_and_obstacle(recording, event);
     const Color color = canvas.theme.wrong;
+    const Color own = canvas.theme.of(hue_of(scene, item_of_track(mover)));
     const Stride way = stride_into(recording, mover, event.frame).value();
     const Stride other = stride_into(recording, obstacle, event.frame).value();
     if (other.distance() > 0) paint_ghost(canvas, other.at(event.t), {}, color);
@@ -88,7 +92,7 @@ void paint_tunnel(const Recording& recording, const FrameEvent& event, const Can
     const Point contact = canvas.pen.at(event.point);
     const Point from = canvas.view.camera.to_screen(extent_of_shape(way.from).centre());
     const Point to = canvas.view.camera.to_screen(extent_of_shape(way.at(1)).centre());
-    paint_ghost(canvas, way.from, {}, canvas.theme.of(item_of_track(mover)));
+    paint_ghost(canvas, way.from, {}, own);
     canvas.pen.arrow(from, to, {color, 1.5});
     canvas.pen.knob(contact, 4, color, canvas.theme.canvas);
     const auto label = [&](const Shape& shape, const std::string& text, Color ink, double side) {
@@ -99,7 +103,7 @@ void paint_tunnel(const Recording& recording, const FrameEvent& event, const Can
             canvas.labels.beside(box.centre(), text, ink, {from.x - to.x, side});
     };
     label(met, fmt::format("first contact, t = {:.4g}", event.t), color, -1);
-    label(way.from, "the frame before", canvas.theme.of(item_of_track(mover)), 1);
+    label(way.from, "the frame before", own, 1);
 }
 
 /// Where a track was last seen by then.
@@ -118,19 +122,20 @@ void paint_lost_shape(const Recording& recording, const FrameEvent& event, const
 
 }  // namespace
 
-bool paint_frame(const Recording& recording, FrameIndex frame, const FrameEvent* event,
+bool paint_frame(const Recording& recording, const Scene& shown, const FrameEvent* event,
                  std::span<const ItemId> selected, const Canvas& canvas) {
     for (const ItemId id : selected.first(std::min(selected.size(), max_trails))) {
         if (id <= recording.tracks.size())
-            paint_history(recording, id - 1, frame,
-                          event == nullptr || event->kind != EventKind::tunnel, canvas);
+            paint_history(recording, id - 1, shown.shown_frame->index,
+                          event == nullptr || event->kind != EventKind::tunnel,
+                          canvas.theme.of(hue_of(shown, id)), canvas);
     }
     if (event != nullptr) {
         Font font = Font::strong;
         for (const Verdict& line : describe_event(recording, *event).verdicts)
             canvas.labels.headline(line.text, canvas.theme.of(line.tone),
                                    std::exchange(font, Font::normal));
-        if (event->kind == EventKind::tunnel) paint_tunnel(recording, *event, canvas);
+        if (event->kind == EventKind::tunnel) paint_tunnel(recording, shown, *event, canvas);
         if (event->kind == EventKind::non_finite && event->a != no_track)
             paint_lost_shape(recording, *event, canvas);
     }

@@ -2,13 +2,14 @@
 
 #include "canvas/canvas.hpp"
 #include "recording/recording.hpp"
+#include "scene/scene.hpp"
 
 namespace vecgon::app {
 
 /// The trails and ghosts of these items, and the event in words and marks, if there is one. True if
 /// those words are all that is to be said.
-bool paint_frame(const Recording&, FrameIndex, const FrameEvent*, std::span<const ItemId> selected,
-                 const Canvas&);
+bool paint_frame(const Recording&, const Scene& shown, const FrameEvent*,
+                 std::span<const ItemId> selected, const Canvas&);
 
 /// What to look at for an event, in the world. May be empty.
 Rect view_of(const Recording&, const FrameEvent&);

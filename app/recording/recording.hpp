@@ -81,7 +81,7 @@ struct GameVerdict {
 struct LogLine {
     FrameIndex frame = 0;
     std::uint32_t offset = 0, length = 0;  ///< In `Recording::text`.
-    bool non_finite = false;               ///< It holds such a value, which no track has.
+    bool non_finite = false;               ///< Such a value begins in it, which no track has.
 };
 
 /// The gravest first.

@@ -36,8 +36,8 @@ Tunnel sweep_straight(const Stride& a, const Stride& b) {
     return {hit->t, narrow(widen(hit->point) + b.travel.move * hit->t), 3, true};
 }
 
-bool overlap_deeply(const Shape& a, const Shape& b, double depth) {
-    if (!overlaps(a, b)) return false;
+/// Of two that overlap.
+bool is_deeper(const Shape& a, const Shape& b, double depth) {
     if (pair_size(a.core(), b.core()) > max_push_out_size || !has_inside(a) || !has_inside(b))
         return true;
     const std::optional<Vec2> way_out = push_out(a, b);
@@ -54,6 +54,19 @@ Tunnel first_contact(const Stride& a, const Stride& b, double clear, double met,
         if (apart) point = apart->on_b;
     }
     return {narrow(clear), point, halvings, true};
+}
+
+/// A body that rolls over a corner keeps the corner still while its origin goes along an arc. Moved
+/// along the chord instead, it dips by this much into what it rests on.
+double dip_of_rolling(const Stride& a, const Stride& b) {
+    const auto sagitta = [](const Stride& s) {
+        return s.reach * std::pow(s.travel.turn.radians(), 2) / 8;
+    };
+    const double dip = sagitta(a) + sagitta(b), resting = std::max(a.reach, b.reach) / 100;
+    const auto rests_at = [&](double t) {
+        return gap(a.at(t), b.at(t)).value_or(Gap{}).distance <= resting;
+    };
+    return dip <= resting && rests_at(0) && rests_at(1) ? 1.5 * dip : 0;
 }
 
 /// Conservative advancement. `sweep_turning` cannot turn both, and takes a near miss for a hit.
@@ -79,7 +92,8 @@ Tunnel advance_turning(const Stride& a, const Stride& b) {
         const bool crossed = near && *lines && last_gap && (1 - t) * speed > 2 * least_step &&
                              last_gap->distance > (apart ? apart->distance : 0);
         if (crossed && apart) return {narrow(t), apart->on_b, tests, true};
-        if (crossed || (!apart && overlap_deeply(first, second, depth))) {
+        if (crossed || (!apart && overlaps(first, second) &&
+                        is_deeper(first, second, depth + dip_of_rolling(a, b)))) {
             const Vec2 point = last_gap ? last_gap->on_b
                                         : narrow(nearest_on_surface(second.core(), second.radius(),
                                                                     widen(pivot(first.core()))));

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] bool complete() const { return complete_; }
     /// At least this much quick work is left, in the units of a `WorkBudget`.
     [[nodiscard]] std::size_t backlog() const;
+    [[nodiscard]] std::span<const ItemId> selected() const { return selected_; }
     [[nodiscard]] bool in_gesture() const { return in_gesture_; }
 
     [[nodiscard]] const Colliders& colliders() const { return colliders_; }

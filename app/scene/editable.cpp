@@ -19,9 +19,9 @@ std::vector<const Item*> shapes_with_handles(const Scene& scene, const View& vie
         if (selected && visible_outline(*selected) != nullptr) shapes.push_back(selected.get());
         break;
     }
-    const std::vector<bool> locked = inherited(scene, &SceneLayer::locked);
+    const Locks locked(scene);
     std::erase_if(shapes, [&](const Item* item) {
-        if (locked[item->layer]) return true;
+        if (locked(*item)) return true;
         if (round_form(item->polygon(), item->radius()) == RoundForm::circle) return true;
         const double across = norm(item->bounds().size()) * view.camera.zoom;
         return across > 0 && across < 30 * view.ui_scale;

@@ -1,10 +1,17 @@
 #pragma once
 
+#include "queries/filtering.hpp"
 #include "scene/analysis.hpp"
 #include "scene/replay.hpp"
 #include "scene/timeline.hpp"
 
 namespace vecgon::app {
+
+/// Every tile touches its neighbours. That is news only if the two are what is selected.
+inline bool is_seam(const PairAnswers& pair, std::span<const ItemId> selected) {
+    return pair.relation == Relation::touching && selected.size() != 2 &&
+           is_harmless_overlap(pair.a, pair.b);
+}
 
 /// Everything that is known about the scene at this moment.
 struct Facts {
@@ -56,6 +63,7 @@ struct Facts {
                                             std::array{pair.a.id(), pair.b.id()}))
                 return false;
         }
+        if (is_seam(pair, selected)) return false;
         // As the pieces of a split do.
         if (selected.size() > 2 && pair.relation == Relation::touching) return false;
         const bool is_level =

@@ -46,9 +46,11 @@ bool History::apply(std::string label, const std::function<void(Scene&)>& edit) 
     return commit(std::move(label));
 }
 
-void History::share_level() {
+void History::amend_all(const std::function<void(Scene&)>& change) {
+    change(committed_);
+    if (preview_) change(*preview_);
     for (std::deque<Entry>* steps : {&undo_, &redo_}) {
-        for (Entry& step : *steps) step.scene.level = committed_.level;
+        for (Entry& step : *steps) change(step.scene);
     }
 }
 

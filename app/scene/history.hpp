@@ -39,8 +39,9 @@ public:
 
     /// Changes the scene in a way that is no edit, such as showing another frame. Not in a gesture.
     void amend(const std::function<void(Scene&)>& change) { change(committed_); }
-    /// Gives every step what is known of the level's files now, since undo does not change them.
-    void share_level();
+    /// The same for every step, so that undo leaves it: for how the scene is looked at, and for
+    /// what is known of its files.
+    void amend_all(const std::function<void(Scene&)>& change);
 
     void undo();
     void redo();

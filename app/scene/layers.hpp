@@ -9,6 +9,16 @@ namespace vecgon::app {
 std::vector<bool> inherited(const Scene&, bool SceneLayer::* flag);
 /// For each layer id: whether it is this layer or one below it.
 std::vector<bool> subtree_of(const Scene&, LayerId);
+/// Tells whether an item is locked, by itself or by a layer.
+class Locks {
+public:
+    explicit Locks(const Scene& scene) : layers_(inherited(scene, &SceneLayer::locked)) {}
+    bool operator()(const ItemHeader& item) const { return item.locked || layers_[item.layer]; }
+
+private:
+    std::vector<bool> layers_;
+};
+
 /// Such as "World/Ground". Empty for zero.
 std::string layer_path(const Scene&, LayerId);
 

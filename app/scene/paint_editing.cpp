@@ -121,9 +121,9 @@ void paint_draft(const Canvas& canvas) {
 
 void paint_editing(const Scene& scene, const Canvas& canvas) {
     for (const Item* item : shapes_with_handles(scene, canvas.view)) paint_vertices(canvas, *item);
-    const std::vector<bool> locked = inherited(scene, &SceneLayer::locked);
+    const Locks locked(scene);
     for (const ItemPtr& item : scene.items) {
-        if (!item->visible || locked[item->layer]) continue;
+        if (!item->visible || locked(*item)) continue;
         paint_handles(canvas, *item);
         if (canvas.view.selection.only() == item->id && roles_of(item->content).outline)
             paint_knobs(canvas, *item);

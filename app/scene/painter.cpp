@@ -54,6 +54,11 @@ void paint_preview_overlay(const Facts& facts, const Canvas& canvas) {
 /// In this order, since labels are placed first come, first served.
 void paint_overlay(const Facts& facts, const Canvas& canvas) {
     if (canvas.view.preview) return paint_preview_overlay(facts, canvas);
+    const auto is_remark = [](const ItemPtr& item) { return roles_of(item->content).remark; };
+    for (const ItemPtr& item : facts.scene.items) {
+        if (item->visible && is_remark(item))
+            paint_item(item->content, facts.context_of(*item), canvas);
+    }
     paint_snags(canvas);
     const bool explained = canvas.view.annotate && canvas.view.annotate(canvas);
     if (!canvas.view.chosen_snag && !explained)
@@ -67,9 +72,10 @@ void paint_overlay(const Facts& facts, const Canvas& canvas) {
     for (const ItemPtr& item : moving) paint_item(item->content, facts.context_of(*item), canvas);
     paint_invalid_places(facts, canvas);
     for (const ItemPtr& item : facts.scene.items) {
-        if (item->visible && std::ranges::count(moving, item) == 0)
+        if (item->visible && !is_remark(item) && std::ranges::count(moving, item) == 0)
             paint_item(item->content, facts.context_of(*item), canvas);
     }
+    paint_terms(canvas);
     paint_editing(facts.scene, canvas);
     label_colliders(facts, canvas);
     label_axes(canvas);
@@ -137,6 +143,8 @@ const Drawing& Painter::paint(const Facts& facts, const View& view, const Theme&
     drawing_.size = view.camera.size;
     drawing_.ui_scale = view.ui_scale;
     drawing_.background = theme.canvas;
+    drawing_.band = headline_band(view.headline_rows, view.ui_scale);
+    drawing_.band_color = theme.panel;
     drawing_.base.clear();
     drawing_.overlay.clear();
     drawing_.labels.clear();
@@ -163,7 +171,7 @@ const Drawing& Painter::paint(const Facts& facts, const View& view, const Theme&
 std::string scene_as_svg(const Scene& scene, std::vector<std::string>* warnings) {
     View view;
     view.true_arcs = true;
-    view.camera.size = {1200, 800};
+    view.camera.size = {1200, 800 - headline_band(view.headline_rows, 1)};
     view.camera.y_up = scene.settings.y_up;
     view.camera.fit(first_frame(scene));
     Analysis analysis;

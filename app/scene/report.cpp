@@ -1,6 +1,7 @@
 #include "scene/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/numbers.hpp"
 #include "queries/filtering.hpp"
@@ -94,12 +95,19 @@ Report report_on(const Item& item, const Facts& facts) {
     if (auto pieces = describe_split(item, facts)) report.push_back(std::move(*pieces));
     const SceneCollider* shape = facts.analysis.colliders().find(item.id);
     if (shape == nullptr) return report;
+    std::vector<std::string> neighbours;
     for (const PairAnswers& pair : facts.analysis.pairs()) {
         if (pair.a.id() != item.id && pair.b.id() != item.id) continue;
+        if (is_seam(pair, facts.analysis.selected())) {
+            neighbours.push_back((pair.a.id() == item.id ? pair.b : pair.a).label());
+            continue;
+        }
         report.push_back(describe_pair(pair));
         if (!pair.featured) report.back().formula.clear();
     }
     report.push_back(describe_outline(*shape, facts.analysis));
+    if (!neighbours.empty())
+        report.back().rows.push_back({"Touches", fmt::to_string(fmt::join(neighbours, ", "))});
     return report;
 }
 
@@ -129,10 +137,6 @@ std::vector<Verdict> headlines(const Facts& facts, const std::vector<ItemId>& se
         take_lead(describe_item(item->content, facts.context_of(*item)));
     for (const PairAnswers& pair : facts.analysis.pairs()) {
         if (!facts.is_shown(pair, selected)) continue;
-        // Every tile touches its neighbours.
-        if (pair.relation == Relation::touching && selected.size() != 2 &&
-            is_harmless_overlap(pair.a, pair.b))
-            continue;
         const bool walls = facts.timeline.needs().motion;
         const bool said_by_move = !moving.empty() && !pair.meets();
         if ((pair.featured && !said_by_move) || (pair.meets() && !walls)) take(describe_pair(pair));

@@ -22,6 +22,18 @@ std::vector<ItemId> sorted_ids(std::span<const ItemId> ids) {
     return sorted;
 }
 
+/// One that none of the last few items has, or else that which was used longest ago.
+std::uint8_t least_used_color(const Scene& scene) {
+    constexpr std::size_t colors = item_colors.size() - 1;
+    std::array<std::size_t, colors> last_use{};
+    const std::size_t count = scene.items.size();
+    for (std::size_t i = count - std::min(count, colors); i < count; ++i) {
+        if (const ItemId hue = scene.items[i]->hue(); hue < first_layer_hue)
+            last_use[(hue - 1) % colors] = i + 1;
+    }
+    return static_cast<std::uint8_t>(std::ranges::min_element(last_use) - last_use.begin() + 1);
+}
+
 /// The first visible item of that name that can be followed, or null.
 ItemPtr find_followed(const Scene& scene, std::string_view name) {
     if (name.empty()) return nullptr;
@@ -39,6 +51,7 @@ ItemId add_item(Scene& scene, std::string name, Content content, bool visible) {
 
 ItemId add_item(Scene& scene, Item item) {
     item.id = ++scene.last_id;
+    item.usual_color = least_used_color(scene);
     scene.items.push_back(std::make_shared<const Item>(std::move(item)));
     return scene.last_id;
 }
@@ -47,6 +60,11 @@ ItemPtr find_item(const Scene& scene, ItemId id) {
     // Items are kept in order of id.
     const auto found = std::ranges::lower_bound(scene.items, id, {}, id_of_item);
     return found != scene.items.end() && (*found)->id == id ? *found : nullptr;
+}
+
+ItemId hue_of(const Scene& scene, ItemId id) {
+    const ItemPtr item = find_item(scene, id);
+    return item ? item->hue() : id;
 }
 
 void edit_items(Scene& scene, std::span<const ItemId> ids, const std::function<void(Item&)>& edit) {

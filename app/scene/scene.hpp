@@ -52,6 +52,8 @@ ItemId add_item(Scene&, Item);
 /// Null if there is none.
 ItemPtr find_item(const Scene&, ItemId);
 
+/// Also of an item that it does not have just now.
+ItemId hue_of(const Scene&, ItemId);
 /// Replaces each of the items with an edited copy.
 void edit_items(Scene&, std::span<const ItemId>, const std::function<void(Item&)>& edit);
 void edit_item(Scene&, ItemId, const std::function<void(Item&)>& edit);

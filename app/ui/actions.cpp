@@ -7,6 +7,7 @@
 #include "ui/level_commands.hpp"
 #include "ui/playback_commands.hpp"
 #include "ui/player_commands.hpp"
+#include "ui/scene_guide.hpp"
 #include "ui/shape_commands.hpp"
 
 namespace vecgon::app {
@@ -33,11 +34,12 @@ bool has_wall(Ui& ui) {
 }
 
 template <bool SceneSettings::* setting>
-void toggle_setting(Ui& ui) {
-    ui.editor().history.apply("Change a scene setting", [](Scene& scene) {
-        scene.settings.*setting = !(scene.settings.*setting);
-    });
+void toggle_view_setting(Ui& ui) {
+    SceneSettings settings = ui.scene().settings;
+    settings.*setting = !(settings.*setting);
+    ui.change_settings({}, settings);
 }
+
 template <bool SceneSettings::* setting>
 bool setting_is_on(Ui& ui) {
     return ui.scene().settings.*setting;
@@ -62,6 +64,21 @@ void clean_up_selection(Ui& ui) {
                          : "Dropped " + counted(dropped, "vertex", "vertices"));
 }
 
+bool shows_builtin(Ui& ui) { return !ui.workspace.origin().builtin.empty(); }
+
+template <int way>
+void open_next_builtin(Ui& ui) {
+    const std::span<const SceneEntry> all = scene_guide();
+    const auto at =
+        std::ranges::find(all, ui.workspace.origin().builtin, &SceneEntry::name) - all.begin();
+    open_builtin(
+        ui, all[static_cast<std::size_t>((at + way + std::ssize(all)) % std::ssize(all))].name);
+}
+
+void undo_everything(Ui& ui) {
+    for (History& history = ui.editor().history; !history.undo_label().empty();) history.undo();
+}
+
 constexpr Action general_actions[] = {
     {"new", "New", ctrl('N'), "Start an empty scene", new_scene},
     {"open", "Open…", ctrl('O'), "Open a scene, or shapes in any format that vecgon reads",
@@ -71,6 +88,26 @@ constexpr Action general_actions[] = {
      {},
      "Open a level together with the tilesets and scenes that it uses",
      choose_folder_and_open},
+    {"scenes", "Built-in scenes…", ctrl('E'), "Examples by topic, in an order to learn them in",
+     [](Ui& ui) { ui.show(scene_gallery()); }},
+    {"next scene",
+     "Next scene",
+     {Key::page_down},
+     "What you changed in this one is kept for when you come back",
+     open_next_builtin<1>,
+     shows_builtin},
+    {"previous scene",
+     "Previous scene",
+     {Key::page_up},
+     "What you changed in this one is kept for when you come back",
+     open_next_builtin<-1>,
+     shows_builtin},
+    {"start over",
+     "Start over",
+     {},
+     "Undo every edit. Redo brings them back",
+     undo_everything,
+     [](Ui& ui) { return !ui.editor().history.undo_label().empty(); }},
     {"save", "Save", ctrl('S'), "Save the scene", [](Ui& ui) { save(ui); }},
     {"save as", "Save as…", ctrl_shift('S'), "Save the scene under another name", save_as},
     {"link",
@@ -117,6 +154,8 @@ constexpr Action general_actions[] = {
      has_one},
     {"hide", "Hide or show", bare('H'), "A hidden item takes no part",
      [](Ui& ui) { toggle_hidden(ui.editor(), ui.selection().items); }, has_selection},
+    {"lock", "Lock or unlock", bare('L'), "A locked item cannot be picked on the canvas",
+     [](Ui& ui) { toggle_locked(ui.editor(), ui.selection().items); }, has_selection},
     {"flip x", "Flip x", bare('X'), "Mirror left to right", [](Ui& ui) { flip(ui.editor(), true); },
      has_shape},
     {"flip y", "Flip y", bare('Y'), "Mirror top to bottom",
@@ -173,15 +212,15 @@ constexpr Action general_actions[] = {
      [](Ui& ui) { return ui.editor().snapping.on; }},
     {"fit", "Fit", bare('F'), "Show everything", [](Ui& ui) { ui.workspace.fit(); }},
     {"bounds", "Bounding boxes", bare('B'), "Draw each shape's bounds",
-     toggle_setting<&SceneSettings::show_bounds>, nullptr,
+     toggle_view_setting<&SceneSettings::show_bounds>, nullptr,
      setting_is_on<&SceneSettings::show_bounds>},
     {"compare", "Compare with the usual code", bare('U'), compare_help,
-     toggle_setting<&SceneSettings::compare>, nullptr, setting_is_on<&SceneSettings::compare>},
+     toggle_view_setting<&SceneSettings::compare>, nullptr, setting_is_on<&SceneSettings::compare>},
     {"y up",
      "y points up",
      {},
      "Only the view changes: the numbers stay as they are",
-     toggle_setting<&SceneSettings::y_up>,
+     toggle_view_setting<&SceneSettings::y_up>,
      nullptr,
      setting_is_on<&SceneSettings::y_up>},
     {"theme", "Light theme", ctrl('L'), "Switch between dark and light",
@@ -209,9 +248,9 @@ constexpr Action general_actions[] = {
 /// In place of the chords that a browser keeps for itself, or that people expect it to act on.
 /// Its own zoom scales the text.
 constexpr std::pair<std::string_view, Chord> guest_chords[] = {
-    {"new", alt('N')},   {"save as", alt('S')}, {"copy cpp", alt('C')}, {"copy test", alt('T')},
-    {"theme", alt('L')}, {"quit", {}},          {"go to", alt('G')},    {"larger", {}},
-    {"smaller", {}},     {"normal size", {}},
+    {"new", alt('N')},    {"save as", alt('S')}, {"copy cpp", alt('C')}, {"copy test", alt('T')},
+    {"scenes", alt('B')}, {"theme", alt('L')},   {"quit", {}},           {"go to", alt('G')},
+    {"larger", {}},       {"smaller", {}},       {"normal size", {}},
 };
 
 const Action& action_named(std::string_view id) {
@@ -256,6 +295,8 @@ std::string chord_text(Chord chord) {
         case Key::none: return {};
         case Key::del: return text + "Delete";
         case Key::insert: return text + "Insert";
+        case Key::page_up: return text + "Page Up";
+        case Key::page_down: return text + "Page Down";
         case Key::f1: return text + "F1";
         case Key::f2: return text + "F2";
         default: break;

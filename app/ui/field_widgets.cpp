@@ -70,42 +70,46 @@ std::optional<std::size_t> combo_row(Widgets& w, const Field& field,
 }  // namespace
 
 bool edit_field(Widgets& w, const Field& field, const std::vector<std::string>& names) {
-    if (!field.applies) return false;
+    if (!field.applies || !field.shown) return false;
     const std::string name(field.label);
-    return std::visit(Overloaded{
-                          [&](float* value) { return float_row(w, field, name, *value); },
-                          [&](Angle* value) { return angle_row(w, field, *value); },
-                          [&](bool* value) { return w.checkbox(name, *value, field.help); },
-                          [&](Vec2* value) {
-                              const bool x = float_row(w, field, name + " x", value->x);
-                              return float_row(w, field, name + " y", value->y) || x;
-                          },
-                          [&](int* value) {
-                              double wide = *value;
-                              if (!number_row(w, field, name, wide, std::to_string(*value)))
-                                  return false;
-                              *value = static_cast<int>(std::round(wide));
-                              return true;
-                          },
-                          [&](Choice value) {
-                              std::vector<std::string> labels;
-                              for (const Option& option : value.options)
-                                  labels.emplace_back(option.label);
-                              const auto chosen = combo_row(w, field, labels, *value.index);
-                              if (chosen) *value.index = static_cast<unsigned char>(*chosen);
-                              return chosen.has_value();
-                          },
-                          [&](std::string* value) {
-                              std::vector<std::string> labels = names;
-                              const auto current = static_cast<std::size_t>(
-                                  std::ranges::find(labels, *value) - labels.begin());
-                              labels.emplace_back("Nothing");
-                              const auto chosen = combo_row(w, field, labels, current);
-                              if (chosen) *value = *chosen < names.size() ? names[*chosen] : "";
-                              return chosen.has_value();
-                          },
-                      },
-                      field.value);
+    return std::visit(
+        Overloaded{
+            [&](float* value) { return float_row(w, field, name, *value); },
+            [&](Angle* value) { return angle_row(w, field, *value); },
+            [&](Prose value) {
+                std::optional<std::string> typed = w.typed_prose(name, *value.text, 4, field.help);
+                if (typed) *value.text = std::move(*typed);
+                return typed.has_value();
+            },
+            [&](bool* value) { return w.checkbox(name, *value, field.help); },
+            [&](Vec2* value) {
+                const bool x = float_row(w, field, name + " x", value->x);
+                return float_row(w, field, name + " y", value->y) || x;
+            },
+            [&](int* value) {
+                double wide = *value;
+                if (!number_row(w, field, name, wide, std::to_string(*value))) return false;
+                *value = static_cast<int>(std::round(wide));
+                return true;
+            },
+            [&](Choice value) {
+                std::vector<std::string> labels;
+                for (const Option& option : value.options) labels.emplace_back(option.label);
+                const auto chosen = combo_row(w, field, labels, *value.index);
+                if (chosen) *value.index = static_cast<unsigned char>(*chosen);
+                return chosen.has_value();
+            },
+            [&](std::string* value) {
+                std::vector<std::string> labels = names;
+                const auto current =
+                    static_cast<std::size_t>(std::ranges::find(labels, *value) - labels.begin());
+                labels.emplace_back("Nothing");
+                const auto chosen = combo_row(w, field, labels, current);
+                if (chosen) *value = *chosen < names.size() ? names[*chosen] : "";
+                return chosen.has_value();
+            },
+        },
+        field.value);
 }
 
 }  // namespace vecgon::app

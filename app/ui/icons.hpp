@@ -32,11 +32,15 @@ inline constexpr const char* next_event = "\uF101";
 inline constexpr const char* experiment = "\uF0C3";
 inline constexpr const char* follow = "\uF09E";
 
+inline constexpr const char* scenes = "\uF009";
+inline constexpr const char* previous = "\uF053";
+inline constexpr const char* next = "\uF054";
+
 /// Only these are loaded.
 inline constexpr const char* all[] = {
-    select,   draw,    rectangle, circle,         capsule,    add,        undo,
-    redo,     snap,    fit,       link,           shown,      hidden,     locked,
-    unlocked, ticked,  folded,    unfolded,       play,       pause,      step_back,
-    step,     restart, replay,    previous_event, next_event, experiment, follow};
+    select,         draw,       rectangle,  circle, capsule,   add,      undo,     redo,
+    snap,           fit,        link,       shown,  hidden,    locked,   unlocked, ticked,
+    folded,         unfolded,   play,       pause,  step_back, step,     restart,  replay,
+    previous_event, next_event, experiment, follow, scenes,    previous, next};
 
 }  // namespace vecgon::app::icon

@@ -33,6 +33,59 @@ bool is_field_chord(const KeyChanged& change) {
            is_among(static_cast<char>(change.key), "ACVXYZ");
 }
 
+/// In a menu, the arrows to the left and the right.
+void step_among_menus(Ui& ui, int way) {
+    if (way > 0 && ui.widgets.focus.is_on(Control::submenu)) return ui.widgets.focus.press();
+    if (way < 0 && open_popups() > 1) return close_top_menu();
+    if (!ui.menus.open) return;
+    close_menus();
+    ui.menus.wanted = *ui.menus.open + way;
+    ui.widgets.focus.enter_next_menu();
+}
+
+/// True if the key was for moving among the controls, or for pressing one.
+bool navigate(Ui& ui, const KeyChanged& change) {
+    Focus& focus = ui.widgets.focus;
+    const int way = change.mods.shift ? -1 : 1;
+    const bool in_menu = any_popup_open() && ui.dialogs.empty();
+    const Point arrow = arrow_direction(change.key);
+    if (change.mods.ctrl || change.mods.alt || ImGui::IsMouseDown(0) || ui.editor().dragging())
+        return false;
+    if (change.key == Key::tab) {
+        focus.move(way, in_menu ? Focus::Stride::control : Focus::Stride::group);
+    } else if (change.key == Key::f6 && !any_popup_open()) {
+        focus.move(way, Focus::Stride::pane);
+    } else if (change.key == Key::f10 && !any_popup_open() && ui.dialogs.empty()) {
+        release_active_widget();
+        if (change.mods.shift)
+            ui.menus.on_canvas = ui.canvas.centre();
+        else
+            ui.menus.wanted = 0;
+        focus.enter_next_menu();
+    } else if (arrow.y != 0 &&
+               (Widgets::typing() ? !ui.dialogs.empty() : focus.shown() || any_popup_open())) {
+        focus.move(static_cast<int>(arrow.y), Focus::Stride::control);
+    } else if (Widgets::typing() || !(focus.shown() || any_popup_open())) {
+        return false;
+    } else if (arrow.x != 0) {
+        if (in_menu)
+            step_among_menus(ui, static_cast<int>(arrow.x));
+        else
+            focus.move(static_cast<int>(arrow.x), Focus::Stride::control);
+    } else if (focus.shown() && (change.key == Key::enter || change.key == Key::space)) {
+        // Enter in a dialog's field answers the dialog.
+        if (!ui.dialogs.empty() && focus.is_on(Control::text)) return false;
+        if (!change.repeat) focus.press();
+    } else if (change.key == Key::escape && open_popups() > 1) {
+        close_top_menu();
+    } else if (change.key == Key::escape && !any_popup_open()) {
+        focus.clear();
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void escape(Ui& ui) {
     release_active_widget();
     ui.panel_edit.clear();
@@ -48,7 +101,10 @@ void escape(Ui& ui) {
 
 bool takes_key(const Ui& ui, const KeyChanged& change) {
     const bool typing = Widgets::typing();
-    if (change.key == Key::none || (change.key == Key::tab && !typing)) return false;
+    if (change.key == Key::none) return false;
+    if (change.key == Key::tab)
+        return !change.mods.ctrl && !change.mods.alt &&
+               !ui.widgets.focus.would_leave(change.mods.shift ? -1 : 1);
     if (!change.mods.ctrl && !change.mods.alt) return true;
     const bool edits_text =
         is_field_chord(change) || change.key == Key::backspace || change.key == Key::del;
@@ -59,7 +115,11 @@ bool takes_key(const Ui& ui, const KeyChanged& change) {
 void Keyboard::handle(Ui& ui) {
     fired_ = false;
     ui.lists.steps = 0;
+    ui.key_is_taken = false;
     if (!ui.event) return;
+    if (const auto* button = std::get_if<ButtonChanged>(&*ui.event);
+        button != nullptr && button->down)
+        ui.widgets.focus.clear();
     if (std::holds_alternative<FocusLost>(*ui.event)) held_.clear();
     // A sign that takes Shift on some layout, as the full stop does on AZERTY, goes by what it
     // types.
@@ -78,6 +138,10 @@ void Keyboard::handle(Ui& ui) {
 }
 
 void Keyboard::press(Ui& ui, const KeyChanged& change) {
+    if (navigate(ui, change)) {
+        ui.key_is_taken = true;
+        return;
+    }
     if (!ui.dialogs.empty()) return;
     if (any_popup_open()) {
         if (change.key == Key::escape) close_menus();

@@ -18,12 +18,18 @@
 namespace vecgon::app {
 namespace {
 
-void unless_edits_would_be_lost(Ui& ui, const std::function<void(Ui&)>& go_on) {
+void offer_to_save(Ui& ui, const std::function<void(Ui&)>& go_on) {
     if (!ui.workspace.modified()) return go_on(ui);
     ui.show(question(
-        fmt::format("Save the changes to {}?", one_line(ui.workspace.origin().name, 60)),
+        fmt::format("Save the changes to {}?", one_line(ui.workspace.name(), 60)),
         "They are lost otherwise.",
         {{"Save", [go_on](Ui& later) { save(later, go_on); }}, {"Discard", go_on}, {"Cancel"}}));
+}
+
+/// Those of a built-in scene are set aside.
+void unless_edits_would_be_lost(Ui& ui, const std::function<void(Ui&)>& go_on) {
+    if (ui.workspace.origin().builtin.empty()) return offer_to_save(ui, go_on);
+    go_on(ui);
 }
 
 std::string sentence(std::string cause) {
@@ -52,8 +58,9 @@ void retake_document(Ui& ui, Document document, const FilePath& path) {
     std::optional<Playback>& playback = ui.workspace.playback;
     const std::int64_t number = playback ? playback->number() : 0;
     const bool following = playback && playback->following();
+    const bool was_blank = playback && playback->recording().tracks.empty();
     take_document(ui, std::move(document), path);
-    ui.workspace.show({});
+    if (!was_blank) ui.workspace.show({});
     if (!playback) return;
     playback->seek(playback->recording().frame_at(number));
     playback->set_following(following);
@@ -183,7 +190,8 @@ void reload(Ui& ui) { read_file_then_open(ui, {ui.workspace.origin().file}, true
 void choose_and_add_image(Ui& ui) {
     if (!ui.host.ask_for_files)
         return ui.show(file_chooser(
-            {"Add a PNG or JPEG image", ui.workspace.origin().file.parent() / ""}, add_file));
+            {"Add a PNG or JPEG image", ui.workspace.origin().file.parent() / "", {}, true},
+            add_file));
     ui.asked_files_for = FilePurpose::adding;
     ui.host.ask_for_files(false);
 }
@@ -252,10 +260,22 @@ void offer_recovery(Ui& ui) {
 }
 
 void ask_to_quit(Ui& ui) {
-    ui.dialogs.clear();
-    unless_edits_would_be_lost(ui, [](Ui& later) {
+    const auto quit = [](Ui& later) {
+        later.workspace.discard_set_aside();
         later.editor().history.mark_saved();
         later.quit = true;
+    };
+    ui.dialogs.clear();
+    offer_to_save(ui, [quit](Ui& later) {
+        const std::vector<std::string> names = later.workspace.set_aside();
+        if (names.empty()) return quit(later);
+        const auto show = [name = names[0]](Ui& same) {
+            same.editor().history.mark_saved();
+            open_builtin(same, name);
+        };
+        later.show(question("Quit without your changes to the built-in scenes?",
+                            fmt::format("You changed {}.", fmt::join(names, ", ")),
+                            {{"Quit", quit}, {"Show me", show}, {"Cancel"}}));
     });
 }
 

@@ -165,7 +165,8 @@ bool Sandbox::poll() {
         return true;
     }
     // The game has started again, or writes a log, which is read whole.
-    if (changed && playback && playback->following() && !workspace.modified() &&
+    const bool is_blank = playback && playback->recording().tracks.empty();
+    if (changed && playback && (playback->following() || is_blank) && !workspace.modified() &&
         ui_.dialogs.empty() && file_info(workspace.origin().file).value_or(FileInfo{}).size > 0) {
         workspace.note_disk_state();
         ui_.deferred.emplace_back(reload);
@@ -196,8 +197,8 @@ double Sandbox::seconds_of_rest() {
 }
 
 std::string Sandbox::title() const {
-    return one_line(ui_.workspace.origin().name, 80) +
-           (ui_.workspace.modified() ? " (unsaved)" : "") + " - vecgon";
+    return one_line(ui_.workspace.name(), 80) + (ui_.workspace.modified() ? " (unsaved)" : "") +
+           " - vecgon";
 }
 
 }  // namespace vecgon::app

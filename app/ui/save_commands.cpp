@@ -211,7 +211,7 @@ void copy_selection_as(Ui& ui, std::string_view key) {
 }
 
 void copy_link(Ui& ui) {
-    const Link link{ui.workspace.with_keys(ui.scene()), ui.workspace.origin().name,
+    const Link link{ui.workspace.with_keys(ui.scene()), ui.workspace.name(),
                     ui.editor().view.camera.fitted(), ui.selection().items};
     const Result<std::string> address = write_link(link, ui.host.page_address);
     if (!address) {

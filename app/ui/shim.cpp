@@ -13,7 +13,7 @@ namespace vecgon::app {
 namespace {
 
 constexpr std::pair<Key, ImGuiKey> widget_keys[] = {
-    {Key::tab, ImGuiKey_Tab},
+
     {Key::left, ImGuiKey_LeftArrow},
     {Key::right, ImGuiKey_RightArrow},
     {Key::up, ImGuiKey_UpArrow},
@@ -155,7 +155,6 @@ void feed_imgui(const Event& event) {
 
 void release_active_widget() { ImGui::ClearActiveID(); }
 
-bool any_popup_open() { return !ImGui::GetCurrentContext()->OpenPopupStack.empty(); }
 bool dialog_is_fading_in() { return ImGui::GetCurrentContext()->DimBgRatio < 1; }
 
 void close_menus() {
@@ -179,5 +178,42 @@ bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
     return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
 #endif
 }
+
+LastControl last_control() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+#if IMGUI_VERSION_NUM >= 19140
+    const ImGuiItemFlags flags = context.LastItemData.ItemFlags;
+#else
+    const ImGuiItemFlags flags = context.LastItemData.InFlags;
+#endif
+    const ImGuiWindow* pane = context.CurrentWindow;
+    while (pane->ParentWindow != nullptr && pane->ParentWindow->ParentWindow != nullptr)
+        pane = pane->ParentWindow;
+    return {(flags & ImGuiItemFlags_Disabled) != 0 ? 0 : context.LastItemData.ID,
+            context.CurrentWindow->ID, pane->ID,
+            static_cast<std::size_t>(context.BeginPopupStack.Size)};
+}
+
+void scroll_to_last_control(float margin) {
+    ImRect rect = ImGui::GetCurrentContext()->LastItemData.Rect;
+    rect.Expand({0, margin});
+    ImGuiWindow* window = ImGui::GetCurrentWindow();
+    if (window->ScrollMax.y > 0)
+        ImGui::ScrollToRect(window, rect,
+                            ImGuiScrollFlags_KeepVisibleEdgeY | ImGuiScrollFlags_NoScrollParent);
+}
+
+void activate_control(ImGuiID id, bool is_text) {
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    context.NavNextActivateId = id;
+    context.NavNextActivateFlags =
+        is_text ? ImGuiActivateFlags_PreferInput : ImGuiActivateFlags_None;
+}
+
+std::size_t open_popups() {
+    return static_cast<std::size_t>(ImGui::GetCurrentContext()->OpenPopupStack.Size);
+}
+
+void close_top_menu() { ImGui::ClosePopupToLevel(static_cast<int>(open_popups()) - 1, true); }
 
 }  // namespace vecgon::app

@@ -27,8 +27,10 @@ void type_late_paste(FieldClipboard&);
 void feed_imgui(const Event&);
 /// Ends the editing of a text field or the drag of a slider.
 void release_active_widget();
-/// A menu, a combo box or a dialog.
-bool any_popup_open();
+/// Menus, combo boxes and dialogs.
+std::size_t open_popups();
+inline bool any_popup_open() { return open_popups() > 0; }
+void close_top_menu();
 void close_menus();
 bool dialog_is_fading_in();
 
@@ -39,5 +41,16 @@ void scroll_at(Point, double pixels);
 
 /// A child window with the style's padding and no border.
 bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags = 0);
+
+/// The control that was drawn last. Its id is zero if it takes no input.
+struct LastControl {
+    ImGuiID id = 0, window = 0;
+    ImGuiID pane = 0;       ///< The child of the main window that it is in.
+    std::size_t depth = 0;  ///< How many menus and dialogs it is in.
+};
+LastControl last_control();
+void scroll_to_last_control(float margin);
+/// In the next frame it is pressed, or takes the keyboard if it is a text field.
+void activate_control(ImGuiID, bool is_text);
 
 }  // namespace vecgon::app

@@ -39,7 +39,7 @@ void apply_style(const Theme& theme, float scale) {
     set(theme.items[0], {ImGuiCol_CheckMark});
     set(theme.accent.faded(0.35),
         {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg});
-    set({}, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
+    set({}, {ImGuiCol_NavHighlight, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
     set({0, 0, 0, 110}, {ImGuiCol_ModalWindowDimBg});
 }
 

@@ -4,7 +4,8 @@ namespace vecgon::app {
 
 bool Ui::pressed(Key key) const {
     const auto* change = event ? std::get_if<KeyChanged>(&*event) : nullptr;
-    return change != nullptr && change->down && !change->repeat && change->key == key;
+    return change != nullptr && !key_is_taken && change->down && !change->repeat &&
+           change->key == key;
 }
 
 void Ui::remember(const FilePath& path) {
@@ -21,6 +22,12 @@ void Ui::preview(std::string label, const std::function<void(Scene&)>& edit) {
     edit(next);
     editor().history.preview(std::move(next));
     panel_edit = std::move(label);
+}
+
+void Ui::change_settings(std::string label, const SceneSettings& settings) {
+    editor().history.amend_all([&](Scene& step) { take_view_settings(step.settings, settings); });
+    if (settings != scene().settings)
+        preview(std::move(label), [&](Scene& next) { next.settings = settings; });
 }
 
 }  // namespace vecgon::app

@@ -44,9 +44,15 @@ struct Lists {
     std::vector<ItemId> followed;   ///< The selection that the list was last scrolled to.
     std::set<LayerId> folded;
     bool shows_harmless = false;
+    float height = 0;  ///< Of all that the pane held in the last frame.
     /// What the events and the game's log were last scrolled to.
     std::optional<std::size_t> featured_event;
     std::optional<FrameIndex> logged_frame;
+};
+
+struct Menus {
+    std::optional<int> open, wanted;  ///< Among those of the bar, from the left.
+    std::optional<Point> on_canvas;   ///< Where the canvas's own is to open.
 };
 
 /// Everything that the panels share.
@@ -61,6 +67,7 @@ struct Ui {
 
     /// This frame's event.
     std::optional<Event> event;
+    bool key_is_taken = false;  ///< It has moved the focus, or pressed what has it.
     Point pointer = nowhere;
     Mods mods;
     Rect canvas;
@@ -82,7 +89,9 @@ struct Ui {
     FilePurpose asked_files_for = FilePurpose::unasked;
     std::string item_filter;
     Lists lists;
+    Menus menus;
     bool focus_name = false, local_vertices = false;
+    bool has_both_sides = true;
     bool lists_in_front = false;  ///< In a window too narrow for both sides.
     std::optional<FilePath> png_wanted;
     bool quit = false;
@@ -91,6 +100,10 @@ struct Ui {
     [[nodiscard]] Selection& selection() { return workspace.editor.view.selection; }
     [[nodiscard]] const Scene& scene() const { return workspace.scene(); }
     [[nodiscard]] const Theme& theme() const { return *widgets.theme; }
+    /// With the band of headlines above it.
+    [[nodiscard]] Rect picture() const {
+        return {canvas.min - Point{0, painter.drawing().band}, canvas.max};
+    }
     [[nodiscard]] bool pressed(Key) const;
 
     /// Lists a file among the recent ones, if it can be opened again.
@@ -101,6 +114,8 @@ struct Ui {
     /// Shows an edit at once. It becomes an undo step when the mouse lets go of the control.
     void preview(std::string label, const std::function<void(Scene&)>& edit);
 
+    /// The same, but those that only say how the scene is looked at are no edit.
+    void change_settings(std::string label, const SceneSettings&);
     /// Runs `then` at the end of the panels once the system has answered, if this is still alive.
     template <class Value>
     Reply<Value> reply(std::function<void(Ui&, Value)> then) {

@@ -34,6 +34,7 @@ void visible_rows(std::size_t count, const std::function<void(std::size_t)>& row
 
 void Widgets::begin_frame(bool person_pressed) {
     places.clear();
+    focus.begin_frame();
     if (!hovering_ || person_pressed) hovered_since_ = ImGui::GetTime();
     hovering_ = tooltip_pending_ = false;
     if (person_pressed) refusal_.clear();
@@ -53,9 +54,13 @@ void Widgets::end_frame() {
     list->AddText(im(corner + padding), packed(theme->canvas), refusal_.c_str());
 }
 
-void Widgets::describe(std::string_view name, std::string_view tooltip) {
+void Widgets::describe(std::string_view name, std::string_view tooltip, Control kind) {
+    const bool focused = focus.note(kind);
     if (!ImGui::IsItemVisible()) return;
     const Rect rect = last_item_rect();
+    if (focused)
+        ImGui::GetWindowDrawList()->AddRect(im(rect.min), im(rect.max), packed(theme->text), px(4),
+                                            0, px(2));
     places.emplace(name, rect);
     if (!tooltips || tooltip.empty() || ImGui::IsAnyItemActive() ||
         !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
@@ -118,6 +123,20 @@ std::string Widgets::fitted(std::string_view words, float width, Font font) cons
     return line;
 }
 
+std::string Widgets::fitted_end(std::string_view words, float width) const {
+    constexpr std::size_t max_bytes = 300;
+    if (fonts.width(words, Font::normal) <= width) return std::string(words);
+    words.remove_prefix(words.size() - std::min(words.size(), max_bytes));
+    const float room = width - fonts.width("…", Font::normal);
+    const auto is_within_a_character = [](char byte) {
+        return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+    };
+    while (!words.empty() &&
+           (is_within_a_character(words[0]) || fonts.width(words, Font::normal) > room))
+        words.remove_prefix(1);
+    return std::string("…").append(words);
+}
+
 void Widgets::same_line_if_room(std::string_view words) const {
     ImGui::SameLine();
     if (ImGui::GetContentRegionAvail().x <
@@ -169,7 +188,23 @@ bool Widgets::row(std::string_view words, bool selected, Color color, std::strin
     ImGui::PopID();
     const std::string shown = fitted(words, width);
     ImGui::GetWindowDrawList()->AddText(corner, packed(color), shown.c_str());
-    describe(words, tooltip.empty() && shown != words ? one_line(words, 400) : tooltip);
+    describe(words, tooltip.empty() && shown != words ? one_line(words, 400) : tooltip,
+             Control::row);
+    return pressed;
+}
+
+bool Widgets::row_icon(const char* icon, Color color, std::string_view name,
+                       std::string_view tooltip, Control kind) {
+    const float side = ImGui::GetTextLineHeight();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    push_name(name);
+    const bool pressed = ImGui::InvisibleButton("##icon", {side, side});
+    ImGui::PopID();
+    ImGui::GetWindowDrawList()->AddText(
+        {corner.x + (side - ImGui::CalcTextSize(icon).x) / 2, corner.y},
+        packed(ImGui::IsItemHovered() ? theme->accent : color), icon);
+    describe(name, tooltip, kind);
+    ImGui::SameLine(0, px(3));
     return pressed;
 }
 
@@ -195,19 +230,18 @@ void Widgets::label(std::string_view words) {
     ImGui::SameLine(start + column + px(4));
 }
 
-std::optional<std::string> Widgets::typed_text(std::string_view name, const std::string& shown,
-                                               float width, std::string_view tooltip) {
+std::optional<std::string> Widgets::edit_text(
+    std::string_view name, const std::string& shown, std::string_view tooltip,
+    const std::function<void(const char*, std::string&)>& field) {
     push_name(name);
     const ImGuiID id = ImGui::GetID("##typed");
     const auto entry = typing_.find(id);
     Typing typing = entry != typing_.end() ? entry->second : Typing{shown, shown};
-    ImGui::SetNextItemWidth(std::max(width, 1.F));
-    ImGui::InputText("##typed", &typing.text, ImGuiInputTextFlags_AutoSelectAll);
+    field("##typed", typing.text);
     fonts.need(typing.text);
     ImGui::PopID();
     const bool active = ImGui::IsItemActive();
-    const bool cut = fonts.width(shown, Font::normal) > width - px(14);
-    describe(name, cut ? one_line(shown) + "\n" + std::string(tooltip) : tooltip);
+    describe(name, tooltip, Control::text);
     if (active) {
         typing.frame = ImGui::GetFrameCount();
         typing_[id] = typing;
@@ -216,6 +250,42 @@ std::optional<std::string> Widgets::typed_text(std::string_view name, const std:
         if (typing.text != typing.before) return typing.text;
     }
     return std::nullopt;
+}
+
+std::optional<std::string> Widgets::typed_text(std::string_view name, const std::string& shown,
+                                               float width, std::string_view tooltip) {
+    const bool cut = fonts.width(shown, Font::normal) > width - px(14);
+    return edit_text(name, shown, cut ? one_line(shown) + "\n" + std::string(tooltip) : tooltip,
+                     [&](const char* label, std::string& text) {
+                         ImGui::SetNextItemWidth(std::max(width, 1.F));
+                         ImGui::InputText(label, &text, ImGuiInputTextFlags_AutoSelectAll);
+                     });
+}
+
+std::optional<std::string> Widgets::typed_prose(std::string_view name, const std::string& shown,
+                                                int lines, std::string_view tooltip) {
+    // Dear ImGui's field cannot wrap. So a line end after a space stands for a wrapped line.
+    const float width = std::max(ImGui::GetContentRegionAvail().x, px(40));
+    std::string text = shown;
+    std::size_t added = 0;
+    for (const std::string_view line :
+         wrap_lines(shown, width - px(28),
+                    [&](std::string_view part) { return fonts.width(part, Font::normal); })) {
+        const auto end = static_cast<std::size_t>(line.data() - shown.data()) + line.size();
+        if (end < shown.size() && shown[end] == ' ') text.insert(end + ++added, "\n");
+    }
+    std::optional<std::string> typed =
+        edit_text(name, text, tooltip, [&](const char* label, std::string& own) {
+            ImGui::InputTextMultiline(
+                label, &own,
+                {width, ImGui::GetTextLineHeight() * static_cast<float>(lines) + px(8)});
+        });
+    if (typed) {
+        for (std::size_t at = typed->find(" \n"); at != std::string::npos;
+             at = typed->find(" \n", at + 1))
+            typed->erase(at + 1, 1);
+    }
+    return typed;
 }
 
 std::optional<double> Widgets::typed_number(std::string_view name, const std::string& shown,
@@ -264,7 +334,7 @@ bool Widgets::slider(std::string_view name, double& value, Range usual, Range al
     } else if (sliding_ == id) {
         sliding_ = 0;
     }
-    describe(name, tooltip);
+    describe(name, tooltip, Control::pointer_only);
     if (!moved) return false;
     slid = std::clamp(tidy(slid, logarithmic ? slid / 10 : (range.high - range.low) / 100),
                       allowed.low, allowed.high);

@@ -7,6 +7,7 @@
 
 #include "base/field.hpp"
 #include "canvas/theme.hpp"
+#include "ui/focus.hpp"
 #include "ui/fonts.hpp"
 #include "ui/shim.hpp"
 #include "ui/style.hpp"
@@ -19,6 +20,7 @@ class Widgets {
 public:
     const Theme* theme = &dark_theme();
     Fonts fonts;
+    Focus focus;
     float scale = 1;
     bool tooltips = true;
     /// Where each named control was in the last frame, if it could be seen. Tests click by these.
@@ -33,8 +35,8 @@ public:
     [[nodiscard]] const std::string& refusal_shown() const { return refusal_; }
     [[nodiscard]] float px(float size) const { return std::round(size * scale); }
 
-    /// Gives the last control its name and its tooltip.
-    void describe(std::string_view name, std::string_view tooltip);
+    /// Gives the last control its name, its tooltip and its turn at the keyboard.
+    void describe(std::string_view name, std::string_view tooltip, Control = Control::button);
 
     void text(std::string_view, Color, Font = Font::normal) const;
     void wrapped(std::string_view, Color, Font = Font::normal) const;
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] std::string broken(std::string_view, float width, Font = Font::normal) const;
     /// Cut short with an ellipsis to fit.
     [[nodiscard]] std::string fitted(std::string_view, float width, Font = Font::normal) const;
+    /// The same, but it is the start that gives way.
+    [[nodiscard]] std::string fitted_end(std::string_view, float width) const;
     /// Goes on in the same line if a button with this label still fits there.
     void same_line_if_room(std::string_view words) const;
 
@@ -54,6 +58,9 @@ public:
     /// A list row, as wide as there is room for unless `width` is given.
     bool row(std::string_view words, bool selected, Color, std::string_view tooltip = {},
              float width = 0);
+    /// An icon before a row, and as low.
+    bool row_icon(const char* icon, Color, std::string_view name, std::string_view tooltip,
+                  Control = Control::row);
     /// Rows follow, then `ImGui::EndCombo`, if it returns true.
     bool begin_combo(std::string_view name, std::string_view shown, std::string_view tooltip,
                      float width = 0);
@@ -63,6 +70,9 @@ public:
     /// Gives the new text once editing ends.
     std::optional<std::string> typed_text(std::string_view name, const std::string& shown,
                                           float width, std::string_view tooltip);
+    /// The same for any number of lines, wrapped, as wide as there is room for.
+    std::optional<std::string> typed_prose(std::string_view name, const std::string& shown,
+                                           int lines, std::string_view tooltip);
     /// Refuses, beside the field, what is no number or is out of range.
     std::optional<double> typed_number(std::string_view name, const std::string& shown,
                                        Range allowed, float width, std::string_view tooltip,
@@ -73,6 +83,11 @@ public:
 
 private:
     bool nameless_button(const char* shown, bool lit, bool enabled) const;
+
+    /// `field` draws the text field, with that label and for that text.
+    std::optional<std::string> edit_text(
+        std::string_view name, const std::string& shown, std::string_view tooltip,
+        const std::function<void(const char*, std::string&)>& field);
 
     struct Typing {
         std::string text, before;

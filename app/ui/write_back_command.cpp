@@ -41,7 +41,7 @@ void follow_written_file(Ui& ui, ItemId id, const std::string& name) {
                       [&](Scene& scene) { taken = take_reread_level(scene, document.scene, id); });
         if (!taken)
             return later.tell("Wrote " + name + ". The level has changed too: open it again");
-        history.share_level();
+        history.amend_all([level = history.committed().level](Scene& each) { each.level = level; });
         later.workspace.note_disk_state();
         later.offer_reload = false;
         if (later.workspace.origin().imported && is_as_read(later.scene(), document.scene))

@@ -41,9 +41,10 @@ int main(int argc, char** argv) {
 
     auto recorder = vecgon::Recorder::to_file("bullet.jsonl", {.y_up = true});
     for (int frame = 0; frame < 10; ++frame) {
-        recorder.shape("ground", vecgon::rectangle_polygon({16, 0.5F}), transform_of(ground));
-        recorder.shape("plank", vecgon::rectangle_polygon({0.1F, 3}), transform_of(plank));
-        recorder.shape("ball", vecgon::Circle{{}, circle.m_radius}, transform_of(ball));
+        recorder.record_shape("ground", vecgon::rectangle_polygon({16, 0.5F}),
+                              transform_of(ground));
+        recorder.record_shape("plank", vecgon::rectangle_polygon({0.1F, 3}), transform_of(plank));
+        recorder.record_shape("ball", vecgon::Circle{{}, circle.m_radius}, transform_of(ball));
         recorder.end_frame();
         world.Step(1.F / 60, 8, 3);
     }

@@ -29,15 +29,15 @@ TEST(Recorder, WritesOnlyTheKeysThatChanged) {
     Shape ball = Circle{{0, 0}, 1};
     for (const float x : {0.1F, 0.1F, -0.F}) {
         ball.set_position({x, 0});
-        recorder.shape("ball", ball);
-        recorder.ray("ray", {{0, 0}, {1, 2}});
+        recorder.record_shape("ball", ball);
+        recorder.record_ray("ray", {{0, 0}, {1, 2}});
         recorder.end_frame();
     }
     recorder.teleport("ball");
-    recorder.shape("ball", Circle{{0, 0}, 2}, {{NAN, -HUGE_VALF}, Angle::from_degrees(0.1)});
+    recorder.record_shape("ball", Circle{{0, 0}, 2}, {{NAN, -HUGE_VALF}, Angle::from_degrees(0.1)});
     recorder.remove("ray");
-    recorder.verdict("ball", "", true);
-    recorder.text("a\n\\");
+    recorder.record_any_hit("ball", true);
+    recorder.record_text("a\n\\");
     EXPECT_EQ(lines_of(recorder),
               "{'frame':7,'name':'ball','rings':[[[0,0]]],'radius':1,'translation':[0.1,0]}\n"
               "{'frame':7,'name':'ray','from':[0,0],'to':[1,2]}\n"
@@ -51,10 +51,10 @@ TEST(Recorder, WritesOnlyTheKeysThatChanged) {
 
 TEST(Recorder, InMemoryStartsWithAllThatWasThereInItsOldestFrame) {
     Recorder recorder = Recorder::in_memory(2, {.hz = 1});
-    recorder.shape("wall", Segment{{5, 0}, {5, 9}});
-    recorder.shape("early", Circle{});
+    recorder.record_shape("wall", Segment{{5, 0}, {5, 9}});
+    recorder.record_shape("early", Circle{});
     for (int frame = 0; frame < 50; ++frame) {
-        recorder.shape("dot", Circle{}, {{static_cast<float>(frame), 0}});
+        recorder.record_shape("dot", Circle{}, {{static_cast<float>(frame), 0}});
         if (frame == 49) recorder.remove("early");
         recorder.end_frame();
     }
@@ -69,7 +69,7 @@ TEST(Recorder, InMemoryStartsWithAllThatWasThereInItsOldestFrame) {
 TEST(Recorder, DropsFramesToStayWithinItsBytes) {
     Recorder recorder = Recorder::in_memory(1000, {.max_bytes = 20'000});
     for (int frame = 0; frame < 1000; ++frame) {
-        recorder.text(std::string(1000, 'x'));
+        recorder.record_text(std::string(1000, 'x'));
         recorder.end_frame();
     }
     EXPECT_GE(count_lines(lines_of(recorder)), 5U);
@@ -83,7 +83,7 @@ TEST(Recorder, FollowsAWorldThroughRemovalAndRollback) {
     const World saved = world;
     Recorder recorder = Recorder::in_memory(1);
     const auto record = [&] {
-        recorder.world(world, [](ShapeId) { return "a"; }, {.mask = 1});
+        recorder.record_world(world, [](ShapeId) { return "a"; }, {.mask = 1});
         recorder.end_frame();
     };
     record();
@@ -112,11 +112,11 @@ TEST(Recorder, ToAFileHasEachFrameOnceItEnds) {
     {
         Recorder recorder = Recorder::to_file(path, {.hz = 30, .y_up = true});
         EXPECT_EQ(written(), "{\"vecgon_recording\":1,\"hz\":30,\"y_up\":true}\n");
-        recorder.shape("a", regular_polygon(40, 1));
+        recorder.record_shape("a", regular_polygon(40, 1));
         recorder.end_frame();
         EXPECT_EQ(count_lines(written()), 2U);
-        recorder.shape("a", regular_polygon(40, 1));
-        recorder.text("last");
+        recorder.record_shape("a", regular_polygon(40, 1));
+        recorder.record_text("last");
         EXPECT_FALSE(recorder.save(path));
     }
     EXPECT_EQ(count_lines(written()), 3U);
@@ -127,11 +127,58 @@ TEST(Recorder, TurnsOffWhenItCannotWrite) {
     for (const char* path : {"no such folder/a.jsonl", "/dev/full"}) {
         if (path == std::string_view("/dev/full") && !std::filesystem::exists(path)) continue;
         Recorder recorder = Recorder::to_file(path);
-        recorder.shape("a", Circle{});
+        recorder.record_shape("a", Circle{});
         recorder.end_frame();
         EXPECT_FALSE(recorder.is_on()) << path;
         EXPECT_FALSE(Recorder::in_memory(1).save(path)) << path;
     }
+}
+
+TEST(Recorder, DoesNothingForAnEmptyName) {
+    Recorder recorder = Recorder::in_memory(1);
+    recorder.record_shape("", Circle{{0, 0}, 1});
+    recorder.record_ray("", {{0, 0}, {1, 2}});
+    recorder.record_verdict("ball", recorder.name_of(ShapeId::none), true);
+    recorder.record_any_hit("", true);
+    EXPECT_EQ(lines_of(recorder), "");
+}
+
+TEST(Recorder, MarksAShapeThatANanHasEmptied) {
+    Recorder recorder = Recorder::in_memory(1);
+    for (const float x : {0.F, NAN}) {
+        recorder.record_shape("ball", Circle{{x, 0}, 1});
+        recorder.end_frame();
+    }
+    EXPECT_EQ(lines_of(recorder),
+              "{'frame':0,'name':'ball','rings':[[[0,0]]],'radius':1}\n"
+              "{'frame':1,'name':'ball','translation':['nan','nan']}\n");
+}
+
+TEST(Recorder, AsksForNamesAgainAfterRemoveAll) {
+    Recorder recorder = Recorder::in_memory(1);
+    for (const char* name : {"old", "new"}) {
+        World level;
+        level.add(Circle{{0, 0}, 1});
+        recorder.remove_all();
+        recorder.record_world(level, [&](ShapeId) { return name; });
+        recorder.end_frame();
+    }
+    EXPECT_EQ(lines_of(recorder),
+              "{'frame':0,'name':'old','rings':[[[0,0]]],'radius':1}\n"
+              "{'frame':1,'name':'old','gone':true}\n"
+              "{'frame':1,'name':'new','rings':[[[0,0]]],'radius':1}\n");
+}
+
+TEST(Recorder, StartsItsOwnFileAfresh) {
+    const std::filesystem::path file = std::filesystem::path(testing::TempDir()) /
+                                       ("afresh" + std::to_string(std::random_device{}()));
+    Recorder recorder = Recorder::to_file(file);
+    recorder.record_text("in the old one");
+    recorder = Recorder::to_file(file);
+    recorder = Recorder();
+    EXPECT_EQ((std::ostringstream() << std::ifstream(file).rdbuf()).str(),
+              "{\"vecgon_recording\":1,\"hz\":60}\n");
+    std::filesystem::remove(file);
 }
 
 }  // namespace vecgon

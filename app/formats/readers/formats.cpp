@@ -137,7 +137,8 @@ Document read_any_format(Import& import) {
     const InputFormat& format =
         *std::ranges::find_if(formats, [&](const InputFormat& each) { return each.claims(clues); });
     if (format.read == nullptr) import.fail(std::string(format.refusal));
-    std::optional<LoggedFrames> frames = frames_in(import, format);
+    std::optional<LoggedFrames> frames =
+        import.options().no_frames ? std::nullopt : frames_in(import, format);
     if (!frames) return format.read(import);
     if (import.options().flatten_logs) {
         Document flat = format.read(import);

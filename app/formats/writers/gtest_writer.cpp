@@ -58,7 +58,7 @@ void test_items(const Scene& scene, const Colliders& colliders, TestFile& file) 
             write_player_test(*walk, *item, keys, {walls, walks.craters()}, file);
         } else if (!query_region_of(*item)) {
             if (item->visible && !roles_of(item->content).collider &&
-                image_of(item->content) == nullptr)
+                !roles_of(item->content).remark && image_of(item->content) == nullptr)
                 file.notes.add("items that are neither shapes nor probes are not tested",
                                item->name);
         } else if (++asked > max_tested_probes) {

@@ -134,7 +134,7 @@ Report describe(const Arena& /*arena*/, const ItemContext& context) {
 }
 
 void paint(const Arena& arena, const ItemContext& context, const Canvas& canvas) {
-    const Color color = canvas.theme.of(context.item.id);
+    const Color color = canvas.theme.of(context.item.hue());
     canvas.pen.box(canvas.view.camera.to_screen(extent(arena)), {canvas.theme.axis, 1, true});
     const auto* run = context.state<ArenaRun>();
     if (run == nullptr) return;

@@ -62,7 +62,7 @@ Report describe(const Backdrop& backdrop, const ItemContext& context) {
 void paint(const Backdrop& backdrop, const ItemContext& context, const Canvas& canvas) {
     if (canvas.view.selection.holds(context.item.id))
         canvas.pen.box(canvas.view.camera.to_screen(extent(backdrop)),
-                       {canvas.theme.of(context.item.id).faded(0.7), 1, true});
+                       {canvas.theme.of(context.item.hue()).faded(0.7), 1, true});
 }
 
 void write_code(const Backdrop& backdrop, const ItemContext& /*context*/, Snippet& out) {

@@ -109,7 +109,7 @@ Report describe(const BooleanItem& item, const ItemContext& context) {
 }
 
 void paint(const BooleanItem& item, const ItemContext& context, const Canvas& canvas) {
-    const Color color = canvas.theme.of(context.item.id);
+    const Color color = canvas.theme.of(context.item.hue());
     const auto* answer = context.answer<BooleanAnswer>();
     if (answer == nullptr || !answer->result) {
         canvas.labels.beside(canvas.pen.at(item.position), context.item.label(), color);

@@ -164,13 +164,18 @@ Report describe(const CameraItem& camera, const ItemContext& context) {
     const Run* run = context.playhead.simulation.primary_run(context.item.id);
     if (run == nullptr) return {};
     const Sample& sample = run->at(context.playhead.now);
+    const Vec2 focus = sample.camera.focus, aim = focus + sample.camera.lead;
     Verdict verdict = camera_verdict(camera, *run, context.playhead.now);
     verdict.text = context.item.label() + " " + verdict.text;
     verdict.swatch = [run](const Theme& theme) { return color_of(*run, theme); };
     return {{context.item.name,
              {verdict},
              {{"Centre", brief(sample.position())}},
-             camera_formula(camera, sample.camera, context.settings.hz)}};
+             camera_formula(camera, sample.camera, context.settings.hz),
+             {{"focus", {focus, focus}, {.tone = Tone::touch}},
+              {"lead", {focus, aim}},
+              {"aim", {aim, aim}},
+              {"gap", {sample.camera.centre, aim}, {context.item.hue()}}}}};
 }
 
 void paint(const CameraItem& camera, const ItemContext& context, const Canvas& canvas) {
@@ -178,7 +183,7 @@ void paint(const CameraItem& camera, const ItemContext& context, const Canvas& c
     if (run == nullptr) return;
     const Sample& sample = run->at(context.playhead.now);
     const FollowCamera& state = sample.camera;
-    const Color color = canvas.theme.of(context.item.id);
+    const Color color = canvas.theme.of(context.item.hue());
     const auto frame = [&](Vec2 centre, Vec2 size, std::string_view name, const Ink& ink) {
         const Rect box = canvas.view.camera.to_screen(box_about(centre, size));
         canvas.pen.box(box, ink);

@@ -76,7 +76,7 @@ void paint(const Crowd& crowd, const ItemContext& context, const Canvas& canvas)
     if (run == nullptr) return;
     for (std::size_t i = 0; i < run->polygons().size(); ++i) {
         const Polygon& polygon = run->polygons()[i];
-        const Color color = run->is_hit(i) ? canvas.theme.hit : canvas.theme.of(context.item.id);
+        const Color color = run->is_hit(i) ? canvas.theme.hit : canvas.theme.of(context.item.hue());
         if (radius < 3) {
             canvas.pen.dot(canvas.pen.at(polygon.transform().translation),
                            std::max(0.7 * radius, 0.6) / canvas.view.ui_scale, color);

@@ -174,7 +174,7 @@ Report describe(const Launcher& launcher, const ItemContext& context) {
 }
 
 void paint(const Launcher& launcher, const ItemContext& context, const Canvas& canvas) {
-    const Color color = canvas.theme.of(context.item.id);
+    const Color color = canvas.theme.of(context.item.hue());
     const MoverSettings next = next_missile(launcher, context.playhead);
     const auto direction_of = [](const MoverSettings& missile) {
         return missile.stepper == StepperId::heading ? from_screen_polar({1, missile.heading})

@@ -52,7 +52,7 @@ void paint(const Mover& mover, const ItemContext& context, const Canvas& canvas)
     const Handles all = handles(mover);
     if (all.size() > 1)
         canvas.pen.line(canvas.pen.at(all[0].at), canvas.pen.at(all[1].at),
-                        {canvas.theme.of(context.item.id).faded(0.6), 1, true});
+                        {canvas.theme.of(context.item.hue()).faded(0.6), 1, true});
     for (const Run* each : context.playhead.simulation.runs_of(context.item.id)) {
         const Run& run = *each;
         paint_run(canvas, context.playhead, run, context.item);

@@ -98,7 +98,7 @@ void paint_other_version(const Player& player, const Run& run, const Sample& rig
 }  // namespace
 
 void paint(const Player& player, const ItemContext& context, const Canvas& canvas) {
-    const Color color = canvas.theme.of(context.item.id);
+    const Color color = canvas.theme.of(context.item.hue());
     const Playhead& playhead = context.playhead;
     paint_ghost(canvas, player.shape(), {}, color);
     const Run* run = playhead.simulation.primary_run(context.item.id);

@@ -86,6 +86,12 @@ Report describe(const PolarPoint& p, const ItemContext& context) {
         "x = r cos h = {0} × cos {1} = {2}\ny = −r sin h = −{0} × sin {1} = {3}\n"
         "r = √(x² + y²) = {0}\nh = atan2(−y, x) = {1}\nrotation = atan2(y, x) = {4}",
         radius, heading, brief(at.x), brief(at.y), angle_text(p, rotation(p)));
+    const Vec2 tip = p.position + at, foot{tip.x, p.position.y};
+    section.terms = {{"x", {p.position, foot}, {}, true},
+                     {"y", {foot, tip}, {}, true},
+                     {"r", {p.position, tip}, {context.item.hue()}},
+                     {"h", {p.position, p.position}, {.tone = Tone::touch}},
+                     {"rotation", {p.position, p.position}, {context.item.hue() + 1}}};
     if (p.show_faulty) {
         const Angle guess = angle_from_asin(at);
         const bool right = std::abs(wrapped(guess - p.heading).degrees()) < 1e-3;
@@ -97,7 +103,7 @@ Report describe(const PolarPoint& p, const ItemContext& context) {
 }
 
 void paint(const PolarPoint& p, const ItemContext& context, const Canvas& canvas) {
-    const Color color = canvas.theme.of(context.item.id);
+    const Color color = canvas.theme.of(context.item.hue());
     const Point origin = canvas.pen.at(p.position);
     const Vec2 point = offset(p);
     const Point tip = canvas.pen.at(p.position + point);
@@ -132,9 +138,9 @@ void paint(const PolarPoint& p, const ItemContext& context, const Canvas& canvas
                                     : "");
     };
     arc(std::min(canvas.pen.px(70), 0.6 * radius), -down * (heading + (heading < 0 ? turn : 0)),
-        canvas.theme.touch, "heading " + both_ways(wrapped(p.heading)));
+        canvas.theme.touch, "heading h = " + both_ways(wrapped(p.heading)));
     arc(std::min(canvas.pen.px(42), 0.36 * radius), down * rotated,
-        canvas.theme.of(context.item.id + 1), "rotation " + both_ways(rotation(p)));
+        canvas.theme.of(context.item.hue() + 1), "rotation " + both_ways(rotation(p)));
     canvas.labels.beside((origin + tip) * 0.5, "r = " + brief(p.radius), color,
                          {origin.x - tip.x, tip.y - origin.y}, Font::normal);
 

@@ -119,6 +119,15 @@ Report describe(const PolygonItem& shape, const ItemContext& context) {
              Tone::hit});
         section.rows = {{"Contact", brief(move.hit.point)}, {"Normal", brief(move.hit.normal)}};
         section.formula = free_part(shape, move.hit.t);
+        const Vec2 from = move_origin(shape);
+        const Paint own{context.item.hue()}, hit{.tone = Tone::hit};
+        section.terms = {{"move", {from, from + shape.move}, own},
+                         {"free move", {from, from + shape.move * move.hit.t}, hit},
+                         {"t", {move.hit.point, move.hit.point}, hit},
+                         {"turn", {from, from + rotated(turning_arm(shape), shape.turn)}, own},
+                         {"free turn",
+                          {from, from + rotated(turning_arm(shape), shape.turn * move.hit.t)},
+                          hit}};
     }
     if (context.settings.compare && move.obstacle) {
         section.rows.push_back(

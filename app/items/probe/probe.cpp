@@ -166,6 +166,14 @@ Report describe(const Probe& probe, const ItemContext& context) {
                                   location_name(first.location));
     if (first.shape.is_round()) {
         section.formula += why_round_placement(first);
+        if (first.nearest && !first.in_core) {
+            const Vec2 core = first.nearest->point;
+            section.terms = {
+                {"d", {core, probe.position}, {.tone = section.verdicts[0].tone}},
+                {"r",
+                 {core, core + normalized(probe.position - core) * first.shape.radius()},
+                 {first.shape.item->hue()}}};
+        }
     } else if (probe.show_ray && first.location != Location::boundary) {
         section.formula +=
             fmt::format("\nIts ray crosses {}: {}.", counted(first.crossings.size(), "edge"),
@@ -203,7 +211,7 @@ void paint(const Probe& probe, const ItemContext& context, const Canvas& canvas)
     if (probe.radius > 0)
         canvas.pen.circle(at, probe.radius * canvas.view.camera.zoom, {color, 1.5});
     for (const Point arm : {Point{canvas.pen.px(9), 0}, Point{0, canvas.pen.px(9)}})
-        canvas.pen.line(at - arm, at + arm, {color, 1.5});
+        canvas.pen.line(at - arm, at + arm, {canvas.theme.of(context.item.hue()), 1.5});
     if (context.items_in_scene <= 50 || canvas.view.selection.only() == context.item.id)
         canvas.labels.beside(at, text, color, {-1, 1});
 }

@@ -27,7 +27,8 @@ std::vector<SceneCollider> shapes_at_hits(const RayAnswer& answer, const Collide
 
 }  // namespace
 
-Section describe_bounces(const RayAnswer& answer, const std::string& name) {
+Section describe_bounces(const RayAnswer& answer, const ItemHeader& item) {
+    const std::string name = item.label();
     constexpr std::size_t max_rows = 12;
     const std::size_t bounces = answer.hits.size() - (answer.last ? 0 : 1);
     Section section{name};
@@ -48,6 +49,11 @@ Section describe_bounces(const RayAnswer& answer, const std::string& name) {
     section.formula = fmt::format(
         "At hit 1, with normal n:\nout = in − 2 (in · n) n\nin = {}\nn = {}\nout = {}",
         brief(first.path.b - first.hit.point), brief(first.hit.normal), brief(next.b - next.a));
+    const Vec2 at = first.hit.point;
+    section.terms = {
+        {"in", {first.path.a, at}, {item.hue()}},
+        {"out", {at, answer.hits.size() > 1 ? answer.hits[1].hit.point : next.b}, {item.hue()}},
+        {"n", {at, at + first.hit.normal * (distance(first.path.a, at) / 4)}, {.tone = Tone::hit}}};
     return section;
 }
 

@@ -6,7 +6,7 @@
 namespace vecgon::app {
 
 /// These two are for an answer that `has_bounced`.
-Section describe_bounces(const RayAnswer&, const std::string& name);
+Section describe_bounces(const RayAnswer&, const ItemHeader&);
 void paint_bounces(const RayAnswer&, Color, const Canvas&);
 
 /// It goes on from a declaration of `ray`.

@@ -73,7 +73,7 @@ Report describe(const Ray& ray, const ItemContext& context) {
     if (answer == nullptr) return {};
     const std::string name = context.item.label();
     if (answer->hits.empty()) return {{name, {{name + " hits nothing", Tone::clear}}}};
-    if (answer->has_bounced()) return {describe_bounces(*answer, name)};
+    if (answer->has_bounced()) return {describe_bounces(*answer, context.item)};
     const Hit& hit = answer->hits[0].hit;
     const std::string shape = answer->hits[0].shape.label();
     if (hit.normal == Vec2{})
@@ -82,11 +82,16 @@ Report describe(const Ray& ray, const ItemContext& context) {
              {{fmt::format("{} hits {} at t = {}", name, shape, brief(hit.t)), Tone::hit}},
              {{"Point", brief(hit.point)}, {"Normal", brief(hit.normal)}},
              fmt::format("point = from + (to − from) × t\n  = {} + {} × {}", brief(ray.position),
-                         brief(ray.end - ray.position), brief(hit.t))}};
+                         brief(ray.end - ray.position), brief(hit.t)),
+             {{"point", {hit.point, hit.point}, {.tone = Tone::hit}},
+              {"t", {ray.position, hit.point}, {.tone = Tone::hit}},
+              {"from", {ray.position, ray.position}, {context.item.hue()}, true},
+              {"to", {ray.end, ray.end}, {context.item.hue()}, true},
+              {"to − from", {ray.position, ray.end}}}}};
 }
 
 void paint(const Ray& ray, const ItemContext& context, const Canvas& canvas) {
-    const Color color = canvas.theme.of(context.item.id);
+    const Color color = canvas.theme.of(context.item.hue());
     const auto* answer = context.answer<RayAnswer>();
     const bool hits = answer != nullptr && !answer->hits.empty();
     const bool bounced = hits && answer->has_bounced();

@@ -121,7 +121,7 @@ void paint(const Stick& stick, const ItemContext& context, const Canvas& canvas)
         canvas.labels.at(middle + Point{0, radius + canvas.pen.px(6)}, {0.5, 0},
                          "length " + brief(tidy(length(value), 0.001)), canvas.theme.text_dim);
     };
-    dial(stick.position, "the stick", axes, canvas.theme.of(context.item.id));
+    dial(stick.position, "the stick", axes, canvas.theme.of(context.item.hue()));
     const double dead = stick.dead_zone * radius;
     const Ink zone{canvas.theme.touch.faded(0.8), 1};
     for (const StickReading& reading : stick_readings(stick, axes)) {
@@ -133,9 +133,9 @@ void paint(const Stick& stick, const ItemContext& context, const Canvas& canvas)
         }
         dial(reading.centre, reading.name, reading.value,
              length(reading.value) > 1.001F ? canvas.theme.wrong
-                                            : canvas.theme.of(context.item.id + 1));
+                                            : canvas.theme.of(context.item.hue() + 1));
         canvas.pen.dot(canvas.pen.at(reading.centre + axes * stick_radius), 3,
-                       canvas.theme.of(context.item.id));
+                       canvas.theme.of(context.item.hue()));
     }
 }
 

@@ -114,7 +114,7 @@ Report describe(const Target& target, const ItemContext& context) {
 }
 
 void paint(const Target& target, const ItemContext& context, const Canvas& canvas) {
-    const Color color = canvas.theme.touch;
+    const Color color = canvas.theme.of(context.item.hue());
     const Ink path{color.faded(0.45), 1, true};
     const Point end = canvas.pen.at(target.position + target.reach);
     if (target.travel == Travel::line) canvas.pen.line(canvas.pen.at(target.position), end, path);

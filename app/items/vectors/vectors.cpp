@@ -1,101 +1,139 @@
 #include "items/vectors/vectors.hpp"
 
-#include <array>
-
 #include <fmt/format.h>
+#include <vecgon/projection.hpp>
 
+#include "base/cpp_text.hpp"
 #include "base/numbers.hpp"
+#include "items/vectors/operations.hpp"
+#include "queries/marks.hpp"
 
 namespace vecgon::app {
 namespace {
-
-constexpr std::array<Option, 8> operations{{
-    {"sum", "a + b"},
-    {"difference", "a - b"},
-    {"product", "a * b"},
-    {"quotient", "a / b"},
-    {"scaled", "a * k"},
-    {"unit", "normalized(a)"},
-    {"dot", "dot(a, b)"},
-    {"cross", "cross(a, b)"},
-}};
-
-/// How the operation is written, such as "a + b".
-std::string_view notation(VectorOperation operation) {
-    return operations[static_cast<std::size_t>(operation)].label;
-}
-
-/// Empty for dot and cross, which give no vector.
-std::optional<Vec2> vector_result(const Vectors& v, VectorOperation operation) {
-    switch (operation) {
-        case VectorOperation::sum: return v.a + v.b;
-        case VectorOperation::difference: return v.a - v.b;
-        case VectorOperation::product: return v.a * v.b;
-        case VectorOperation::quotient: return v.a / v.b;
-        case VectorOperation::scaled: return v.a * v.factor;
-        case VectorOperation::unit: return normalized(v.a);
-        default: return std::nullopt;
-    }
-}
-
-/// A negative number is bracketed, so that "3 − (-2)" reads well.
-std::string operand(float value) {
-    return value < 0 ? fmt::format("({})", brief(value)) : brief(value);
-}
-
-std::string working(const Vectors& v) {
-    const auto each = [&](std::string_view sign, Vec2 right) {
-        return fmt::format("({1} {0} {2}, {3} {0} {4})", sign, brief(v.a.x), operand(right.x),
-                           brief(v.a.y), operand(right.y));
-    };
-    const auto products = [](float p, float q, std::string_view sign, float r, float s) {
-        return fmt::format("{} × {} {} {} × {}", brief(p), operand(q), sign, operand(r),
-                           operand(s));
-    };
-    switch (v.drawn) {
-        case VectorOperation::sum: return each("+", v.b);
-        case VectorOperation::difference: return each("−", v.b);
-        case VectorOperation::product: return each("×", v.b);
-        case VectorOperation::quotient: return each("/", v.b);
-        case VectorOperation::scaled: return each("×", {v.factor, v.factor});
-        case VectorOperation::unit:
-            return fmt::format("a / √({}² + {}²)", operand(v.a.x), operand(v.a.y));
-        case VectorOperation::dot:
-            return "a.x b.x + a.y b.y\n  = " + products(v.a.x, v.b.x, "+", v.a.y, v.b.y);
-        case VectorOperation::cross:
-            return "a.x b.y − a.y b.x\n  = " + products(v.a.x, v.b.y, "−", v.a.y, v.b.x);
-    }
-    return {};
-}
 
 std::string result_text(const Vectors& v, VectorOperation operation) {
     if (const auto result = vector_result(v, operation)) return brief(*result);
     return brief(operation == VectorOperation::dot ? dot(v.a, v.b) : cross(v.a, v.b));
 }
 
+/// What the sign of a dot or a cross product says.
+std::string_view meaning_of(const Vectors& v) {
+    if (v.a == Vec2{} || v.b == Vec2{}) return "";
+    if (v.drawn == VectorOperation::dot) {
+        const float product = dot(v.a, v.b);
+        return product == 0  ? ": they are at right angles"
+               : product > 0 ? ": they are less than 90° apart"
+                             : ": they are more than 90° apart";
+    }
+    if (v.drawn != VectorOperation::cross) return "";
+    const float product = cross(v.a, v.b);
+    return product == 0  ? ": they are parallel"
+           : product > 0 ? ": a turns to b as +x does to +y"
+                         : ": a turns to b as +y does to +x";
+}
+
 std::string_view which_is_longer(Vec2 a, Vec2 b) {
     using namespace length_order;
     if (a > b) return "a is longer";
-    return a < b ? "b is longer" : "both are equally long";
+    return a < b ? "b is longer" : "equal";
+}
+
+bool shows_angle(const Vectors& v) {
+    return v.drawn == VectorOperation::dot || v.drawn == VectorOperation::cross;
+}
+
+bool uses_b(const Vectors& v) {
+    return v.drawn != VectorOperation::scaled && v.drawn != VectorOperation::unit;
+}
+
+Paint paint_of_a(const ItemHeader& item) { return {item.hue()}; }
+Paint paint_of_b(const ItemHeader& item) { return {item.hue() + 1}; }
+constexpr Paint paint_of_answer{.tone = Tone::touch};
+
+std::vector<Term> terms_of(const Vectors& v, const ItemHeader& item) {
+    const auto arrow = [&](Vec2 to) { return Segment{v.position, v.position + to}; };
+    std::vector<Term> terms{{"a", arrow(v.a), paint_of_a(item)}};
+    if (uses_b(v)) terms.push_back({"b", arrow(v.b), paint_of_b(item)});
+    if (const auto result = vector_result(v, v.drawn))
+        terms.push_back({std::string(notation(v.drawn)), arrow(*result), paint_of_answer});
+    if (shows_angle(v)) terms.push_back({"θ", arrow({}), {}});
+    if (v.drawn == VectorOperation::dot)
+        terms.push_back({"|b| cos θ", arrow(project(v.b, v.a)), paint_of_answer});
+    if (v.drawn == VectorOperation::reflection)
+        terms.push_back({"project(a, b)", arrow(project(v.a, v.b)), {}});
+    if (v.drawn == VectorOperation::lerp)
+        terms.push_back({"b − a", {v.position + v.a, v.position + v.b}, {}});
+    return terms;
+}
+
+/// The dashed lines that show how the result comes about.
+void paint_construction(const Vectors& v, Color color_a, Color color_b, const Canvas& canvas) {
+    const auto tip = [&](Vec2 offset) {
+        return canvas.view.camera.to_screen(widen(v.position) + widen(offset));
+    };
+    const Point origin = tip({});
+    const Color answer = canvas.theme.of(paint_of_answer);
+    const Ink guide{answer.faded(0.7), 1.2, true};
+    const auto line_along = [&](Vec2 direction, const Ink& ink) {
+        const Vec2 half = normalized(direction) * (1.2F * std::max(length(v.a), length(v.b)));
+        canvas.pen.line(tip(-half), tip(half), ink);
+        return tip(half);
+    };
+    switch (v.drawn) {
+        case VectorOperation::sum:
+            canvas.pen.line(tip(v.a), tip(v.a + v.b), {color_b.faded(0.7), 1.2, true});
+            return canvas.pen.line(tip(v.b), tip(v.a + v.b), {color_a.faded(0.7), 1.2, true});
+        case VectorOperation::difference: return canvas.pen.arrow(tip(v.b), tip(v.a), guide);
+        case VectorOperation::unit:
+            return canvas.pen.circle(origin, canvas.view.camera.zoom, guide);
+        case VectorOperation::cross:
+            canvas.pen.fill(std::array{origin, tip(v.a), tip(v.a + v.b), tip(v.b)},
+                            answer.faded(0.25));
+            canvas.labels.at(tip((v.a + v.b) * 0.6F), {0.5, 0.5},
+                             "signed area " + brief(cross(v.a, v.b)), answer, Font::normal);
+            return;
+        case VectorOperation::dot: {
+            const Point foot = tip(project(v.b, v.a));
+            canvas.pen.line(tip(v.b), foot, guide);
+            canvas.pen.line(origin, foot, {answer, 7});
+            canvas.labels.beside(foot, "|b| cos θ = " + brief(dot(normalized(v.a), v.b)), answer,
+                                 foot - tip(v.b), Font::normal);
+            return;
+        }
+        case VectorOperation::projection:
+            line_along(v.b, {color_b.faded(0.4), 1, true});
+            return canvas.pen.line(tip(v.a), tip(project(v.a, v.b)), guide);
+        case VectorOperation::reflection:
+            canvas.labels.beside(line_along(perpendicular(v.b), {canvas.theme.text_dim, 3}),
+                                 "the wall, whose normal is b", canvas.theme.text_dim);
+            return canvas.pen.line(tip(v.a), tip(reflect(v.a, v.b)), guide);
+        case VectorOperation::lerp: return canvas.pen.line(tip(v.a), tip(v.b), guide);
+        default: return;
+    }
 }
 
 }  // namespace
 
 Fields fields(Vectors& v) {
     return {
-        {"drawn", "Operation", choice(v.drawn, operations),
-         "The operation that is drawn and worked out"},
+        Field{"drawn", "Operation", choice(v.drawn, vector_operations),
+              "The operation that is drawn and worked out"}
+            .since(v.drawn > VectorOperation::cross ? 2 : 1),
         {"a", "a", &v.a, "The first vector", "units", {-10, 10}},
-        {"b", "b", &v.b, "The second vector", "units", {-10, 10}},
-        {"factor", "k", &v.factor, "The number that scales a", "times", {-3, 3}},
+        Field{"b", "b", &v.b, "The second vector", "units", {-10, 10}}.shown_if(uses_b(v)),
+        Field{"factor", "k", &v.factor, "The number that scales a", "times", {-3, 3}}.shown_if(
+            v.drawn == VectorOperation::scaled),
+        Field{"t", "t", &v.share, "0 gives a and 1 gives b", "of the way", {-0.5, 1.5}}
+            .when(v.drawn == VectorOperation::lerp)
+            .since(2),
         {"position", "Origin", &v.position, "Where both arrows start", "units", {-10, 10}},
     };
 }
 
 Handles handles(const Vectors& v) {
-    return {{v.position, "move both arrows"},
-            {v.position + v.a, "change a"},
-            {v.position + v.b, "change b"}};
+    Handles all{{v.position, "move both arrows"}, {v.position + v.a, "change a"}};
+    if (uses_b(v)) all.push_back({v.position + v.b, "change b"});
+    return all;
 }
 
 void drag(Vectors& v, std::size_t handle, Vec2 to) {
@@ -118,17 +156,21 @@ void start_at_size(Vectors& v, float unit) {
 
 Report describe(const Vectors& v, const ItemContext& context) {
     const std::string result = result_text(v, v.drawn);
-    Section lead{
-        context.item.name,
-        {{fmt::format("{} = {}; {}", notation(v.drawn), result, which_is_longer(v.a, v.b))}}};
+    Section lead{context.item.name,
+                 {{fmt::format("{} = {}{}", notation(v.drawn), result, meaning_of(v))}}};
     lead.formula = fmt::format("{} = {}\n  = {}", notation(v.drawn), working(v), result);
+    lead.terms = terms_of(v, context.item);
+
     Section all{"Every operation"};
-    for (int i = 0; i <= static_cast<int>(VectorOperation::cross); ++i) {
+    for (std::size_t i = 0; i < vector_operations.size(); ++i) {
+        // Those with a number of their own are listed only while it can be set.
         const auto operation = static_cast<VectorOperation>(i);
-        all.rows.push_back({std::string(notation(operation)), result_text(v, operation)});
+        if (operation == v.drawn ||
+            (operation != VectorOperation::scaled && operation != VectorOperation::lerp))
+            all.rows.push_back({std::string(notation(operation)), result_text(v, operation)});
     }
-    all.rows.push_back(
-        {"Lengths", fmt::format("a {}, b {}", brief(length(v.a)), brief(length(v.b)))});
+    all.rows.push_back({"Lengths", fmt::format("{} and {}: {}", brief(length(v.a)),
+                                               brief(length(v.b)), which_is_longer(v.a, v.b))});
     all.rows.push_back({"Angle, a to b", brief(angle_between(v.a, v.b).degrees()) + "°"});
     return {lead, all};
 }
@@ -138,41 +180,28 @@ void paint(const Vectors& v, const ItemContext& context, const Canvas& canvas) {
         return canvas.view.camera.to_screen(widen(v.position) + widen(offset));
     };
     const Point origin = tip({});
-    const Color color_a = canvas.theme.of(context.item.id);
-    const Color color_b = canvas.theme.of(context.item.id + 1);
-    const Color answer = canvas.theme.touch;
-    const std::string name(notation(v.drawn));
-
-    if (v.drawn == VectorOperation::sum) {
-        canvas.pen.line(tip(v.a), tip(v.a + v.b), {color_b.faded(0.7), 1.2, true});
-        canvas.pen.line(tip(v.b), tip(v.a + v.b), {color_a.faded(0.7), 1.2, true});
-    } else if (v.drawn == VectorOperation::difference) {
-        canvas.pen.arrow(tip(v.b), tip(v.a), {answer.faded(0.7), 1.2, true});
-    } else if (v.drawn == VectorOperation::unit) {
-        canvas.pen.circle(origin, canvas.view.camera.zoom, {answer.faded(0.7), 1.2, true});
-    } else if (v.drawn == VectorOperation::cross) {
-        canvas.pen.fill(std::array{origin, tip(v.a), tip(v.a + v.b), tip(v.b)}, answer.faded(0.25));
-        canvas.labels.at(tip((v.a + v.b) * 0.5F), {0.5, 0.5},
-                         "signed area " + brief(cross(v.a, v.b)), answer, Font::normal);
-    } else if (v.drawn == VectorOperation::dot) {
-        const float shadow = dot(normalized(v.a), v.b);
-        const Point foot = tip(normalized(v.a) * shadow);
-        canvas.pen.line(tip(v.b), foot, {answer.faded(0.7), 1.2, true});
-        canvas.pen.line(origin, foot, {answer, 7});
-        canvas.labels.beside(foot, brief(shadow) + " × |a| = " + brief(dot(v.a, v.b)), answer,
-                             foot - tip(v.b), Font::normal);
-    }
+    const Color color_a = canvas.theme.of(paint_of_a(context.item));
+    const Color color_b = canvas.theme.of(paint_of_b(context.item));
+    paint_construction(v, color_a, color_b, canvas);
     labelled_arrow(canvas, origin, tip(v.a), {color_a, 2.5}, "a " + brief(v.a));
-    labelled_arrow(canvas, origin, tip(v.b), {color_b, 2.5}, "b " + brief(v.b));
+    if (uses_b(v)) labelled_arrow(canvas, origin, tip(v.b), {color_b, 2.5}, "b " + brief(v.b));
     if (const auto result = vector_result(v, v.drawn))
-        labelled_arrow(canvas, origin, tip(*result), {answer, 2}, name + " " + brief(*result));
+        labelled_arrow(canvas, origin, tip(*result), {canvas.theme.of(paint_of_answer), 2},
+                       fmt::format("{} {}", notation(v.drawn), brief(*result)));
+    if (shows_angle(v))
+        paint_angle(canvas, origin, tip(v.a), tip(v.b), canvas.theme.text,
+                    "θ = " + brief(angle_between(v.a, v.b).degrees()) + "°");
 }
 
 void write_code(const Vectors& v, const ItemContext& /*context*/, Snippet& out) {
+    if (v.drawn == VectorOperation::projection || v.drawn == VectorOperation::reflection)
+        out.headers.insert("projection");
     out.main +=
         fmt::format("    const Vec2 a{};\n    const Vec2 b{};\n", cpp_vec2(v.a), cpp_vec2(v.b));
     if (v.drawn == VectorOperation::scaled)
         out.main += fmt::format("    const float k = {};\n", cpp_float(v.factor));
+    if (v.drawn == VectorOperation::lerp)
+        out.main += fmt::format("    const float t = {};\n", cpp_float(v.share));
     out.main += fmt::format("    const auto result = {};\n", notation(v.drawn));
     out.main += vector_result(v, v.drawn) ? R"(    std::printf("(%g, %g)\n", result.x, result.y);)"
                                           : R"(    std::printf("%g\n", result);)";

@@ -12,7 +12,10 @@ enum class VectorOperation : std::uint8_t {
     scaled,
     unit,
     dot,
-    cross
+    cross,
+    projection,
+    reflection,
+    lerp
 };
 
 struct Vectors {
@@ -22,6 +25,7 @@ struct Vectors {
     Vec2 a{120, 30};
     Vec2 b{40, -90};
     float factor = 1.5F;
+    float share = 0.25F;
     VectorOperation drawn = VectorOperation::sum;
 };
 

@@ -24,6 +24,8 @@ Key key_named(std::string_view name) {
         {"End", Key::end},
         {"F1", Key::f1},
         {"F2", Key::f2},
+        {"F6", Key::f6},
+        {"F10", Key::f10},
         {"Space", Key::space},
         {"Comma", Key{','}},
         {"Period", Key{'.'}},

@@ -46,6 +46,8 @@ Key key_at(int code) {
         {GLFW_KEY_END, Key::end},
         {GLFW_KEY_F1, Key::f1},
         {GLFW_KEY_F2, Key::f2},
+        {GLFW_KEY_F6, Key::f6},
+        {GLFW_KEY_F10, Key::f10},
         {GLFW_KEY_KP_ADD, Key{'+'}},
         {GLFW_KEY_KP_SUBTRACT, Key{'-'}},
     };

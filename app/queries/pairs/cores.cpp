@@ -26,6 +26,13 @@ void CoresQuery::describe(const RelatedPair& pair, Section& section) const {
         "d = from core to core = {}\nr = radius of {} = {}\ns = radius of {} = {}\n{}",
         between ? brief(between->distance) : "0: they meet", pair.a.label(), brief(pair.a.radius()),
         pair.b.label(), brief(pair.b.radius()), conclusion_of(pair.relation));
+    section.terms.clear();
+    if (between) {
+        const Vec2 a = between->on_a, b = between->on_b, way = (b - a) / between->distance;
+        section.terms = {{"d", {a, b}},
+                         {"r", {a, a + way * pair.a.radius()}, {pair.a.item->hue()}},
+                         {"s", {b, b - way * pair.b.radius()}, {pair.b.item->hue()}}};
+    }
     if (pair.compare)
         section.verdicts.push_back(
             {"The usual polygon tests have no radius, so none is compared."});
@@ -54,10 +61,10 @@ void CoresQuery::paint(const RelatedPair& pair, PairEmphasis emphasis, const Can
                              aside > 0 ? across : across * -1);
     };
     if (pair.a.is_round())
-        measure_line(a, toward(a, b, pair.a.radius()), 0, canvas.theme.of(pair.a.id()), "r");
+        measure_line(a, toward(a, b, pair.a.radius()), 0, canvas.theme.of(pair.a.item->hue()), "r");
     if (pair.b.is_round())
         measure_line(b, toward(b, a, pair.b.radius()), pair.meets() && pair.a.is_round() ? -5 : 0,
-                     canvas.theme.of(pair.b.id()), "s");
+                     canvas.theme.of(pair.b.item->hue()), "s");
     measure_line(a, b, 9, canvas.theme.text, "d");
 }
 

@@ -18,6 +18,10 @@ void GapQuery::describe(const RelatedPair& pair, Section& section) const {
     section.formula = fmt::format("nearest on {} ≈ {}\nnearest on {} ≈ {}\ngap = {}",
                                   pair.a.label(), exact(nearest.on_a), pair.b.label(),
                                   exact(nearest.on_b), brief(nearest.distance));
+    const Paint clear{.tone = Tone::clear};
+    section.terms = {{"gap", {nearest.on_a, nearest.on_b}, clear},
+                     {"nearest on " + pair.a.label(), {nearest.on_a, nearest.on_a}, clear},
+                     {"nearest on " + pair.b.label(), {nearest.on_b, nearest.on_b}, clear}};
 }
 
 void GapQuery::paint(const RelatedPair& pair, PairEmphasis emphasis, const Canvas& canvas) const {

@@ -42,6 +42,26 @@ std::string proof_of_meeting(const RelatedPair& pair, EdgePair edges) {
         value(t, s.a), value(t, s.b));
 }
 
+std::vector<Term> terms_of_meeting(const RelatedPair& pair, EdgePair edges) {
+    const auto [p, q] = pair.a.core().edge(edges.a);
+    const auto [r, s] = pair.b.core().edge(edges.b);
+    const Paint a{pair.a.item->hue()}, b{pair.b.item->hue()};
+    return {{"p", {p, p}, a, true},
+            {"q", {q, q}, a, true},
+            {"r", {r, r}, b, true},
+            {"s", {s, s}, b, true},
+            {"pq", {p, q}, a},
+            {"rs", {r, s}, b},
+            {fmt::format("edge {} of {}", edges.a, pair.a.label()), {p, q}, a},
+            {fmt::format("edge {} of {}", edges.b, pair.b.label()), {r, s}, b},
+            {"q − p", {p, q}},
+            {"r − p", {p, r}},
+            {"s − p", {p, s}},
+            {"s − r", {r, s}},
+            {"p − r", {r, p}},
+            {"q − r", {r, q}}};
+}
+
 }  // namespace
 
 std::optional<MeetingQuery> MeetingQuery::ask(const RelatedPair& pair) {
@@ -66,6 +86,7 @@ void MeetingQuery::describe(const RelatedPair& pair, Section& section) const {
     section.formula = edges.empty()
                           ? "No edges meet, and a whole ring of one\nlies inside the other."
                           : proof_of_meeting(pair, edges[0]);
+    if (!edges.empty()) section.terms = terms_of_meeting(pair, edges[0]);
     if (!pair.valid)
         section.verdicts.push_back(
             {"That they meet is exact. How they meet is defined only for valid outlines."});

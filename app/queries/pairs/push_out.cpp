@@ -32,7 +32,9 @@ void PushOutQuery::paint(const RelatedPair& pair, PairEmphasis emphasis,
                          const Canvas& canvas) const {
     if (!emphasis.featured || !move) return;
     const Vec2 from = pivot(pair.a.core());
-    paint_ghost(canvas, pair.a.shape(), *move, canvas.theme.text_dim);
+    // After a short move, a ghost would only double the outline.
+    if (length(*move) > 0.2 * norm(pair.a.bounds().size()) || canvas.view.shows_push_out)
+        paint_ghost(canvas, pair.a.shape(), *move, canvas.theme.text_dim);
     const Point tip = canvas.view.camera.to_screen(widen(from) + widen(*move));
     canvas.pen.arrow(canvas.pen.at(from), tip, {canvas.theme.text, 2});
     canvas.labels.beside(tip, "push out " + brief(length(*move)), canvas.theme.text);

@@ -22,6 +22,7 @@ struct FileRequest {
     std::string title;
     FilePath start;           ///< A folder and, for saving, the name to suggest.
     std::string extension{};  ///< For saving: added to a name that has none. Empty for opening.
+    bool images_only = false;
 };
 using FileChosen = std::function<void(Ui&, const FilePath&)>;
 
@@ -35,5 +36,7 @@ Dialog file_list(std::vector<FilePath>, FileChosen);
 /// Shows how pasted text was read, and adds it as one undo step if asked to.
 Dialog paste_preview(Document);
 Dialog shortcut_list(const Host&);
+/// The built-in scenes by topic.
+Dialog scene_gallery();
 
 }  // namespace vecgon::app

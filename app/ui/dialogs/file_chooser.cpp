@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "base/ascii.hpp"
+#include "base/numbers.hpp"
 #include "platform/files.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
@@ -17,25 +19,75 @@ void name_field(Widgets& w, std::string& name, bool focus, std::string_view tool
     ImGui::SetNextItemWidth(-1);
     ImGui::InputText("##name", &name, ImGuiInputTextFlags_AutoSelectAll);
     w.fonts.need(name);
-    w.describe("File name", tooltip);
+    w.describe("File name", tooltip, Control::text);
 }
 
 /// A box that scrolls. `row` draws each of those that can be seen.
 void file_rows(Ui& ui, const char* id, std::size_t count,
-               const std::function<void(std::size_t)>& row) {
+               const std::function<void(std::size_t)>& row, float width = 0) {
     const Widgets& w = ui.widgets;
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(ui.theme().canvas));
-    begin_padded_child(id, {ImGui::GetContentRegionAvail().x,
-                            std::min(w.px(280), ImGui::GetIO().DisplaySize.y - w.px(190))});
+    begin_padded_child(id, {width > 0 ? width : ImGui::GetContentRegionAvail().x,
+                            std::min(w.px(280), ImGui::GetIO().DisplaySize.y - w.px(220))});
     visible_rows(count, row);
     ImGui::EndChild();
     ImGui::PopStyleColor();
 }
 
+struct FileType {
+    std::string label;
+    std::string extensions;  ///< Each with its dot and a space after it. Empty for every file.
+
+    [[nodiscard]] bool holds(const FilePath& path) const {
+        return extensions.empty() ||
+               (!path.extension().empty() && holds_text(extensions, path.extension() + " "));
+    }
+};
+
+std::vector<FileType> file_types(const FileRequest& request) {
+    const FileType any{"Every file", ""}, images{"Images", ".png .jpg .jpeg "};
+    if (!request.extension.empty())
+        return {{request.extension + " files", request.extension + " "}, any};
+    if (request.images_only) return {images, any};
+    std::vector<FileType> types{{"Scenes", ".vecgon "},
+                                {"Levels", ".tmx .tmj .tsx .tsj .ldtk .ldtkl .tscn .tres .svg "},
+                                {"Recordings and logs", ".jsonl .ndjson .log .txt "},
+                                {"Shapes and tables", ".wkt .geojson .json .csv .tsv .txt "},
+                                images};
+    FileType known{"The usual types", ""};
+    for (const FileType& type : types) known.extensions += type.extensions;
+    types.insert(types.begin(), known);
+    types.push_back(any);
+    return types;
+}
+
+/// Each with its name, and only those that exist.
+std::vector<std::pair<std::string, FilePath>> usual_places(const Ui& ui) {
+    constexpr std::size_t max_recent = 3;
+    std::vector<std::pair<std::string, FilePath>> places;
+    const auto add = [&](const std::string& name, const FilePath& folder) {
+        if (is_folder(folder) &&
+            std::ranges::count(places, folder, [](const auto& place) { return place.second; }) == 0)
+            places.emplace_back(name.empty() ? folder.text() : name, folder);
+    };
+    if (const FilePath& home = ui.host.paths.home; !home.empty()) {
+        add("Home", home);
+        for (const char* name : {"Desktop", "Documents", "Downloads"}) add(name, home / name);
+    }
+    add("Started in", real_path("."));
+    const std::size_t fixed = places.size();
+    for (const FilePath& file : ui.preferences.recent) {
+        if (places.size() < fixed + max_recent) add(file.parent().filename(), file.parent());
+    }
+    for (const FilePath& drive : ui.host.paths.drives) places.emplace_back(drive.text(), drive);
+    return places;
+}
+
 class FileChooser {
 public:
     FileChooser(FileRequest request, FileChosen chosen)
-        : extension_(std::move(request.extension)),
+        : types_(file_types(request)),
+          extension_(std::move(request.extension)),
           name_(request.start.filename()),
           chosen_(std::move(chosen)) {
         enter(request.start.parent().empty() ? "." : request.start.parent());
@@ -45,16 +97,13 @@ public:
         Widgets& w = ui.widgets;
         if (*finished_) return true;
         if (w.button("Up", "The folder above")) enter(folder_.parent());
-        for (const FilePath& drive : ui.host.paths.drives) {
-            w.same_line_if_room(drive.text());
-            if (w.button(drive.text().c_str(), "The top of this drive")) enter(drive);
-        }
-        if (ui.host.paths.drives.empty()) ImGui::SameLine();
-        w.text(w.fitted(folder_.text(), ImGui::GetContentRegionAvail().x), ui.theme().text_dim);
+        ImGui::SameLine();
+        w.text(w.fitted_end(folder_.text(), ImGui::GetContentRegionAvail().x), ui.theme().text_dim);
+        list_places(ui);
         bool submit = list(ui);
-
         name_field(w, name_, std::exchange(focus_, false),
                    "A name in this folder, or a whole path");
+        choose_type(ui);
         if (!trouble_.empty()) w.wrapped(trouble_, ui.theme().hit);
         const bool answered =
             answer_row(ui, {{saving() ? "Save" : "Open", [&](Ui&) { submit = true; }}, {"Cancel"}});
@@ -73,14 +122,50 @@ private:
     void enter(const FilePath& folder) {
         folder_ = real_path(folder);
         entries_.clear();
+        left_out_ = 0;
         const Result<std::vector<FilePath>> listed = list_folder(folder_);
         for (const FilePath& path : listed.value_or(std::vector<FilePath>{})) {
-            if (!path.filename().starts_with('.'))
-                entries_.push_back({!is_folder(path), path.filename()});
+            if (path.filename().starts_with('.')) continue;
+            const bool is_file = !is_folder(path);
+            if (is_file && !types_[type_].holds(path))
+                ++left_out_;
+            else
+                entries_.push_back({is_file, path.filename()});
         }
         std::ranges::sort(entries_);
         trouble_ = listed ? "" : "Cannot list this folder: " + listed.error().cause;
         focus_ = true;
+    }
+
+    void list_places(Ui& ui) {
+        if (!places_) places_ = usual_places(ui);
+        const float room = ImGui::GetContentRegionAvail().x;
+        file_rows(
+            ui, "places", places_->size(),
+            [&](std::size_t i) {
+                const auto& [name, folder] = (*places_)[i];
+                if (ui.widgets.row(name, folder == folder_, ui.theme().text, folder.text()))
+                    enter(folder);
+            },
+            std::min(ui.widgets.px(130), room * 0.3F));
+        ImGui::SameLine();
+    }
+
+    void choose_type(Ui& ui) {
+        Widgets& w = ui.widgets;
+        w.label("Show");
+        const std::string rest =
+            left_out_ > 0 ? fmt::format(" ({} left out)", counted(left_out_, "file")) : "";
+        if (!w.begin_combo("Show", types_[type_].label + rest,
+                           "A name that you type may be of any type"))
+            return;
+        for (std::size_t i = 0; i < types_.size(); ++i) {
+            if (!w.row(types_[i].label, i == type_, ui.theme().text, types_[i].extensions))
+                continue;
+            type_ = i;
+            enter(folder_);
+        }
+        ImGui::EndCombo();
     }
 
     /// True if a file was clicked again while it was the chosen one.
@@ -126,6 +211,9 @@ private:
         return false;
     }
 
+    std::vector<FileType> types_;
+    std::size_t type_ = 0, left_out_ = 0;
+    std::optional<std::vector<std::pair<std::string, FilePath>>> places_;
     std::string extension_, name_, trouble_;
     FileChosen chosen_;
     FilePath folder_;
@@ -138,7 +226,7 @@ private:
 
 Dialog file_chooser(FileRequest request, FileChosen chosen) {
     std::string title = request.title;
-    return {std::move(title), FileChooser(std::move(request), std::move(chosen)), 560};
+    return {std::move(title), FileChooser(std::move(request), std::move(chosen)), 640};
 }
 
 Dialog file_namer(FileRequest request, FileChosen chosen) {

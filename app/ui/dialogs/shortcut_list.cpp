@@ -9,6 +9,8 @@ Dialog shortcut_list(const Host& host) {
         {"Zoom at the pointer", "Wheel"},
         {"Add a vertex", "Double-click an edge"},
         {"Remove a vertex", "Right-click it"},
+        {"Menus; the canvas's menu", "F10; right-click or Shift+F10"},
+        {"Next control; next pane", "Tab; F6"},
         {"Add to the selection", "Ctrl+click"},
         {"Take a range of rows; move among them", "Shift+click; arrows"},
         {"Lock an axis", "Shift while dragging"},

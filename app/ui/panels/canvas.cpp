@@ -25,6 +25,8 @@ void draw_canvas(Ui& ui) {
                       ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
     ui.pointer_on_canvas = editor.dragging() || free;
     if (!ui.pointer_on_canvas) editor.view.hover = {};
+    if (editor.take_wish_for_menu()) ui.menus.on_canvas = ui.pointer;
+    draw_canvas_menu(ui);
     if (!ui.event) return;
 
     const Point at = ui.pointer - ui.canvas.min;
@@ -64,7 +66,9 @@ void draw_canvas(Ui& ui) {
 void draw_labels(Ui& ui) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     const Fonts& fonts = ui.widgets.fonts;
-    list.PushClipRect(im(ui.canvas.min), im(ui.canvas.max));
+    list.PushClipRect(im(ui.picture().min), im(ui.canvas.max));
+    list.AddRectFilled(im(ui.picture().min), im({ui.canvas.max.x, ui.canvas.min.y}),
+                       packed(ui.painter.drawing().band_color));
     for (const Label& label : ui.painter.drawing().labels) {
         const Point corner = ui.canvas.min + label.box.min;
         list.AddRectFilled(im(corner), im(corner + label.box.size()), packed(label.backing),

@@ -28,7 +28,8 @@ public:
                              row ? fmt::format("Frame {}: {}\nClick to go there.",
                                                recording.numbers[playback_.event_in(*row).frame],
                                                headline_of(recording, playback_.event_in(*row)))
-                                 : "Drag to scrub. Each mark is an event.");
+                                 : "Drag to scrub. Each mark is an event.",
+                             Control::pointer_only);
         if (pressed && row)
             ui_.deferred.emplace_back([to = *row](Ui& later) { go_to_event(later, to); });
         else if (pressed || (held && ImGui::IsMouseDragging(0, ui_.widgets.px(3))))

@@ -37,8 +37,9 @@ void plot_rates(Ui& ui, std::span<const TrackId> tracks, bool turning, const Rec
               std::max(time_of(last), time_of(first) + 1), time_of(playback.frame()), true};
     if (tracks.empty()) plot.title = turning ? "Turn" : "Speed: select a shape";
     for (const TrackId track : tracks) {
-        PlotCurve& curve =
-            plot.curves.emplace_back(PlotCurve{{}, ui.theme().of(item_of_track(track))});
+        PlotCurve& curve = plot.curves.emplace_back(
+            PlotCurve{{}, ui.theme().of(hue_of(ui.scene(), item_of_track(track)))});
+        curve.name = recording.tracks[track].name;
         for (FrameIndex frame = first; frame <= last; ++frame) {
             const double rate = rate_in_frame(recording, track, frame, turning);
             // Nothing moved in the frames about which nothing is said.
@@ -56,7 +57,7 @@ void plot_rates(Ui& ui, std::span<const TrackId> tracks, bool turning, const Rec
             if (const double rate = rate_in_frame(recording, track, frame, turning);
                 std::isfinite(rate))
                 ui.widgets.text(one_line(recording.tracks[track].name, 60) + ": " + brief(rate),
-                                ui.theme().of(item_of_track(track)));
+                                ui.theme().of(hue_of(ui.scene(), item_of_track(track))));
         }
     };
     if (const std::optional<double> time = draw_plot(ui, plot, box))

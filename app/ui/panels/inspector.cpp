@@ -27,11 +27,30 @@ std::optional<std::string> edit_fields(Ui& ui, const Fields& fields,
     return changed;
 }
 
+void hide_fields(Fields& fields, std::initializer_list<std::string_view> keys) {
+    std::erase_if(fields,
+                  [&](const Field& field) { return std::ranges::count(keys, field.key) > 0; });
+}
+
 void inspect_scene(Ui& ui) {
-    ui.widgets.heading("SCENE");
+    Widgets& w = ui.widgets;
+    w.heading("SCENE");
+    w.label("Title");
+    if (const auto title = w.typed_text("Title", ui.scene().title, ImGui::GetContentRegionAvail().x,
+                                        "It heads the notes, and names a link"))
+        ui.preview("Change the title", [&](Scene& scene) { scene.title = *title; });
+    w.text("Notes", ui.theme().text_dim);
+    if (const auto notes =
+            w.typed_prose("Notes", ui.scene().notes, 6,
+                          "What to try here. Whoever opens the file or the link sees them"))
+        ui.preview("Change the notes", [&](Scene& scene) { scene.notes = *notes; });
     SceneSettings settings = ui.scene().settings;
-    if (const auto label = edit_fields(ui, fields(settings)))
-        ui.preview(*label, [&](Scene& scene) { scene.settings = settings; });
+    Fields shown = fields(settings);
+    // These stand with the results and with a shape.
+    hide_fields(shown, {"compare"});
+    shown.resize(shown.size() - fields(settings.pieces).size());
+    if (!ui.workspace.timeline.needs().motion) hide_fields(shown, {"hz", "duration"});
+    if (const auto label = edit_fields(ui, shown)) ui.change_settings(*label, settings);
     ImGui::Spacing();
     ui.widgets.wrapped("Select an item on the canvas or in the list to edit it.",
                        ui.theme().text_dim);
@@ -39,7 +58,11 @@ void inspect_scene(Ui& ui) {
 
 void inspect_transform(Ui& ui, const Item& item) {
     Transform transform = item.polygon().transform();
-    if (const auto label = edit_fields(ui, fields(transform))) {
+    Fields shown = fields(transform);
+    const bool is_dot =
+        item.polygon().vertex_count() == 1 && item.polygon().local_vertex(0) == Vec2{};
+    if (is_dot) hide_fields(shown, {"rotation", "scale"});
+    if (const auto label = edit_fields(ui, shown)) {
         ui.preview(*label, [&](Scene& scene) {
             edit_item(scene, item.id, [&](Item& edited) {
                 if (!set_transform_in_place(edited, transform))
@@ -47,7 +70,25 @@ void inspect_transform(Ui& ui, const Item& item) {
             });
         });
     }
-    button_row(ui, {"flip x", "flip y", "reset", "clean up"});
+    if (!is_dot) button_row(ui, {"flip x", "flip y", "reset", "clean up"});
+}
+
+/// Of every selected item.
+void choose_color(Ui& ui, const Item& first) {
+    Widgets& w = ui.widgets;
+    w.label("Colour");
+    if (!w.begin_combo("Colour", item_colors[first.color].label,
+                       "The same in the list, on the canvas and in the plots"))
+        return;
+    for (std::size_t i = 0; i < item_colors.size(); ++i) {
+        const auto color = static_cast<std::uint8_t>(i);
+        if (w.row(item_colors[i].label, color == first.color,
+                  i == 0 ? ui.theme().text : ui.theme().of(ItemId{color})))
+            ui.preview("Change the colour", [&](Scene& scene) {
+                edit_items(scene, ui.selection().items, [&](Item& item) { item.color = color; });
+            });
+    }
+    ImGui::EndCombo();
 }
 
 void offer_conversions(Ui& ui, const Item& item) {
@@ -78,11 +119,10 @@ std::vector<std::string> names_for(const Scene& scene, const Item& namer) {
 }
 
 void inspect_pieces(Ui& ui) {
-    PieceSettings pieces = ui.scene().settings.pieces;
-    Fields shown = fields(pieces);
-    if (pieces.shown == ShownPieces::none) shown.resize(1);
-    if (const auto label = edit_fields(ui, shown))
-        ui.preview(*label, [&](Scene& scene) { scene.settings.pieces = pieces; });
+    SceneSettings settings = ui.scene().settings;
+    Fields shown = fields(settings.pieces);
+    if (settings.pieces.shown == ShownPieces::none) shown.resize(1);
+    if (const auto label = edit_fields(ui, shown)) ui.change_settings(*label, settings);
 }
 
 void inspect_item(Ui& ui, const Item& item) {
@@ -99,19 +139,10 @@ void inspect_item(Ui& ui, const Item& item) {
     draw_item_origin(ui, item);
     if (can_take(Operation::trace, item)) action_button(ui, "trace", "Trace its outline");
     const auto inspect_outline = [&] {
-        inspect_pieces(ui);
-        offer_conversions(ui, item);
         inspect_transform(ui, item);
+        offer_conversions(ui, item);
+        if (item.polygon().vertex_count() > 2) inspect_pieces(ui);
     };
-    const auto inspect_vertices = [&] {
-        ImGui::Spacing();
-        button_row(ui, {"add vertex", "remove vertex"});
-        draw_vertex_table(ui, item);
-    };
-    // Of a small part of a level, the vertices are what there is to mend.
-    const bool vertices_first =
-        roles.outline && !roles.actor && item.layer != 0 && item.polygon().vertex_count() <= 12;
-    if (vertices_first) inspect_vertices();
     // Of a shape that moves, how it moves comes first.
     if (roles.outline && !roles.actor) inspect_outline();
     if (selected_player(ui) != nullptr) {
@@ -145,9 +176,12 @@ void inspect_item(Ui& ui, const Item& item) {
             });
         });
     }
-    if (!roles.outline) return;
-    if (roles.actor) inspect_outline();
-    if (!vertices_first) inspect_vertices();
+    if (roles.outline && roles.actor) inspect_outline();
+    if (image_of(item.content) == nullptr) choose_color(ui, item);
+    // The other side has more room for them, unless it lists a recording's events.
+    if (!roles.outline || (ui.has_both_sides && ui.workspace.watched() == nullptr)) return;
+    ImGui::Spacing();
+    draw_vertex_table(ui, item);
 }
 
 }  // namespace
@@ -164,8 +198,10 @@ void draw_inspector(Ui& ui) {
     }
     ui.widgets.text(counted(count, "item") + " selected", ui.theme().text);
     button_row(ui, {"union", "intersection", "difference", "hull"});
-    button_row(ui, {"duplicate", "delete", "hide"});
+    button_row(ui, {"duplicate", "delete", "hide", "lock"});
     button_row(ui, {"flip x", "flip y", "reset", "clean up"});
+    if (const ItemPtr first = find_item(ui.scene(), ui.selection().items[0]))
+        choose_color(ui, *first);
 }
 
 }  // namespace vecgon::app

@@ -7,6 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/utf8.hpp"
 #include "edit/commands.hpp"
+#include "ui/icons.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace vecgon::app {
@@ -67,26 +68,26 @@ std::optional<std::size_t> follow_selection(Ui& ui, const Rows& rows) {
 
 void draw_item_row(Ui& ui, const Rows& rows, const Item& item) {
     Widgets& w = ui.widgets;
-    const float side = ImGui::GetTextLineHeight();
-    const Point middle = point_of(ImGui::GetCursorScreenPos()) + Point{side, side} * 0.5;
-    if (ImGui::InvisibleButton("shown", {side, side})) {
+    const Theme& theme = ui.theme();
+    const auto toggle_later = [&](void (*toggle)(Editor&, std::span<const ItemId>)) {
         ui.deferred.emplace_back(
-            [id = item.id](Ui& later) { toggle_hidden(later.editor(), std::span(&id, 1)); });
-    }
-    w.describe("show " + item.name, "Hide or show\nShortcut: H");
-    const ImU32 color = packed(ui.theme().of(item.hue()));
-    if (item.visible)
-        ImGui::GetWindowDrawList()->AddCircleFilled(im(middle), w.px(5), color);
-    else
-        ImGui::GetWindowDrawList()->AddCircle(im(middle), w.px(5), color);
-    ImGui::SameLine();
-
+            [toggle, id = item.id](Ui& later) { toggle(later.editor(), std::span(&id, 1)); });
+    };
+    if (w.row_icon(item.visible ? icon::shown : icon::hidden,
+                   item.visible ? theme.text : theme.text_dim.faded(0.6), "show " + item.name,
+                   "Hide or show. A hidden item takes no part\nShortcut: H", Control::pointer_only))
+        toggle_later(toggle_hidden);
+    if (w.row_icon(item.locked ? icon::locked : icon::unlocked,
+                   item.locked ? theme.text : theme.text_dim.faded(0.45), "lock " + item.name,
+                   "Lock or unlock. A locked item cannot be picked on the canvas\nShortcut: L",
+                   Control::pointer_only))
+        toggle_later(toggle_locked);
     const std::string tooltip = one_line(item.name) + " (" +
                                 std::string(kind_of(item.content).label) +
                                 ")\nCtrl+click adds it to the selection, Shift+click takes a "
                                 "range, and a double-click zooms to it.";
     if (w.row(item.label(), ui.selection().holds(item.id),
-              item.visible ? ui.theme().text : ui.theme().text_dim, tooltip))
+              item.visible ? theme.of(item.hue()) : theme.text_dim, tooltip))
         choose_row(ui, rows, item.id, ui.mods);
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0))
         ui.workspace.show(extent_of(item.content));
@@ -106,7 +107,7 @@ void draw_item_list(Ui& ui) {
         ImGui::SetNextItemWidth(-1);
         ImGui::InputTextWithHint("##filter", "Filter by name", &ui.item_filter);
         w.fonts.need(ui.item_filter);
-        w.describe("Filter", "Lists only the items whose name holds this text");
+        w.describe("Filter", "Lists only the items whose name holds this text", Control::text);
     } else {
         ui.item_filter.clear();
     }

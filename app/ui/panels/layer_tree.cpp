@@ -46,20 +46,6 @@ std::vector<LayerRow> layer_rows(Ui& ui) {
     return rows;
 }
 
-/// As low as a row.
-bool row_icon(Ui& ui, const char* picture, Color color, const std::string& name,
-              std::string_view tooltip) {
-    const float side = ImGui::GetTextLineHeight();
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const bool pressed = ImGui::InvisibleButton(picture, {side, side});
-    ImGui::GetWindowDrawList()->AddText(
-        {corner.x + (side - ImGui::CalcTextSize(picture).x) / 2, corner.y},
-        packed(ImGui::IsItemHovered() ? ui.theme().accent : color), picture);
-    ui.widgets.describe(name, tooltip);
-    ImGui::SameLine(0, ui.widgets.px(3));
-    return pressed;
-}
-
 void edit_later(Ui& ui, std::string label, std::function<void(Scene&)> edit) {
     ui.deferred.emplace_back([step = std::move(label), change = std::move(edit)](Ui& later) {
         later.editor().history.apply(step, change);
@@ -80,15 +66,16 @@ void draw_layer_row(Ui& ui, const LayerRow& row, bool unseen) {
     const Theme& theme = ui.theme();
     const LayerId id = row.id;
     const SceneLayer& layer = ui.scene().layers[id - 1U];
-    if (row_icon(ui, layer.hidden ? icon::hidden : icon::shown,
-                 layer.hidden ? theme.text_dim : theme.text, "show layer " + layer.name,
-                 "Hide or show. A hidden layer takes no part, and is not exported"))
+    if (ui.widgets.row_icon(layer.hidden ? icon::hidden : icon::shown,
+                            layer.hidden ? theme.text_dim : theme.text, "show layer " + layer.name,
+                            "Hide or show. A hidden layer takes no part, and is not exported"))
         edit_later(ui, layer.hidden ? "Show layer" : "Hide layer", [id](Scene& scene) {
             set_layer_hidden(scene, id, !scene.layers[id - 1U].hidden);
         });
-    if (row_icon(ui, layer.locked ? icon::locked : icon::unlocked,
-                 layer.locked ? theme.text : theme.text_dim.faded(0.45), "lock layer " + layer.name,
-                 "Lock or unlock. A locked layer cannot be picked on the canvas"))
+    if (ui.widgets.row_icon(layer.locked ? icon::locked : icon::unlocked,
+                            layer.locked ? theme.text : theme.text_dim.faded(0.45),
+                            "lock layer " + layer.name,
+                            "Lock or unlock. A locked layer cannot be picked on the canvas"))
         edit_later(ui, layer.locked ? "Unlock layer" : "Lock layer", [id](Scene& scene) {
             scene.layers[id - 1U].locked = !scene.layers[id - 1U].locked;
         });
@@ -97,8 +84,9 @@ void draw_layer_row(Ui& ui, const LayerRow& row, bool unseen) {
                          ui.widgets.px(10) *
                              static_cast<float>(std::min(row.depth, deepest_indent)));
     const bool folded = ui.lists.folded.contains(id);
-    if (row.has_children && row_icon(ui, folded ? icon::folded : icon::unfolded, theme.text_dim,
-                                     "fold layer " + layer.name, "Fold or unfold")) {
+    if (row.has_children &&
+        ui.widgets.row_icon(folded ? icon::folded : icon::unfolded, theme.text_dim,
+                            "fold layer " + layer.name, "Fold or unfold")) {
         if (ui.lists.folded.erase(id) == 0) ui.lists.folded.insert(id);
     }
     const Color color = unseen || row.items == 0 ? theme.text_dim
@@ -135,9 +123,9 @@ void draw_offers(Ui& ui, bool properties) {
             "\"{}\"",
             counted(offer.items.size(), "box", "boxes"), offer.name);
         ImGui::PushID(static_cast<int>(i));
-        const bool ticked = row_icon(ui, solid ? icon::ticked : icon::rectangle,
-                                     solid ? ui.theme().accent : ui.theme().text_dim,
-                                     "solid " + offer.name, tooltip);
+        const bool ticked = ui.widgets.row_icon(solid ? icon::ticked : icon::rectangle,
+                                                solid ? ui.theme().accent : ui.theme().text_dim,
+                                                "solid " + offer.name, tooltip);
         if (ui.widgets.row(offer.name, false, ui.theme().text, tooltip) || ticked)
             edit_later(ui, solid ? "Make not solid" : "Make solid", [i, solid](Scene& scene) {
                 set_solid(scene, scene.level->offers[i], !solid);

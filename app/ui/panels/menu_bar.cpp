@@ -1,7 +1,6 @@
 #include <cfloat>
 
 #include "edit/commands.hpp"
-#include "formats/builtin_scenes.hpp"
 #include "formats/export.hpp"
 #include "ui/actions.hpp"
 #include "ui/file_commands.hpp"
@@ -30,7 +29,7 @@ void menu_entry(Ui& ui, std::string_view label, std::string_view tooltip,
 
 void submenu(Ui& ui, const char* label, bool enabled, const std::function<void()>& body) {
     if (!ImGui::BeginMenu(label, enabled))
-        return ui.widgets.describe(std::string("menu ") + label, {});
+        return ui.widgets.describe(std::string("menu ") + label, {}, Control::submenu);
     body();
     ImGui::EndMenu();
 }
@@ -52,12 +51,7 @@ void file_menu(Ui& ui) {
     menu_actions(ui, {"new", "open"});
     if (ui.host.ask_for_files) menu_actions(ui, {"open folder"});
     if (!ui.host.files_are_copies) recent_menu(ui);
-    submenu(ui, "Open a built-in scene", true, [&] {
-        for (const EmbeddedFile& file : builtin_scene_files()) {
-            menu_entry(ui, scene_label(file.name), {},
-                       [name = file.name](Ui& later) { open_builtin(later, name); });
-        }
-    });
+    menu_actions(ui, {"scenes"});
     menu_actions(ui, {"", "save", "save as", "write back", "link"});
     submenu(ui, "Export", true, [&] {
         menu_entry(ui, "Canvas as PNG…", "The canvas as it is on the screen",
@@ -74,8 +68,7 @@ void file_menu(Ui& ui) {
     if (!ui.host.is_guest) menu_actions(ui, {"", "quit"});
 }
 
-void edit_menu(Ui& ui) {
-    menu_actions(ui, {"undo", "redo", "", "copy", "paste", "copy cpp", "copy test"});
+void copy_as_menu(Ui& ui) {
     submenu(ui, ui.selection().items.empty() ? "Copy the scene as" : "Copy the selection as",
             !ui.scene().items.empty(), [&] {
                 for (const ExportFormat& format : export_formats()) {
@@ -83,15 +76,24 @@ void edit_menu(Ui& ui) {
                                [key = format.key](Ui& later) { copy_selection_as(later, key); });
                 }
             });
-    ImGui::Separator();
+}
+
+void conversion_menu(Ui& ui) {
     const ItemPtr only = find_item(ui.scene(), ui.selection().only());
     submenu(ui, "Make it", only && roles_of(only->content).outline, [&] {
         for (const Conversion<Content>& into : conversions_of(only->content))
             menu_entry(ui, into.label, into.help,
                        [id = only->id, into](Ui& later) { convert_later(later, id, into); });
     });
+}
+
+void edit_menu(Ui& ui) {
+    menu_actions(ui, {"undo", "redo", "", "copy", "paste", "copy cpp", "copy test"});
+    copy_as_menu(ui);
+    ImGui::Separator();
+    conversion_menu(ui);
     menu_actions(ui, {"one way", "start here", "", "select all", "duplicate", "delete", "rename",
-                      "hide", "", "flip x", "flip y", "reset", "add vertex", "clean up"});
+                      "hide", "lock", "", "flip x", "flip y", "reset", "add vertex", "clean up"});
 }
 
 void shape_menu(Ui& ui) {
@@ -134,6 +136,26 @@ void add_menu(Ui& ui) {
     }
 }
 
+void canvas_menu(Ui& ui) {
+    if (ui.selection().items.empty()) {
+        submenu(ui, "Add", true, [&] { add_menu(ui); });
+        return menu_actions(ui, {"draw", "paste", "", "select all", "fit", "go to"});
+    }
+    menu_actions(ui, {"duplicate", "delete", "rename", "hide", "lock", ""});
+    conversion_menu(ui);
+    submenu(ui, "Shape", true, [&] { shape_menu(ui); });
+    menu_actions(ui, {"", "copy", "copy cpp", "copy test"});
+    copy_as_menu(ui);
+}
+
+void draw_popup_menu(Ui& ui, const char* label, void (*body)(Ui&)) {
+    if (!ImGui::BeginPopup(label, ImGuiWindowFlags_NoMove)) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.widgets.px(10), ui.widgets.px(7)});
+    body(ui);
+    ImGui::PopStyleVar();
+    ImGui::EndPopup();
+}
+
 /// Under the last control.
 void drop_menu(Ui& ui, const char* label, bool open_now, void (*body)(Ui&)) {
     if (open_now) ImGui::OpenPopup(label);
@@ -143,23 +165,28 @@ void drop_menu(Ui& ui, const char* label, bool open_now, void (*body)(Ui&)) {
     if (!ImGui::IsPopupOpen(label)) return;
     ImGui::SetNextWindowPos({std::max(left, 0.F), top});
     ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, ImGui::GetIO().DisplaySize.y - top});
-    if (ImGui::BeginPopup(label, ImGuiWindowFlags_NoMove)) {
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.widgets.px(10), ui.widgets.px(7)});
-        body(ui);
-        ImGui::PopStyleVar();
-        ImGui::EndPopup();
-    }
+    draw_popup_menu(ui, label, body);
+}
+
+constexpr int menus_in_the_bar = 6;
+
+/// The same, for one that the keys can open by its place in the bar.
+void numbered_menu(Ui& ui, int number, const char* label, bool open_now, void (*body)(Ui&)) {
+    const bool wanted =
+        ui.menus.wanted && (*ui.menus.wanted + menus_in_the_bar) % menus_in_the_bar == number;
+    drop_menu(ui, label, open_now || wanted, body);
+    if (ImGui::IsPopupOpen(label)) ui.menus.open = number;
 }
 
 /// With another menu open, pointing at its title is enough.
-void menu_title(Ui& ui, const char* label, void (*body)(Ui&)) {
+void menu_title(Ui& ui, int number, const char* label, void (*body)(Ui&)) {
     ImGui::PushStyleColor(ImGuiCol_Button,
                           packed(ImGui::IsPopupOpen(label) ? ui.theme().field_hovered : Color{}));
     const bool pressed = ui.widgets.button(label, {});
     ImGui::PopStyleColor();
     const bool other_open = ui.dialogs.empty() && any_popup_open() && !ImGui::IsPopupOpen(label);
-    drop_menu(
-        ui, label,
+    numbered_menu(
+        ui, number, label,
         pressed || (other_open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup)),
         body);
     ImGui::SameLine();
@@ -173,12 +200,13 @@ void draw_menu_bar(Ui& ui) {
     const float room = ImGui::GetContentRegionAvail().x / w.scale;
     const bool named = room > 1080, all = room > 540, shapes = room > 780;
     const float gap = w.px(room > 620 ? 28 : 6);
-    menu_title(ui, "File", file_menu);
-    menu_title(ui, "Edit", edit_menu);
-    menu_title(ui, "Shape", shape_menu);
-    menu_title(ui, "View", view_menu);
+    ui.menus.open.reset();
+    menu_title(ui, 0, "File", file_menu);
+    menu_title(ui, 1, "Edit", edit_menu);
+    menu_title(ui, 2, "Shape", shape_menu);
+    menu_title(ui, 3, "View", view_menu);
     // It lists keys, and a window this narrow is on a phone.
-    if (room > 420) menu_title(ui, "Help", [](Ui& same) { action_menu_item(same, "help"); });
+    if (room > 420) menu_title(ui, 4, "Help", [](Ui& same) { action_menu_item(same, "help"); });
     const auto tool = [&](std::string_view id, const char* picture, float space = -1) {
         ImGui::SameLine(0, space);
         action_tool(ui, id, picture, named);
@@ -194,9 +222,10 @@ void draw_menu_bar(Ui& ui) {
         }
     }
     ImGui::SameLine();
-    drop_menu(ui, "Add",
-              w.icon_button(icon::add, "Add", named, "Add any kind of item to this scene"),
-              add_menu);
+    numbered_menu(ui, 5, "Add",
+                  w.icon_button(icon::add, "Add", named, "Add any kind of item to this scene"),
+                  add_menu);
+    ui.menus.wanted.reset();
     tool("undo", icon::undo, gap);
     if (all) {
         tool("redo", icon::redo);
@@ -204,6 +233,16 @@ void draw_menu_bar(Ui& ui) {
     }
     tool("fit", icon::fit);
     if (all) tool("link", icon::link, gap);
+}
+
+void draw_canvas_menu(Ui& ui) {
+    constexpr const char* id = "canvas menu";
+    if (const std::optional<Point> at = std::exchange(ui.menus.on_canvas, std::nullopt)) {
+        ImGui::OpenPopup(id);
+        // Dear ImGui keeps it in the window only where it goes by the pointer.
+        if (*at != ui.pointer) ImGui::SetNextWindowPos(im(*at), ImGuiCond_Always, {0.5F, 0.5F});
+    }
+    draw_popup_menu(ui, id, canvas_menu);
 }
 
 }  // namespace vecgon::app

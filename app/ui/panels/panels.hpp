@@ -9,9 +9,9 @@ namespace vecgon::app {
 void draw_window(Ui&);
 
 void draw_menu_bar(Ui&);
-/// A built-in scene's name as the lists show it.
-std::string scene_label(std::string_view name);
-void draw_scene_list(Ui&);
+void draw_canvas_menu(Ui&);
+/// Its title and its notes, and the way to the other built-in scenes.
+void draw_scene_heading(Ui&);
 /// The items, and in a level its layers and its spots that stick too, as tabs.
 void draw_lists(Ui&);
 void draw_item_list(Ui&);
@@ -20,15 +20,28 @@ void draw_snag_list(Ui&);
 void draw_event_list(Ui&);
 /// Scrolls a list of equally tall rows, before they are drawn, until this one can be seen.
 void scroll_to_row(std::size_t);
-std::size_t problem_count(Ui&);
-/// With those for harmless overlaps. Zero if there is nothing to list.
-std::size_t problem_rows(Ui&);
-void draw_problem_list(Ui&);
+struct Problems {
+    std::vector<std::string> warnings;
+    std::vector<std::pair<ItemId, const Problem*>> invalid;
+    std::vector<const Meeting*> overlaps, harmless;
+    bool shows_harmless = false;
+
+    [[nodiscard]] std::size_t count() const {
+        return warnings.size() + invalid.size() + overlaps.size();
+    }
+    [[nodiscard]] std::size_t rows() const {
+        return count() + (harmless.empty() ? 0 : 1 + (shows_harmless ? harmless.size() : 0));
+    }
+};
+/// For this frame only.
+Problems listed_problems(Ui&);
+void draw_problem_list(Ui&, const Problems&);
 void draw_inspector(Ui&);
 /// In the inspector's place, while an operation is being tried.
 void draw_reshape_panel(Ui&);
 /// Its layer, its body, and the place in a file that it comes from.
 void draw_item_origin(Ui&, const Item&);
+/// With its heading and its buttons.
 void draw_vertex_table(Ui&, const Item&);
 void draw_results(Ui&);
 /// Play, step and restart, in a line.

@@ -29,6 +29,7 @@ public:
         list_.AddRectFilled(im(area_.min), im(area_.max), packed(ui_.theme().canvas));
         write(area_.min - Point{0, w.px(3)}, {0, 1},
               w.fitted(plot_.title, narrow(area_.size().x), Font::small));
+        draw_legend();
         draw_axes();
         list_.PushClipRect(im(area_.min), im(area_.max + Point{1, 1}), true);
         std::for_each(plot_.curves.rbegin(), plot_.curves.rend(),
@@ -38,7 +39,7 @@ public:
 
         ImGui::SetCursorScreenPos(im(area_.min));
         ImGui::InvisibleButton(plot_.title.c_str(), im(area_.size()));
-        w.describe(plot_.title, {});
+        w.describe(plot_.title, {}, Control::pointer_only);
         const double share = std::clamp((ui_.pointer.x - area_.min.x) / area_.size().x, 0.0, 1.0);
         const double time = std::lerp(plot_.start, plot_.end, share);
         const bool clicked = ImGui::IsItemActivated();
@@ -57,12 +58,27 @@ private:
                 area_.max.y - area_.size().y * value / top_};
     }
 
-    void write(Point where, Point anchor, const std::string& text) const {
+    /// From the right, as far as the title leaves room.
+    void draw_legend() const {
+        const Widgets& w = ui_.widgets;
+        const double left = area_.min.x + w.fonts.width(plot_.title, Font::small) + w.px(12);
+        double right = area_.max.x;
+        for (const PlotCurve& curve : plot_.curves) {
+            if (curve.name.empty()) continue;
+            const std::string name = w.fitted(curve.name, w.px(80), Font::small);
+            if (right - w.fonts.width(name, Font::small) < left) break;
+            write({right, area_.min.y - w.px(3)}, {1, 1}, name, curve.color);
+            right -= w.fonts.width(name, Font::small) + w.px(8);
+        }
+    }
+
+    void write(Point where, Point anchor, const std::string& text,
+               std::optional<Color> color = {}) const {
         const Fonts& fonts = ui_.widgets.fonts;
         const Point corner{std::round(where.x - anchor.x * fonts.width(text, Font::small)),
                            std::round(where.y - anchor.y * fonts.size(Font::small))};
         list_.AddText(fonts.face(Font::small), fonts.size(Font::small), im(corner),
-                      packed(ui_.theme().text_dim), text.c_str());
+                      packed(color.value_or(ui_.theme().text_dim)), text.c_str());
     }
 
     void draw_upright(double time, Color color) const {

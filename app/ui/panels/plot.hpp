@@ -8,6 +8,7 @@ struct PlotCurve {
     std::vector<Point> points;  ///< Time and value. One that is not finite breaks the line.
     Color color;
     float width = 2;
+    std::string name{};  ///< For the legend, if it is to be in it.
 };
 
 /// Values that are not negative, against time.

@@ -10,24 +10,35 @@
 namespace vecgon::app {
 namespace {
 
-struct Overlaps {
-    std::vector<const Meeting*> notable, harmless;
-};
-
 /// In a small scene the canvas already names each overlap, and making one is the point.
-Overlaps listed_overlaps(Ui& ui) {
-    Overlaps found;
+void list_overlaps(Ui& ui, Problems& found) {
     // They come and go with each frame, and are among its events.
-    if (ui.workspace.watched() != nullptr) return found;
-    if (ui.scene().items.size() <= 8 && !ui.workspace.origin().imported) return found;
+    if (ui.workspace.watched() != nullptr) return;
+    if (ui.scene().items.size() <= 8 && !ui.workspace.origin().imported) return;
     const Colliders& colliders = ui.workspace.analysis.colliders();
     for (const Meeting& meeting : ui.workspace.analysis.meetings().pairs) {
         if (!is_overlap(meeting.relation)) continue;
         const bool harmless =
             is_harmless_overlap(*colliders.find(meeting.a), *colliders.find(meeting.b));
-        (harmless ? found.harmless : found.notable).push_back(&meeting);
+        (harmless ? found.harmless : found.overlaps).push_back(&meeting);
     }
-    return found;
+}
+
+/// Long names often begin alike. Where there is no room for both, they give up that part first.
+std::string overlap_in_words(const Widgets& w, std::string a, std::string b) {
+    const float room = ImGui::GetContentRegionAvail().x - w.fonts.width(" overlaps ", Font::normal);
+    const auto width = [&](const std::string& name) { return w.fonts.width(name, Font::normal); };
+    if (width(a) + width(b) > room) {
+        const auto alike = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+        if (const std::size_t cut = a.substr(0, alike).find_last_of(" /_.:");
+            cut != std::string::npos && cut + 1 < std::min(a.size(), b.size())) {
+            a.replace(0, cut + 1, "…");
+            b.replace(0, cut + 1, "…");
+        }
+        a = w.fitted_end(a, std::max(room / 2, room - width(b)));
+        b = w.fitted_end(b, room - width(a));
+    }
+    return a + " overlaps " + b;
 }
 
 void draw_fold(Ui& ui, std::size_t count) {
@@ -84,8 +95,8 @@ void draw_overlap(Ui& ui, const Meeting& meeting, Color color) {
     const ItemPtr b = find_item(ui.scene(), meeting.b);
     const Selection both{{meeting.a, meeting.b}, {}};
     const std::string text = fmt::format("{} overlaps {}", a->label(), b->label());
-    if (!ui.widgets.row(text, ui.selection() == both, color,
-                        text + "\nClick to zoom to the place."))
+    if (!ui.widgets.row(overlap_in_words(ui.widgets, a->label(), b->label()),
+                        ui.selection() == both, color, text + "\nClick to zoom to the place."))
         return;
     ui.selection() = both;
     const Rect first = extent_of(a->content);
@@ -95,40 +106,30 @@ void draw_overlap(Ui& ui, const Meeting& meeting, Color color) {
 
 }  // namespace
 
-std::size_t problem_count(Ui& ui) {
-    return listed_warnings(ui).size() + ui.workspace.analysis.validity().invalid().size() +
-           listed_overlaps(ui).notable.size();
-}
-
-std::size_t problem_rows(Ui& ui) {
-    const Overlaps overlaps = listed_overlaps(ui);
-    const std::size_t folded = ui.lists.shows_harmless ? overlaps.harmless.size() : 0;
-    return listed_warnings(ui).size() + ui.workspace.analysis.validity().invalid().size() +
-           overlaps.notable.size() + (overlaps.harmless.empty() ? 0 : 1 + folded);
-}
-
-void draw_problem_list(Ui& ui) {
-    const std::vector<std::string> warnings = listed_warnings(ui);
-    std::vector<std::pair<ItemId, const Problem*>> invalid;
+Problems listed_problems(Ui& ui) {
+    Problems found{listed_warnings(ui), {}, {}, {}, ui.lists.shows_harmless};
     for (const auto& [id, problems] : ui.workspace.analysis.validity().invalid())
-        invalid.emplace_back(id, problems.data());
-    const Overlaps overlaps = listed_overlaps(ui);
+        found.invalid.emplace_back(id, problems.data());
+    list_overlaps(ui, found);
+    return found;
+}
 
-    const std::size_t count = warnings.size() + invalid.size() + overlaps.notable.size();
-    ui.widgets.heading(counted(count, "PROBLEM", "PROBLEMS"));
-    const std::size_t folded = ui.lists.shows_harmless ? overlaps.harmless.size() : 0;
-    visible_rows(count + (overlaps.harmless.empty() ? 0 : 1 + folded), [&](std::size_t i) {
+void draw_problem_list(Ui& ui, const Problems& problems) {
+    const std::vector<std::string>& warnings = problems.warnings;
+    const auto& invalid = problems.invalid;
+    ui.widgets.heading(counted(problems.count(), "PROBLEM", "PROBLEMS"));
+    visible_rows(problems.rows(), [&](std::size_t i) {
         if (i < warnings.size()) {
             if (ui.widgets.row(warnings[i], false, ui.theme().touch))
                 ui.show(message("Warning", warnings[i]));
         } else if (i -= warnings.size(); i < invalid.size()) {
             draw_invalid(ui, invalid[i].first, *invalid[i].second);
-        } else if (i -= invalid.size(); i < overlaps.notable.size()) {
-            draw_overlap(ui, *overlaps.notable[i], ui.theme().hit);
-        } else if (i -= overlaps.notable.size(); i == 0) {
-            draw_fold(ui, overlaps.harmless.size());
+        } else if (i -= invalid.size(); i < problems.overlaps.size()) {
+            draw_overlap(ui, *problems.overlaps[i], ui.theme().hit);
+        } else if (i -= problems.overlaps.size(); i == 0) {
+            draw_fold(ui, problems.harmless.size());
         } else {
-            draw_overlap(ui, *overlaps.harmless[i - 1], ui.theme().text_dim);
+            draw_overlap(ui, *problems.harmless[i - 1], ui.theme().text_dim);
         }
     });
 }

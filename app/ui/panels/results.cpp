@@ -8,17 +8,50 @@
 namespace vecgon::app {
 namespace {
 
-void draw_formula(Ui& ui, const std::string& formula) {
-    const Widgets& w = ui.widgets;
+/// Each term has its colour on the canvas, and is lit there while it is pointed at.
+void draw_formula(Ui& ui, const Section& section) {
+    Widgets& w = ui.widgets;
     const Point padding{w.px(8), w.px(6)};
     const Point corner = point_of(ImGui::GetCursorScreenPos());
     const float width = ImGui::GetContentRegionAvail().x;
-    const std::string lines = w.broken(formula, width - 2 * w.px(8));
+    const std::string lines = w.broken(section.formula, width - 2 * w.px(8));
     const Point size{width, ImGui::CalcTextSize(lines.c_str()).y + 2 * padding.y};
-    ImDrawList* list = ImGui::GetWindowDrawList();
-    list->AddRectFilled(im(corner), im(corner + size), packed(ui.theme().canvas), w.px(4));
-    list->AddText(im(corner + padding), packed(ui.theme().text), lines.c_str());
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(im(corner), im(corner + size), packed(ui.theme().canvas), w.px(4));
     ImGui::Dummy(im(size));
+    const bool hovered = ImGui::IsItemHovered();
+    View& view = ui.editor().view;
+    if (!section.terms.empty() && (view.terms.empty() || hovered)) view.terms = section.terms;
+
+    std::vector<const Term*> owners(lines.size());
+    for (const TermUse& use : find_terms(lines, section.terms))
+        std::ranges::fill(std::span(owners).subspan(use.begin, use.end - use.begin), use.term);
+    Point at = corner + padding;
+    for (std::size_t begin = 0, end = 0; begin < lines.size(); begin = end) {
+        if (lines[end++] == '\n') {
+            at = {corner.x + padding.x, at.y + ImGui::GetTextLineHeight()};
+            continue;
+        }
+        const Term* term = owners[begin];
+        while (end < lines.size() && owners[end] == term && lines[end] != '\n') ++end;
+        const std::string words = lines.substr(begin, end - begin);
+        const Rect box{at,
+                       at + Point{w.fonts.width(words, Font::normal), ImGui::GetTextLineHeight()}};
+        const Color color = term != nullptr ? ui.theme().of(term->paint) : ui.theme().text;
+        if (term != nullptr) {
+            w.places.emplace("term " + term->symbol, box);
+            const Rect around = box.padded(w.px(2));
+            if (hovered && around.holds(ui.pointer)) {
+                view.lit_term = *term;
+                list.AddRectFilled(im(around.min), im(around.max), packed(color.faded(0.25)),
+                                   w.px(3));
+            }
+            list.AddLine(im({box.min.x, box.max.y - 1}), im(box.max - Point{0, 1}),
+                         packed(color.faded(0.4)));
+        }
+        list.AddText(im(at), packed(color), words.c_str());
+        at.x = box.max.x;
+    }
 }
 
 /// The run's line in the plots, so that its verdicts are their legend.
@@ -48,6 +81,7 @@ void draw_section(Ui& ui, const Section& section, bool first) {
             });
         });
     }
+    if (section.push && ImGui::IsItemHovered()) ui.editor().view.shows_push_out = true;
     if (section.gap &&
         w.button("Zoom to the gap", "Look at the two nearest points; F shows everything again"))
         ui.workspace.show(*section.gap);
@@ -57,7 +91,7 @@ void draw_section(Ui& ui, const Section& section, bool first) {
         ImGui::SameLine(column + w.px(6));
         w.wrapped(row.value, ui.theme().text);
     }
-    if (!section.formula.empty()) draw_formula(ui, section.formula);
+    if (!section.formula.empty()) draw_formula(ui, section);
 }
 
 /// On the first few selected items, or else the scene's first few, with no section said twice.

@@ -15,7 +15,7 @@ double distance_of(const Run& run, const Sample& sample) {
     return norm(widen(sample.position()) - widen(run.target ? sample.target : run.mover.position));
 }
 
-/// Every version of the selected movers first, then the other movers as the library moves them.
+/// Every version of the selected movers first, and then the other movers.
 std::vector<const Run*> plotted_runs(Ui& ui) {
     constexpr std::size_t max_runs = 12;
     std::vector<const Run*> runs;
@@ -23,8 +23,11 @@ std::vector<const Run*> plotted_runs(Ui& ui) {
         if (run.shot == 0 && (!run.variant.for_comparison || ui.selection().holds(run.item)))
             runs.push_back(&run);
     }
-    std::ranges::stable_sort(runs, {},
-                             [&](const Run* run) { return !ui.selection().holds(run->item); });
+    const auto is_selected = [&](const Run* run) { return ui.selection().holds(run->item); };
+    // Versions are there to be compared with each other, and the other movers would hide that.
+    if (std::ranges::any_of(runs, [](const Run* run) { return run->variant.for_comparison; }))
+        std::erase_if(runs, std::not_fn(is_selected));
+    std::ranges::stable_sort(runs, {}, std::not_fn(is_selected));
     runs.resize(std::min(runs.size(), max_runs));
     return runs;
 }
@@ -49,7 +52,11 @@ void plot_runs(Ui& ui, const std::vector<const Run*>& runs, Measure measure, std
     const double page = std::floor(std::max(now - span, -span / 2) / (span / 2) + 1 - 1e-9);
     const double start = std::max(page * span / 2, 0.0);
     Plot plot{std::move(title), start, start + span, now};
-    for (const Run* run : runs) plot.curves.push_back(curve_of(*run, measure, plot, ui.theme()));
+    for (const Run* run : runs) {
+        plot.curves.push_back(curve_of(*run, measure, plot, ui.theme()));
+        if (const ItemPtr item = find_item(ui.scene(), run->item); item && run->variant.primary())
+            plot.curves.back().name = item->label();
+    }
     plot.readout = [&](double time) {
         ui.widgets.text(fmt::format("{:.2f} s; click to go there", time), ui.theme().text_dim);
         for (const Run* run : runs) {

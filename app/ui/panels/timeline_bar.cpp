@@ -58,7 +58,8 @@ void draw_timeline(Ui& ui) {
                             ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
         timeline.seek(std::llround(tick));
     }
-    w.describe("Time", "Drag to scrub back and forth. The last minute is kept.\nUnit: seconds");
+    w.describe("Time", "Drag to scrub back and forth. The last minute is kept.\nUnit: seconds",
+               Control::pointer_only);
     ImGui::SameLine();
     w.text(fmt::format("{:.2f} s", timeline.now()), ui.theme().text);
     w.describe("Clock", "While everything is at rest, the clock waits");

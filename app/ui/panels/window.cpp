@@ -1,4 +1,5 @@
 #include "base/numbers.hpp"
+#include "canvas/labels.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -24,7 +25,7 @@ std::optional<Point> splitter(Ui& ui, const char* name, const Rect& rect, bool u
     ImGui::InvisibleButton(name, im({std::max(rect.size().x, 1.0), std::max(rect.size().y, 1.0)}));
     const bool held = ImGui::IsItemActive();
     const bool hot = held || ImGui::IsItemHovered();
-    ui.widgets.describe(name, "Drag to resize the panes");
+    ui.widgets.describe(name, "Drag to resize the panes", Control::pointer_only);
     if (hot) ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     ImDrawList* list = ImGui::GetWindowDrawList();
     list->AddRectFilled(im(rect.min), im(rect.max),
@@ -50,18 +51,36 @@ Rect cut_y(Rect& rest, double height) {
     return strip;
 }
 
-void draw_left_side(Ui& ui, Rect side) {
+void draw_left_side(Ui& ui, Rect side, const Problems& problems) {
     const Color panel = ui.theme().panel;
-    if (const std::size_t count = problem_rows(ui); count > 0) {
-        const double wanted =
-            ui.widgets.px(36) + static_cast<double>(count) * ImGui::GetTextLineHeightWithSpacing();
-        pane("problems", cut_y(side, -std::min(wanted, side.size().y * 0.3)), ui.theme().bar, 0,
-             [&] { draw_problem_list(ui); });
-    }
+    const auto wanted = [&](std::size_t rows, float height) {
+        return ui.widgets.px(36) + static_cast<double>(rows) * height;
+    };
+    const Rect listed =
+        problems.rows() == 0
+            ? Rect{}
+            : cut_y(side, -std::min(wanted(problems.rows(), ImGui::GetTextLineHeightWithSpacing()),
+                                    side.size().y * 0.3));
+    const ItemPtr shape = find_item(ui.scene(), ui.selection().only());
+    const bool has_table = ui.has_both_sides && shape && roles_of(shape->content).outline &&
+                           ui.workspace.watched() == nullptr;
+    const bool has_long_lists =
+        ui.scene().items.size() > 8 || !ui.scene().layers.empty() || ui.workspace.snag_finder.on;
+    const double room = has_long_lists
+                            ? side.size().y * 0.42
+                            : std::max(side.size().y - ui.lists.height, side.size().y * 0.3);
+    const Rect table = has_table ? cut_y(side, -std::min(wanted(shape->polygon().vertex_count() + 2,
+                                                                ImGui::GetFrameHeightWithSpacing()),
+                                                         room))
+                                 : Rect{};
     pane("left", side, panel, 0, [&] {
-        draw_scene_list(ui);
+        draw_scene_heading(ui);
         draw_lists(ui);
+        ui.lists.height = ImGui::GetCursorPosY() + ui.widgets.px(6);
     });
+    if (has_table) pane("vertices", table, panel, 0, [&] { draw_vertex_table(ui, *shape); });
+    if (problems.rows() > 0)
+        pane("problems", listed, ui.theme().bar, 0, [&] { draw_problem_list(ui, problems); });
 }
 
 void draw_right_side(Ui& ui, Rect side, double bar) {
@@ -81,21 +100,21 @@ void draw_right_side(Ui& ui, Rect side, double bar) {
 void draw_either_side(Ui& ui, Rect side, double bar) {
     Widgets& w = ui.widgets;
     if (ui.focus_name) ui.lists_in_front = false;
+    const Problems problems = listed_problems(ui);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {w.px(10), w.px(4)});
     pane("tabs", cut_y(side, ImGui::GetFrameHeight() + 2 * w.px(4)), ui.theme().panel, no_scrolling,
          [&] {
              if (w.button("Selection", "The inspector and the results", !ui.lists_in_front))
                  ui.lists_in_front = false;
              ImGui::SameLine();
-             const std::size_t problems = problem_count(ui);
              const std::string lists =
-                 problems == 0 ? "Scene" : "Scene, " + counted(problems, "problem", "problems");
+                 problems.count() == 0 ? "Scene" : "Scene, " + counted(problems.count(), "problem");
              if (w.button(lists.c_str(), "Notes, items and problems", ui.lists_in_front))
                  ui.lists_in_front = true;
          });
     ImGui::PopStyleVar();
     if (ui.lists_in_front)
-        draw_left_side(ui, side);
+        draw_left_side(ui, side, problems);
     else
         draw_right_side(ui, side, bar);
 }
@@ -148,9 +167,14 @@ void draw_window(Ui& ui) {
 
     pane("menus", cut_y(rest, line), ui.theme().bar, no_scrolling, [&] { draw_menu_bar(ui); });
     const Rect status = cut_y(rest, -(ImGui::GetTextLineHeight() + 2 * w.px(4)));
-    const bool both_sides = width >= w.px(820);
+    const bool both_sides = ui.has_both_sides = width >= w.px(820);
+    View& view = ui.editor().view;
+    view.terms.clear();
+    view.lit_term.reset();
+    view.shows_push_out = false;
     if (both_sides) {
-        draw_left_side(ui, cut_x(rest, std::min<double>(w.px(layout.left), width * 0.3)));
+        draw_left_side(ui, cut_x(rest, std::min<double>(w.px(layout.left), width * 0.3)),
+                       listed_problems(ui));
         if (const auto to = splitter(ui, "left splitter", cut_x(rest, bar), true))
             layout.left = std::clamp(narrow(to->x / w.scale), 120.F, 4000.F);
     }
@@ -172,6 +196,8 @@ void draw_window(Ui& ui) {
         pane("reload", cut_y(rest, line), ui.theme().panel, no_scrolling,
              [&] { draw_reload_offer(ui); });
 
+    view.headline_rows = ImGui::GetIO().DisplaySize.y < w.px(560) ? 2 : 3;
+    cut_y(rest, headline_band(view.headline_rows, w.scale));
     ui.canvas = {rest.min,
                  {std::max(rest.max.x, rest.min.x + 4), std::max(rest.max.y, rest.min.y + 4)}};
     pane("canvas", ui.canvas, {}, no_scrolling, [&] { draw_canvas(ui); });

@@ -46,10 +46,40 @@ std::string Workspace::note_on_keys() const {
                : "It has the recorded keys";
 }
 
-void Workspace::open(Scene next, Origin origin, std::shared_ptr<Recording> recording) {
+bool Workspace::has_edits_to(std::string_view builtin) const {
+    return origin_.builtin == builtin ? modified() : set_aside_.contains(builtin);
+}
+
+std::vector<std::string> Workspace::set_aside() const {
+    std::vector<std::string> names;
+    names.reserve(set_aside_.size());
+    for (const auto& entry : set_aside_) names.push_back(entry.first);
+    return names;
+}
+
+void Workspace::discard_set_aside() {
+    for (const auto& entry : set_aside_) entry.second.recovery->clear();
+    set_aside_.clear();
+}
+
+void Workspace::swap_edits_of_builtins(Scene next, const std::string& builtin) {
+    editor.cancel();
+    if (!origin_.builtin.empty() && modified()) {
+        auto copy = std::make_unique<Recovery>(host_.paths.unsaved_work, *host_.jobs);
+        copy->keep(editor.history.committed(), {});
+        set_aside_[origin_.builtin] = {editor.history, std::move(copy)};
+    }
     editor.open(std::move(next));
+    if (const auto left = set_aside_.extract(builtin)) {
+        editor.history = std::move(left.mapped().history);
+        left.mapped().recovery->clear();
+    }
+}
+
+void Workspace::open(Scene next, Origin origin, std::shared_ptr<Recording> recording) {
+    swap_edits_of_builtins(std::move(next), origin.builtin);
     editor.history.veto = why_edit_is_unsavable;
-    editor.history.set_max_bytes(undo_bytes_);
+    editor.history.set_max_bytes(host_.undo_bytes);
     origin_ = std::move(origin);
     timeline = {};
     followed_view_.reset();
@@ -137,8 +167,8 @@ void Workspace::follow_playback() {
     editor.view.annotate = nullptr;
     if (experimenting_ || history.in_gesture()) return;
     editor.view.annotate = [this](const Canvas& canvas) {
-        return paint_frame(playback->recording(), scene().shown_frame->index,
-                           playback->featured_event(), tracked_, canvas);
+        return paint_frame(playback->recording(), scene(), playback->featured_event(), tracked_,
+                           canvas);
     };
 }
 

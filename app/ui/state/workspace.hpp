@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -37,7 +38,7 @@ public:
           reshaper(*host.jobs),
           snag_finder(*host.jobs),
           recovery(host.paths.unsaved_work, *host.jobs),
-          undo_bytes_(host.undo_bytes) {}
+          host_(host) {}
 
     Editor editor;
     Analysis analysis;
@@ -51,6 +52,10 @@ public:
     [[nodiscard]] const Scene& scene() const { return editor.scene(); }
     [[nodiscard]] Facts facts() const { return {scene(), analysis, timeline}; }
     [[nodiscard]] const Origin& origin() const { return origin_; }
+    /// Its file's, or else its title.
+    [[nodiscard]] const std::string& name() const {
+        return origin_.file.empty() && !scene().title.empty() ? scene().title : origin_.name;
+    }
     [[nodiscard]] bool modified() const { return editor.history.modified(); }
 
     /// Whether a frame of that recording has been made an ordinary scene.
@@ -68,6 +73,13 @@ public:
     /// What a person should know about those keys, as a sentence. Empty if there are none.
     [[nodiscard]] std::string note_on_keys() const;
 
+    /// Whether that built-in scene has been edited, here or before another was opened.
+    [[nodiscard]] bool has_edits_to(std::string_view builtin) const;
+    /// The names of the edited ones that are not open.
+    [[nodiscard]] std::vector<std::string> set_aside() const;
+    void discard_set_aside();
+
+    /// An edited built-in scene is set aside, and opens again as it was left.
     void open(Scene, Origin, std::shared_ptr<Recording> = nullptr);
     Result<void> save_as(const FilePath&);
     /// Adds another scene's items as one undo step, and brings them into view.
@@ -93,11 +105,18 @@ public:
 
 private:
     using Stamp = std::optional<FileInfo>;
+    struct SetAside {
+        History history;
+        std::unique_ptr<Recovery> recovery;
+    };
+
+    void swap_edits_of_builtins(Scene next, const std::string& builtin);
     void follow_reshaper();
     void follow_playback();
     [[nodiscard]] std::vector<Stamp> stamps() const;
 
-    std::size_t undo_bytes_;
+    const Host& host_;
+    std::map<std::string, SetAside, std::less<>> set_aside_;
     Origin origin_;
     std::vector<Stamp> stamps_;
     std::optional<Rect> wanted_view_, revealed_;

@@ -38,8 +38,8 @@ struct RecorderSettings {
 /// number reads back as the same bits, and what did not change costs no bytes.
 ///
 /// Shapes and rays go by name, in UTF-8, and stay as they are until they are recorded again. Of
-/// several calls for one name in a frame, the last counts. Nothing here throws or ends the program
-/// when a write fails. One thread may use it at a time.
+/// several calls for one name in a frame, the last counts. A call with an empty name does nothing.
+/// Nothing here throws or ends the program when a write fails. One thread may use it at a time.
 class Recorder {
 public:
     /// Off: every call does nothing. So is a recorder that has been moved from.
@@ -63,32 +63,40 @@ public:
     /// Call it once in each of the game's steps, after the rest.
     void end_frame();
 
-    /// An empty shape counts as removed.
-    void shape(std::string_view name, const Shape& shape);
+    /// An empty shape, which is what a NaN or an infinity makes, is marked as not finite.
+    void record_shape(std::string_view name, const Shape& shape);
     /// With this in place of the shape's own transform. It may hold a NaN or an infinity, which a
-    /// shape cannot, and which the sandbox then marks.
-    void shape(std::string_view name, const Shape& shape, const Transform& transform);
-    void ray(std::string_view name, Segment path);
+    /// shape refuses, and which the sandbox then shows.
+    void record_shape(std::string_view name, const Shape& shape, const Transform& transform);
+    /// Its ends need not be finite.
+    void record_ray(std::string_view name, Segment path);
+    /// These two do nothing for a name that it does not have.
     void remove(std::string_view name);
     /// The shape jumped to where it is in this frame, so nothing on the way is a tunnel.
     void teleport(std::string_view name);
+    /// For another level, or a jump back in time: nothing that is recorded next has travelled.
+    void remove_all();
 
-    /// Every shape that passes the filter, and the removal of those that no longer do. Only shapes
-    /// that were edited since the last call are looked at, unless it is given another world, a
-    /// world that was assigned to, or another filter.
+    /// Every shape that passes the filter, and the removal of those that no longer do or are empty.
+    /// Only shapes that were edited since the last call are looked at, unless it is given another
+    /// filter, or another world or one that was assigned to.
+    ///
+    /// It follows one world: another is taken for a later state of the same, until `remove_all`.
     ///
     /// `name_for` is asked once for each new shape. Without it, or if it gives an empty name, the
     /// shape is called "shape 1", "shape 2" and so on. A name that is taken gains a number.
-    void world(const World& world, const std::function<std::string(ShapeId)>& name_for = {},
-               Filter filter = {});
-    /// What `world` called that shape. Empty if it has not recorded it.
+    void record_world(const World& world, const std::function<std::string(ShapeId)>& name_for = {},
+                      Filter filter = {});
+    /// What `record_world` called that shape. Empty if it has not recorded it.
     [[nodiscard]] std::string name_of(ShapeId id) const;
 
     /// Whether the game itself found these two to meet in this frame, to be compared with the exact
-    /// answer. Either may be a ray. An empty `b` stands for any other shape.
-    void verdict(std::string_view a, std::string_view b, bool hit);
+    /// answer. Either may be a ray.
+    void record_verdict(std::string_view a, std::string_view b, bool hit);
+    /// The same for whether it met any shape at all.
+    void record_any_hit(std::string_view name, bool hit);
     /// A line of the game's log, for this frame.
-    void text(std::string_view line);
+    void record_text(std::string_view line);
 
     /// The frames that are in memory, and the one under way, as a whole recording. Empty unless it
     /// was made by `in_memory`.

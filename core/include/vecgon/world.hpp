@@ -66,7 +66,9 @@ public:
     /// An empty shape gets an id too, and meets nothing. Gives `none` if `one_way` is not finite,
     /// or if there are `max_size` shapes already.
     ShapeId add(Shape shape, Collider collider = {});
+    /// Its id is stale from then on.
     bool remove(ShapeId id);
+    /// These three keep the shape's id, and its place in the order of adding.
     bool set_transform(ShapeId id, const Transform& transform);
     bool set_shape(ShapeId id, Shape shape);
     bool set_collider(ShapeId id, Collider collider);
@@ -75,6 +77,7 @@ public:
     [[nodiscard]] const Shape* shape(ShapeId id) const noexcept;
     [[nodiscard]] const Collider* collider(ShapeId id) const noexcept;
 
+    /// Empty shapes count.
     [[nodiscard]] std::size_t size() const noexcept;
     /// In the order of adding.
     [[nodiscard]] std::vector<ShapeId> ids() const;
@@ -154,6 +157,7 @@ struct ShapePair {
 /// copy it with its world for rollback. The lists are sorted, and last until the next `update`.
 class PairTracker {
 public:
+    /// A pair has one shape with a layer in `mask_a`, and another with one in `mask_b`.
     explicit PairTracker(std::uint32_t mask_a = ~0U, std::uint32_t mask_b = ~0U) noexcept
         : mask_a_(mask_a), mask_b_(mask_b) {}
 
@@ -187,9 +191,6 @@ public:
 
     static constexpr std::size_t capacity = 8;
 
-    /// Does nothing if the list has it already.
-    void add(WorldContact contact) noexcept;
-
     [[nodiscard]] bool empty() const noexcept { return size_ == 0; }
     [[nodiscard]] std::size_t size() const noexcept { return size_; }
     [[nodiscard]] const WorldContact* begin() const noexcept { return items_.data(); }
@@ -202,6 +203,8 @@ public:
     friend constexpr bool operator==(const WorldContacts&, const WorldContacts&) noexcept = default;
 
 private:
+    friend detail::WorldAccess;
+
     std::array<WorldContact, capacity> items_{};
     std::size_t size_ = 0;
 };

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <limits>
 #include <vecgon/recorder.hpp>
 
 #include "recorder/recorder_state.hpp"
@@ -119,6 +120,11 @@ Recorder::Recorder(Recorder&& other) noexcept = default;
 Recorder& Recorder::operator=(Recorder&& other) noexcept {
     Recorder earlier(std::move(other));
     std::swap(state_, earlier.state_);
+    // The new one has replaced the file, so the old one's last frame has no place in it.
+    if (std::error_code ignored;
+        state_ && earlier.state_ &&
+        std::filesystem::equivalent(state_->path, earlier.state_->path, ignored))
+        earlier.state_.reset();
     return *this;
 }
 
@@ -130,6 +136,7 @@ Recorder Recorder::to_file(const std::filesystem::path& file, RecorderSettings s
     Recorder recorder;
     std::unique_ptr<RecorderState> state = new_state(settings);
     state->file.open(file, std::ios::binary);
+    state->path = file;
     append_header(state->buffer, state->settings);
     if (write_buffer(*state)) recorder.state_ = std::move(state);
     return recorder;
@@ -170,16 +177,22 @@ void Recorder::end_frame() {
     ++state.frame.number;
 }
 
-void Recorder::shape(std::string_view name, const Shape& shape) {
-    Recorder::shape(name, shape, shape.transform());
+void Recorder::record_shape(std::string_view name, const Shape& shape) {
+    Recorder::record_shape(name, shape, shape.transform());
 }
 
-void Recorder::shape(std::string_view name, const Shape& shape, const Transform& transform) {
-    if (state_) state_->set_shape(state_->entry_named(name), shape, transform, one_way_word({}));
+void Recorder::record_shape(std::string_view name, const Shape& shape, const Transform& transform) {
+    if (!state_ || name.empty()) return;
+    const auto entry = state_->entry_named(name);
+    if (!shape.empty()) return state_->set_shape(entry, shape, transform, one_way_word({}));
+    constexpr float nan = std::numeric_limits<float>::quiet_NaN();
+    const auto form = entry->second.now.form;
+    state_->set_shape(entry, form && !form->is_ray ? form->shape : Shape(Circle{}), {{nan, nan}},
+                      one_way_word({}));
 }
 
-void Recorder::ray(std::string_view name, Segment path) {
-    if (!state_) return;
+void Recorder::record_ray(std::string_view name, Segment path) {
+    if (!state_ || name.empty()) return;
     const auto entry = state_->entry_named(name);
     if (const auto& now = entry->second.now.form; now && same_geometry(*now, path)) return;
     RecordedForm form = form_for(entry);
@@ -195,6 +208,15 @@ void Recorder::remove(std::string_view name) {
     }
 }
 
+void Recorder::remove_all() {
+    if (!state_) return;
+    for (auto entry = state_->entries.begin(); entry != state_->entries.end(); ++entry) {
+        entry->second.owner = ShapeId::none;
+        state_->remove(entry);
+    }
+    state_->watched = {};
+}
+
 void Recorder::teleport(std::string_view name) {
     if (!state_) return;
     if (const auto entry = state_->entries.find(name); entry != state_->entries.end()) {
@@ -202,11 +224,17 @@ void Recorder::teleport(std::string_view name) {
     }
 }
 
-void Recorder::verdict(std::string_view a, std::string_view b, bool hit) {
-    if (takes_remarks(state_.get())) append_verdict(state_->frame.remarks, frame(), a, b, hit);
+void Recorder::record_verdict(std::string_view a, std::string_view b, bool hit) {
+    if (a.empty() || b.empty() || !takes_remarks(state_.get())) return;
+    append_verdict(state_->frame.remarks, frame(), a, b, hit);
 }
 
-void Recorder::text(std::string_view line) {
+void Recorder::record_any_hit(std::string_view name, bool hit) {
+    if (name.empty() || !takes_remarks(state_.get())) return;
+    append_verdict(state_->frame.remarks, frame(), name, {}, hit);
+}
+
+void Recorder::record_text(std::string_view line) {
     if (takes_remarks(state_.get())) append_text(state_->frame.remarks, frame(), line);
 }
 

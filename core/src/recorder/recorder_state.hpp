@@ -52,6 +52,7 @@ struct RecorderState {
 
     /// A recorder has a file, or else a history.
     std::ofstream file;
+    std::filesystem::path path;
     std::string buffer;
     std::deque<RecordedFrame> history;
     std::size_t max_frames = 0, history_bytes = 0;

@@ -33,8 +33,8 @@ ShapeId recorded_id(std::span<const Slot> slots, std::size_t number, Filter filt
 
 }  // namespace
 
-void Recorder::world(const World& world, const std::function<std::string(ShapeId)>& name_for,
-                     Filter filter) {
+void Recorder::record_world(const World& world, const std::function<std::string(ShapeId)>& name_for,
+                            Filter filter) {
     if (!state_) return;
     WatchedWorld& watched = state_->watched;
     const WorldState* source = WorldAccess::state(world);

@@ -40,6 +40,9 @@ struct WorldState {
 };
 
 struct WorldAccess {
+    /// Does nothing if the list has it already.
+    static void add(WorldContacts& contacts, WorldContact contact) noexcept;
+
     /// Null for a world that has never had a shape.
     static const WorldState* state(const World& world) noexcept { return world.state_.get(); }
 };

@@ -164,11 +164,11 @@ TEST(CheckRecording, ASlideAlongASlopeIsNoTunnel) {
     World world;
     world.add(Polygon::create({{0, 0}, {1000, 371}, {0, 371}}).value());
     Recorder recorder = Recorder::in_memory(100);
-    recorder.world(world);
+    recorder.record_world(world);
     Shape box = Aabb{{50, -40}, {62, -16}};
     for (int frame = 0; frame < 300; ++frame) {
         move_and_slide(box, {1.7F, 3.1F}, world);
-        recorder.shape("box", box);
+        recorder.record_shape("box", box);
         recorder.end_frame();
     }
     EXPECT_THAT(listed_in(recorder.contents(), "tunnels"), IsEmpty());
@@ -196,8 +196,8 @@ TEST(CheckRecording, AgreesWithSamplingOnRandomTurnsAndMoves) {
         };
         Recorder recorder = Recorder::in_memory(1);
         for (const double t : {0.0, 1.0}) {
-            recorder.shape("a", at(a, t));
-            recorder.shape("b", at(b, t));
+            recorder.record_shape("a", at(a, t));
+            recorder.record_shape("b", at(b, t));
             recorder.end_frame();
         }
         int first = 0;

@@ -45,7 +45,7 @@ TEST(RecordingFile, ReadsBackTheBitsThatARecorderWasGiven) {
         if (random.coin())
             shape.set_transform({random.point(reach), random.angle() * 9, random.point(3)});
         if (random.index(9) == 0) recorder.remove(name);
-        recorder.shape(name, given.emplace_back(shape));
+        recorder.record_shape(name, given.emplace_back(shape));
         recorder.end_frame();
     }
     const Recording read = *read_document(recorder.contents(), "a").value().recording;

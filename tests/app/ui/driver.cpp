@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "ui/file_commands.hpp"
-#include "ui/panels/panels.hpp"
+#include "ui/scene_guide.hpp"
 
 namespace vecgon::app {
 
@@ -89,7 +89,11 @@ void Driven::type_into(std::string_view control, std::string_view text) {
     type(text);
 }
 
-void Driven::open(std::string_view builtin) { click(scene_label(builtin)); }
+void Driven::open(std::string_view builtin) {
+    ctrl('E');
+    if (dialog_title().empty()) key(Key{'B'}, {.alt = true});
+    click(std::ranges::find(scene_guide(), builtin, &SceneEntry::name)->title);
+}
 
 void Driven::drop(const FilePath& path) {
     frame(FilesDropped{{path}});

@@ -75,7 +75,7 @@ void print_recorder_table(const std::filesystem::path& file) {
         "|\n|---|--:|--:|--:|\n");
     Recorder recorder;
     const auto record = [&](const CirclingGame& game, int /*frame*/) {
-        recorder.world(game.world);
+        recorder.record_world(game.world);
         recorder.end_frame();
     };
     recorder = Recorder::in_memory(10);
@@ -105,7 +105,7 @@ void print_opening_row(const std::filesystem::path& file, int minutes) {
         Recorder recorder = Recorder::to_file(file);
         for (int frame = 0; frame < minutes * 3600; ++frame) {
             game.step(frame);
-            recorder.world(game.world);
+            recorder.record_world(game.world);
             recorder.end_frame();
         }
     }

@@ -10,6 +10,7 @@
 #include "core/support/levels.hpp"
 #include "core/support/printing.hpp"
 #include "core/support/shapes.hpp"
+#include "world/world_state.hpp"
 
 namespace vecgon::world_slide_test {
 
@@ -270,7 +271,7 @@ TEST(WorldSlide, TakesANonFiniteMoveAsNone) {
 
 TEST(WorldContacts, KeepsTheLatestOnceEach) {
     WorldContacts contacts;
-    for (std::uint64_t i = 0; i < 24; ++i) contacts.add({ShapeId{i / 2}, up});
+    for (std::uint64_t i = 0; i < 24; ++i) detail::WorldAccess::add(contacts, {ShapeId{i / 2}, up});
     ASSERT_EQ(contacts.size(), WorldContacts::capacity);
     EXPECT_EQ(contacts[0].shape, ShapeId{4});
     EXPECT_EQ(contacts[7].shape, ShapeId{11});

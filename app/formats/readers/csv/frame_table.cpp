@@ -1,5 +1,6 @@
 // A table with a column of frame numbers.
 #include <fmt/format.h>
+#include <set>
 
 #include "base/ascii.hpp"
 #include "base/limits.hpp"
@@ -43,7 +44,9 @@ std::optional<std::vector<FrameRow>> frame_rows(Import& import, const Layout& la
             return column && *column < row.size() ? row[*column]
                                                   : row.back().substr(row.back().size());
         };
-        if (cell(layout.y).empty() && trimmed(text.substr(rows.offset())).empty()) {
+        const bool is_short =
+            cell(layout.y).empty() || (row.size() < layout.header.size() && !text.ends_with('\n'));
+        if (is_short && trimmed(text.substr(rows.offset())).empty()) {
             notes.add("the last row is cut off, and was skipped", row[0]);
             break;
         }
@@ -81,14 +84,32 @@ std::string name_of_rows(const Layout& layout, const FrameRow& row, bool is_poin
     return fmt::format("{} {}", text_in(row.name), text_in(row.key));
 }
 
+/// In `shape,step,x,y` with one row for each step of a shape, the steps are its vertices.
+bool steps_are_vertices(const Layout& layout, std::span<const FrameRow> rows) {
+    const auto is_called = [&](Column column, std::string_view word) {
+        return column && holds_text(layout.header[*column], word);
+    };
+    if (!is_called(layout.frame, "step") ||
+        !(is_called(layout.shape, "shape") || is_called(layout.shape, "poly") ||
+          is_called(layout.shape, "contour")))
+        return false;
+    std::set<std::pair<std::string_view, std::int64_t>> seen;
+    return std::ranges::all_of(rows, [&](const FrameRow& row) {
+        return !row.radius && seen.emplace(row.key, row.frame).second;
+    });
+}
+
 void add_frame(const Import& import, const Layout& layout, std::span<const FrameRow> rows,
                LogFrames& frames) {
     frames.begin_frame(rows[0].frame);
     std::vector<std::vector<const FrameRow*>> shapes;
     std::map<std::string_view, std::size_t> by_key;
     for (const FrameRow& row : rows) {
-        const std::size_t index = by_key.try_emplace(row.key, shapes.size()).first->second;
-        shapes.resize(by_key.size());
+        // Each row with a radius is a circle of its own.
+        const std::size_t index = row.radius > 0.F
+                                      ? shapes.size()
+                                      : by_key.try_emplace(row.key, shapes.size()).first->second;
+        shapes.resize(std::max(shapes.size(), index + 1));
         shapes[index].push_back(&row);
     }
     for (const std::vector<const FrameRow*>& own : shapes) {
@@ -116,7 +137,7 @@ std::optional<LoggedFrames> read_table_frames(Import& import) {
     if (!layout.frame || layout.geometry) return std::nullopt;
     Notes notes;
     std::optional<std::vector<FrameRow>> rows = frame_rows(import, layout, notes);
-    if (!rows) return std::nullopt;
+    if (!rows || steps_are_vertices(layout, *rows)) return std::nullopt;
     std::ranges::stable_sort(*rows, {}, &FrameRow::frame);
     LogFrames frames;
     for (auto first = rows->begin(); first != rows->end();) {

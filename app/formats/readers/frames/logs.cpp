@@ -13,6 +13,7 @@ namespace {
 struct FrameMark {
     std::int64_t number = 0;
     std::size_t begin = 0, end = 0;  ///< In the text.
+    std::string_view label{};        ///< Such as "frame", "anim_frame" or "sprite frame".
 };
 
 bool starts_with_word(std::string_view text, std::string_view word) {
@@ -28,16 +29,25 @@ std::optional<FrameMark> mark_at(std::string_view text, std::size_t at, std::str
             text.substr(suffix, stop - suffix), {"no", "num", "number", "id", "index", "count"}))
         end = stop;
     const std::size_t digits =
-        skip_while(text, end, [](char c) { return is_among(c, " \t=:#\""); });
+        skip_while(text, end, [](char c) { return is_among(c, " \t=:#\"'"); });
     FrameMark mark{0, at, skip_while(text, digits, is_digit)};
     const char after = char_at(text, mark.end);
     if (digits == end || mark.end == digits || mark.end - digits > 15 || is_letter(after) ||
         (after == '.' && is_digit(char_at(text, mark.end + 1))))
         return std::nullopt;
+    // In `step 1 = [...]` it is a shape's name.
+    if (const std::size_t next = skip_while(text, mark.end, [](char c) { return c == ' '; });
+        char_at(text, next) == '=' && !is_among(char_at(text, next + 1), "=>"))
+        return std::nullopt;
     std::from_chars(text.data() + digits, text.data() + mark.end, mark.number);
     while (mark.begin > 0 &&
-           (is_letter(text[mark.begin - 1]) || is_among(text[mark.begin - 1], "_\"")))
+           (is_letter(text[mark.begin - 1]) || is_among(text[mark.begin - 1], "_\"'")))
         --mark.begin;
+    std::size_t label = mark.begin;
+    if (label > 1 && text[label - 1] == ' ' && is_letter(text[label - 2])) {
+        for (--label; label > 0 && is_letter(text[label - 1]);) --label;
+    }
+    mark.label = text.substr(label, end - label);
     if (mark.begin > 0 && is_among(text[mark.begin - 1], "[(") && is_among(after, "])")) {
         --mark.begin;
         ++mark.end;
@@ -46,22 +56,62 @@ std::optional<FrameMark> mark_at(std::string_view text, std::size_t at, std::str
     return mark;
 }
 
-/// The first on each line.
-std::vector<FrameMark> find_marks(std::string_view text) {
-    for (const std::string_view word : frame_words) {
-        std::vector<FrameMark> marks;
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            if (lower(text[at]) != word[0] || !starts_with_word(text.substr(at), word)) continue;
-            const std::optional<FrameMark> mark = mark_at(text, at, word);
-            if (!mark) continue;
-            marks.push_back(*mark);
-            at = line_end(text, at);
-        }
-        if (std::ranges::adjacent_find(marks, std::not_equal_to{}, &FrameMark::number) !=
-            marks.end())
-            return marks;
+/// Of all of them, and of those with each label: the first on each line.
+std::vector<std::vector<FrameMark>> candidate_marks(std::string_view text, std::string_view word) {
+    constexpr std::size_t max_labels = 16;
+    std::vector<std::vector<FrameMark>> lists(1);
+    std::vector<std::size_t> line_ends(1);
+    std::size_t end_of_line = 0;
+    const auto add = [&](std::size_t list, const FrameMark& mark) {
+        if (std::exchange(line_ends[list], end_of_line) != end_of_line) lists[list].push_back(mark);
+    };
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (lower(text[at]) != word[0] || !starts_with_word(text.substr(at), word)) continue;
+        const std::optional<FrameMark> mark = mark_at(text, at, word);
+        if (!mark) continue;
+        if (at >= end_of_line) end_of_line = line_end(text, at);
+        add(0, *mark);
+        std::size_t own = 1;
+        while (own < lists.size() && lists[own][0].label != mark->label) ++own;
+        if (own > max_labels) continue;
+        lists.resize(std::max(lists.size(), own + 1));
+        line_ends.resize(lists.size());
+        add(own, *mark);
     }
-    return {};
+    return lists;
+}
+
+/// An animation's frames are numbered too. The game's never go back, and change the most often.
+std::vector<FrameMark> find_marks(std::string_view text) {
+    std::vector<FrameMark> best;
+    std::pair<bool, std::size_t> best_rank;
+    for (const std::string_view word : frame_words) {
+        for (std::vector<FrameMark>& marks : candidate_marks(text, word)) {
+            std::size_t changes = 0;
+            for (std::size_t i = 1; i < marks.size(); ++i)
+                changes += marks[i].number != marks[i - 1].number ? 1U : 0U;
+            const std::pair rank{std::ranges::is_sorted(marks, {}, &FrameMark::number), changes};
+            if (changes == 0 || rank <= best_rank) continue;
+            best_rank = rank;
+            best = std::move(marks);
+        }
+        if (best_rank.first) break;
+    }
+    return best;
+}
+
+/// Past the times that follow a mark, as in `frame 1 dt=0.016 player:`, which name no shape.
+std::size_t skip_times(std::string_view text, std::size_t at) {
+    for (;;) {
+        const std::size_t key = skip_while(text, at, [](char c) { return is_among(c, " ,"); });
+        const std::size_t sign = skip_while(text, key, is_letter);
+        const std::size_t end =
+            skip_while(text, sign + 1, [](char c) { return is_digit(c) || is_among(c, ".ms"); });
+        if (!is_word(text.substr(key, sign - key), {"t", "dt", "time", "delta", "ms", "fps"}) ||
+            char_at(text, sign) != '=' || !is_digit(char_at(text, sign + 1)))
+            return at;
+        at = end;
+    }
 }
 
 std::size_t line_start(std::string_view text, std::size_t at) {
@@ -128,13 +178,24 @@ private:
     std::map<float, Digits> digits_;
 };
 
-/// A line of JSON reads as `name: ball, x: 1, y: 2`, so that its name stays with its position.
+/// A line of JSON, or a printed object or dict, reads as `name: ball, x: 1, y: 2`, so that its name
+/// stays with its position.
 void unwrap_json_object(std::span<char> line) {
     const std::string_view inner = trimmed({line.data(), line.size()});
-    if (!inner.starts_with('{') || !inner.ends_with('}') || !has_text(inner, "\":")) return;
+    if (!inner.starts_with('{') || !inner.ends_with('}') ||
+        !(has_text(inner, "\":") || has_text(inner, "':") || has_text(inner, ": '")))
+        return;
     const auto first = static_cast<std::size_t>(inner.data() - line.data());
     line[first] = line[first + inner.size() - 1] = ' ';
-    std::ranges::replace(line, '"', ' ');
+    std::ranges::replace_if(line, [](char c) { return is_among(c, "\"'"); }, ' ');
+}
+
+/// Empty if the reader had to make one up.
+std::string given_name(const Item& item) {
+    const auto is_made_up = [&](const char* kind) {
+        return item.name == fmt::format("{} {}", kind, item.id);
+    };
+    return is_made_up("Polygon") || is_made_up("Point") || is_made_up("Chain") ? "" : item.name;
 }
 
 class LogReader {
@@ -147,8 +208,10 @@ public:
             std::string_view(import_.source.text).substr(begin, end - begin);
         Source source{std::string(lines), {}};
         std::string& text = source.text;
-        for (const FrameMark& mark : marks)
-            text.replace(mark.begin - begin, mark.end - mark.begin, mark.end - mark.begin, ' ');
+        for (const FrameMark& mark : marks) {
+            const std::size_t length = skip_times(lines, mark.end - begin) - (mark.begin - begin);
+            text.replace(mark.begin - begin, length, length, ' ');
+        }
         frames_.begin_frame(marks[0].number);
         const bool after_loss = std::exchange(lost_a_point_, false);
         for (std::size_t at = 0; at < lines.size(); at = line_end(lines, at) + 1) {
@@ -181,17 +244,24 @@ private:
 
     void add_shapes(const Document& shapes, const PrintedNumbers& numbers, bool teleport) {
         for (const std::string& warning : shapes.warnings) notes.add("in some frames", warning);
+        // Shapes of one name are told apart by their order, which says nothing once one is gone.
+        std::map<std::string, int> counts;
+        for (const ItemPtr& item : shapes.scene.items) ++counts[given_name(*item)];
         for (const ItemPtr& item : shapes.scene.items) {
             const std::optional<Vec2> point = point_geometry_of(item->content);
             const Rings rings = point ? Rings{{*point}} : local_rings(item->polygon());
-            frames_.add(item->name, rings, numbers.of(rings), {.teleport = teleport});
+            const std::string name = given_name(*item);
+            const bool reordered = counts_.contains(name) && counts_[name] != counts[name];
+            frames_.add(item->name, rings, numbers.of(rings), {.teleport = teleport || reordered});
         }
+        for (const auto& [name, count] : counts) counts_[name] = count;
         frames_.y_up = frames_.y_up || shapes.scene.settings.y_up;
     }
 
     Import& import_;
     Document (*read_)(Import&);
     LogFrames frames_;
+    std::map<std::string, int> counts_;  ///< Of each given name, when it was last there.
     bool lost_a_point_ = false;
 };
 

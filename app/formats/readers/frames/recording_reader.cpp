@@ -76,13 +76,18 @@ struct RecordingReader::Line {
 
 bool is_recording(std::string_view head) {
     head = head.substr(0, head_bytes);
+    bool first = true;
     for (std::size_t at = 0; at < head.size(); at = line_end(head, at) + 1) {
         const std::string_view line = trimmed(bare_line(head.substr(at, line_end(head, at) - at)));
-        if (!line.starts_with('{')) continue;
+        if (!line.starts_with('{') || (!first && !has_text(line, "vecgon_recording"))) continue;
+        if (has_text(line, "\r")) return false;
         const JsonKeys keys(line);
-        return !has_text(line, "\r") &&
-               (keys.has({"vecgon_recording"}) ||
-                (keys.has({"frame", "name", "rings"}) && !keys.has({"items"})));
+        if (keys.has({"vecgon_recording"})) return true;
+        if (std::exchange(first, false) && keys.has({"frame", "name", "rings"}) &&
+            !keys.has({"items"}))
+            return true;
+        // A logger's own JSON may come before the header, but a document of many lines may not.
+        if (!line.ends_with('}')) return false;
     }
     return false;
 }
@@ -201,18 +206,19 @@ void RecordingReader::apply(const Line& line, std::string_view text, bool non_fi
 void RecordingReader::read_line(std::string_view text) {
     JsonLine json(text);
     const char first = json.peek();
-    if (first != '{') {
-        const std::string_view rest = text.substr(json.offset());
-        if (rest.empty() || rest.starts_with("//") || is_among(first, "#`")) return;
-        bool& is_console = recording_.read.has_other_lines;
-        is_console = is_console || !started_;
-        if (is_console && !has_text(rest, R"("frame")")) {
-            if (!recording_.numbers.empty()) builder_.text(rest);
-            return;
-        }
+    const std::string_view rest = text.substr(json.offset());
+    if (rest.empty() || rest.starts_with("//") || is_among(first, "#`")) return;
+    bool& is_console = recording_.read.has_other_lines;
+    if (is_console || !started_) {
+        const bool is_ours =
+            has_text(rest, "vecgon_recording") ? first == '{' : has_text(rest, R"("frame")");
+        is_console = is_console || !is_ours;
+        if (!is_ours && !recording_.numbers.empty()) builder_.text(rest);
+        if (!is_ours) return;
+    }
+    if (first != '{')
         json.fail(json.offset(),
                   R"(expected a line such as {"frame": 1, "name": "ball", "translation": [4, 3]})");
-    }
     Line line;
     line.is_header = !text.starts_with(R"({"frame")") && JsonKeys(text).has({"vecgon_recording"});
     json.object([&](std::string_view key) { read_key(json, key, line); });
@@ -268,6 +274,8 @@ std::vector<std::string> RecordingReader::finish(std::string_view rest) {
     if (recording_.numbers.empty()) {
         builder_.begin_frame(0);
         warnings.emplace_back("it has no frames yet");
+        // That frame is made up, so the file is read afresh once it has its own.
+        recording_.read.ending.clear();
     }
     return warnings;
 }

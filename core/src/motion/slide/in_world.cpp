@@ -11,6 +11,7 @@
 #include "query/edge_hit.hpp"
 #include "query/relate.hpp"
 #include "query/round/distance.hpp"
+#include "world/world_state.hpp"
 
 namespace vecgon {
 namespace detail {
@@ -80,23 +81,23 @@ std::optional<Vec2> way_out(ShapeView mover, const WallSource& source, WorldCont
     if (push && std::ranges::any_of(walls, is_in_the_way)) push.reset();
 
     for (const Wall* wall : pressing) {
-        contacts.add({ShapeId{wall->name}, normal_out_of(mover, wall->view())});
+        WorldAccess::add(contacts, {ShapeId{wall->name}, normal_out_of(mover, wall->view())});
     }
     return push;
+}
+
+void WorldAccess::add(WorldContacts& contacts, WorldContact contact) noexcept {
+    if (std::ranges::find(contacts, contact) != contacts.end()) return;
+    if (contacts.size_ == WorldContacts::capacity) {
+        std::shift_left(contacts.items_.begin(), contacts.items_.end(), 1);
+        --contacts.size_;
+    }
+    contacts.items_[contacts.size_++] = contact;
 }
 
 }  // namespace detail
 
 using namespace detail;
-
-void WorldContacts::add(WorldContact contact) noexcept {
-    if (std::find(begin(), end(), contact) != end()) return;
-    if (size_ == capacity) {
-        std::shift_left(items_.begin(), items_.end(), 1);
-        --size_;
-    }
-    items_[size_++] = contact;
-}
 
 WorldSlide move_and_slide(Shape& mover, Vec2 move, const World& world, Filter filter) {
     if (!is_finite(move)) move = {};
@@ -112,7 +113,8 @@ WorldSlide move_and_slide(Shape& mover, Vec2 move, const World& world, Filter fi
         way = slide(mover, move, source, met);
     }
     mover.translate(way.value_or(Vec2{}));
-    for (const auto [name, normal] : met) result.contacts.add({ShapeId{name}, normal});
+    for (const auto [name, normal] : met)
+        WorldAccess::add(result.contacts, {ShapeId{name}, normal});
     return result;
 }
 

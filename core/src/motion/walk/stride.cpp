@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "motion/walk/ledge.hpp"
+#include "world/world_state.hpp"
 
 namespace vecgon::detail {
 namespace {
@@ -28,7 +29,7 @@ Wide deflected(Wide way, Wide normal, double slip, const Slopes& slopes) noexcep
 }  // namespace
 
 void note_contact(Walker& walker, WorldContact contact, const Slopes& slopes) noexcept {
-    walker.contacts.add(contact);
+    WorldAccess::add(walker.contacts, contact);
     const SurfaceKind kind = slopes.kind_of(widened(contact.normal));
     walker.on_wall = walker.on_wall || kind == SurfaceKind::steep || kind == SurfaceKind::wall;
     walker.on_ceiling = walker.on_ceiling || kind == SurfaceKind::ceiling;

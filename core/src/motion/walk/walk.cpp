@@ -7,6 +7,7 @@
 #include "motion/slide/in_world.hpp"
 #include "motion/walk/platforms.hpp"
 #include "motion/walk/stride.hpp"
+#include "world/world_state.hpp"
 
 namespace vecgon {
 namespace detail {
@@ -86,7 +87,7 @@ bool take_step(Shape& body, Walker& walker, const Intent& intent, double slack,
         walker.on_floor = true;
         walker.floor = ShapeId{floor->name};
         walker.floor_normal = narrowed(floor->normal);
-        walker.contacts.add({walker.floor, walker.floor_normal});
+        WorldAccess::add(walker.contacts, {walker.floor, walker.floor_normal});
     }
     walker.velocity = saturated(velocity + Wide{});
     walker.memory.slip = stride.slips && !floor ? saturated({slopes.sideways(velocity), 0}).x : 0;

@@ -54,29 +54,25 @@ auto slid_in(const World& world, Shape mover, Vec2 move, Filter filter) {
     return steps;
 }
 
-auto listed_contacts(Vec2 normal, Count count) {
-    WorldContacts contacts;
-    for (std::size_t i = 0; i < std::min<std::size_t>(count, 10); ++i)
-        contacts.add({ShapeId{i}, normal});
-    return contacts;
-}
-
 auto recorded(const World& world, const Shape& shape, Transform transform, Segment path) {
     Recorder recorder = Recorder::to_file({});
     const bool was_on = recorder.is_on();
     recorder = Recorder();
     Recorder kept = Recorder::in_memory(1);
     recorder = Recorder(std::move(kept));
-    recorder.world(world);
-    recorder.shape("a", shape);
-    recorder.ray("b", path);
+    recorder.record_world(world);
+    recorder.record_shape("a", shape);
+    recorder.record_ray("b", path);
     recorder.end_frame();
-    recorder.shape("a", shape, transform);
+    recorder.record_shape("a", shape, transform);
     recorder.teleport("a");
+    recorder.record_any_hit("a", true);
     recorder.remove("b");
-    recorder.verdict("a", recorder.name_of(ShapeId::none),
-                     RecorderSettings{} == RecorderSettings{});
-    recorder.text("c");
+    recorder.record_verdict("a", recorder.name_of(ShapeId::none),
+                            RecorderSettings{} == RecorderSettings{});
+    recorder.record_text("c");
+    recorder.end_frame();
+    recorder.remove_all();
     const std::string text = recorder.contents();
     return std::tuple{was_on, recorder.frame(), recorder.save({}),
                       std::vector<unsigned char>(text.begin(), text.end())};
@@ -88,7 +84,7 @@ std::vector<Probe> world_probes() {
     return {
         {"Recorder", recorded, 50},
         {"World", edited_world, 200},
-        {"WorldContacts", listed_contacts, 20},
+
         {"cast(World)", cast_in, 300},
         {"sweep(World)", found_in, 300},
         {"move_and_slide(World)", slid_in, 300},
