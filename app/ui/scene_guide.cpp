@@ -5,7 +5,7 @@ namespace vecgon::app {
 std::span<const SceneEntry> scene_guide() {
     constexpr std::string_view math = "Vectors and angles";
     constexpr std::string_view meeting = "Do two shapes meet?";
-    constexpr std::string_view sweeping = "Moving without passing through";
+    constexpr std::string_view sweeping = "Sweeping and sliding";
     constexpr std::string_view steering = "Steering and easing";
     constexpr std::string_view walking = "A character in a level";
     constexpr std::string_view making = "Making shapes";
@@ -23,8 +23,7 @@ std::span<const SceneEntry> scene_guide() {
         {meeting, "stuck", "Pushing out", "The shortest way out of a tight slot"},
         {sweeping, "tunnelling", "Tunnelling", "A fast bullet, a thin wall and a sweep"},
         {sweeping, "blade", "Swinging blade", "A sweep that turns as well as moves"},
-        {sweeping, "playground", "Top-down playground",
-         "Slide along walls, with a chaser and missiles"},
+        {sweeping, "playground", "Playground", "Slide along walls, with a chaser and missiles"},
         {sweeping, "replay", "Replay of a game", "Find the frame in which it went wrong"},
         {steering, "seek", "Seek", "Reach a target and stop dead on it"},
         {steering, "smoothing", "Smoothing", "Damping, a spring and arriving, at any frame rate"},

@@ -217,7 +217,8 @@ bool Widgets::begin_combo(std::string_view name, std::string_view shown, std::st
     ImGui::SetNextItemWidth(width);
     const bool open =
         ImGui::BeginCombo(("##" + std::string(name)).c_str(), "", ImGuiComboFlags_HeightLarge);
-    list->AddText(im(corner), packed(theme->text), fitted(shown, width - px(32)).c_str());
+    list->AddText(im(corner), packed(theme->text),
+                  shown.empty() ? "" : fitted(shown, width - px(32)).c_str());
     if (!open) describe(name, tooltip);
     return open;
 }

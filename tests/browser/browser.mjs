@@ -85,7 +85,7 @@ export const triangle = JSON.stringify({
     },
   ],
 });
-export const middle = { x: 586, y: 367 };
+export const middle = { x: 586, y: 399 };
 
 /**
  * Written from docs/scene-format.md, with none of the program's code.

@@ -17,8 +17,8 @@ import {
   titled,
 } from "./browser.mjs";
 
-// 128 pixels, at 2.566 pixels a unit.
-const dragged = "[[-49.9, 0], [80, 20], [20, 80]]";
+// 128 pixels, at 2.313 pixels a unit.
+const dragged = "[[-55.3, 0], [80, 20], [20, 80]]";
 
 const map = `<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
   <tileset firstgid="1" source="../tiles/壁.tsx"/>

@@ -46,19 +46,19 @@ inBrowser(
   "a finger drags a vertex and pans, and two pinch without editing",
   async (page) => {
     await openTriangle(page);
-    // The frame is 200 high on a canvas of 692 by 658 pixels, so a unit is 2.566 of them.
-    assert.deepEqual(await viewOf(page), [0, 210]);
+    // The frame is 200 high on a canvas of 692 by 593 pixels, so a unit is 2.313 of them.
+    assert.deepEqual(await viewOf(page), [0, 233]);
     await touch(page, [0, 0, -50, 0], [100, 0, 150, 0]);
-    assert.deepEqual(await viewOf(page), [10, 105]);
+    assert.deepEqual(await viewOf(page), [11, 117]);
     await touch(page, [-200, -200, -97, -200]);
-    assert.deepEqual(await viewOf(page), [-10, 105]);
+    assert.deepEqual(await viewOf(page), [-11, 117]);
     await titled(page, "T");
 
     await page.reload();
     await titled(page, "T");
     // It lands beside the vertex, as fingers do.
     await touch(page, [-12, -9, -140, -9]);
-    assert.ok((await downloaded(page)).text.includes("[[-49.9, 0], [80, 20]"));
+    assert.ok((await downloaded(page)).text.includes("[[-55.3, 0], [80, 20]"));
   },
   { hasTouch: true },
 );
@@ -86,7 +86,21 @@ inBrowser("it takes its own shortcuts, and leaves the browser's", async (page) =
       );
     }),
   );
-  assert.deepEqual(taken, ["Control+d", "Control+z", "Alt+ArrowLeft"]);
+  assert.deepEqual(taken, ["Control+d", "Control+z", "Alt+ArrowLeft", "Tab"]);
+});
+
+inBrowser("Tab leaves the page after its last control", async (page) => {
+  await openTriangle(page);
+  const isTaken = () =>
+    page.evaluate(() => {
+      const init = { key: "Tab", code: "Tab", cancelable: true };
+      const taken = !window.dispatchEvent(new KeyboardEvent("keydown", init));
+      window.dispatchEvent(new KeyboardEvent("keyup", init));
+      return taken;
+    });
+  let presses = 0;
+  for (; presses < 100 && (await isTaken()); presses++) await settled(page);
+  assert.ok(presses > 20 && presses < 100, `${String(presses)} presses`);
 });
 
 inBrowser("undo works on AZERTY, Greek and Hebrew layouts", async (page) => {

@@ -24,10 +24,10 @@ inBrowser("a copied link shows the same scene and view in another tab", async (p
   await dragFirstVertex(page);
   await page.mouse.wheel(0, -300);
   // A link holds the selected items but not the selected vertex, which a click in the list drops.
-  await click(page, [120, 360]);
+  await click(page, [120, 76]);
   const link = await copyLink(page);
   assert.ok(link.startsWith(`${address}#vecgon=1.`));
-  assert.ok(unpack(link).scene.includes("[-49.9, 0]"));
+  assert.ok(unpack(link).scene.includes("[-55.3, 0]"));
 
   const other = await page.context().newPage();
   await other.goto(link);

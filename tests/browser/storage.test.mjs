@@ -37,7 +37,7 @@ for (const [where, at] of Object.entries({ "from disk": address, "over plain htt
     // Nothing is offered, since the first tab is alive.
     await dragFirstVertex(second, 64);
     for (const [page, vertex] of /** @type {const} */ ([
-      [first, "[-49.9, 0]"],
+      [first, "[-55.3, 0]"],
       [second, "[24.9, 0]"],
     ])) {
       await page.bringToFront();
@@ -63,7 +63,7 @@ for (const [where, at] of Object.entries({ "from disk": address, "over plain htt
     await says(second, "Restore unsaved work?");
     await second.keyboard.press("Enter");
     await titled(second, "Recovered (unsaved)");
-    assert.ok((await downloaded(second)).text.includes("[-49.9, 0]"));
+    assert.ok((await downloaded(second)).text.includes("[-55.3, 0]"));
   });
 }
 

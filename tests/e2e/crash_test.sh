@@ -8,7 +8,7 @@ write_scene t.vecgon
 cp t.vecgon before
 start t.vecgon t.vecgon
 drag_first_vertex_left
-eventually "the work was not written aside" grep -rqF '[-49.9, 0]' --include '*.vecgon' state
+eventually "the work was not written aside" grep -rqF '[-55.3, 0]' --include '*.vecgon' state
 kill -9 "$sandbox"
 wait "$sandbox" || true
 
@@ -31,7 +31,7 @@ if grep -q 'Breakpoint 1 at' debugger; then
     wait "$debugger"
     wait "$sandbox" && fail "it was not killed"
     cmp -s t.vecgon before || fail "the old file was touched before the new one was whole"
-    [[ -z $profile ]] || grep -qF '[-49.9, 0]' .vecgon-* || fail "it was not killed in mid-save: $(<debugger)"
+    [[ -z $profile ]] || grep -qF '[-55.3, 0]' .vecgon-* || fail "it was not killed in mid-save: $(<debugger)"
     start Polygons
     xdotool key Return
     eventually "the work was lost in the save" titled 't.vecgon \(unsaved\)'
@@ -41,7 +41,7 @@ else
 fi
 
 chord s
-eventually "it was not saved" grep -qF '[-49.9, 0]' t.vecgon
+eventually "it was not saved" grep -qF '[-55.3, 0]' t.vecgon
 chord q
 wait "$sandbox" || fail "it ended with status $?"
 [[ -z $(find . -maxdepth 1 -name '.vecgon-*') ]] || fail "a temporary file outlasted the next save"

@@ -9,11 +9,11 @@ drag_first_vertex_left
 eventually "the drag changed nothing" titled 't.vecgon \(unsaved\)'
 chord s
 eventually "it was not saved" titled t.vecgon
-# 128 pixels, at 2.566 pixels a unit.
-grep -qF '[[-49.9, 0], [80, 20], [20, 80]]' t.vecgon || fail "the vertex is elsewhere: $(<t.vecgon)"
+# 128 pixels, at 2.313 pixels a unit.
+grep -qF '[[-55.3, 0], [80, 20], [20, 80]]' t.vecgon || fail "the vertex is elsewhere: $(<t.vecgon)"
 
 xdotool key ctrl+shift+c
-copied() { xclip -o -selection clipboard | grep -qF -- '{-49.9f, 0.0f}'; }
+copied() { xclip -o -selection clipboard | grep -qF -- '{-55.3f, 0.0f}'; }
 eventually "the clipboard does not hold the C++" copied
 chord q
 wait "$sandbox" || fail "it ended with status $?"

@@ -72,7 +72,7 @@ start() {
 chord() { xdotool keydown ctrl key "$1" sleep 0.1 keyup ctrl; }
 
 # A triangle whose first vertex is at the middle of the frame, which is this pixel of the window.
-middle=(586 367)
+middle=(586 399)
 write_scene() {
     echo '{"version": 1, "frame": [[-100, -100], [100, 100]],
         "items": [{"kind": "polygon", "name": "T", "rings": [[[0, 0], [80, 20], [20, 80]]]}]}' >"$1"

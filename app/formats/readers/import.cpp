@@ -64,6 +64,11 @@ void Import::cut_offer_short(OfferId offer) {
               level.offers()[offer].name);
 }
 
+void Import::skip_tile_layer(const std::string& name) {
+    if (std::ranges::count(options_.solid, name) == 0)
+        notes.add("tile layers with no collision shapes were skipped", name);
+}
+
 void Import::add_polygon(std::string_view name, Rings rings, std::vector<bool> holes) {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < rings.size(); ++i) {

@@ -71,6 +71,9 @@ public:
 
     const Source& source;
     Progress* const progress;
+    /// Warns of it, unless it was asked to be made solid.
+    void skip_tile_layer(const std::string& name);
+
     Notes notes;
     LevelDraft level;
 

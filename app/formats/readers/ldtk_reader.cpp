@@ -14,7 +14,6 @@ namespace {
 
 /// What the editor leaves between the levels of a linear layout.
 constexpr double level_spacing = 48;
-constexpr std::string_view why_fixed = "only Tiled's and Godot's files are written back";
 
 /// LDtk writes null for what is not set.
 std::optional<Json> given(const Json& object, std::string_view key) {
@@ -165,7 +164,7 @@ private:
         const double uid = number_at(layer, "layerDefUid");
         const std::string layer_name = text_at(layer, "__identifier");
         LocalShape square = box_collider({}, {size, size});
-        square.source = import_.level.cite_fixed(*place.source, text_of(list, place), why_fixed);
+        square.source = import_.level.cite_fixed(*place.source, text_of(list, place));
         for (std::size_t i = 0; i < cells.size(); ++i) {
             const double value = cells[i].as_double(), index = static_cast<double>(i);
             if (value == 0) continue;
@@ -184,7 +183,7 @@ private:
         const std::vector<Json> tiles = tiles_of(layer);
         if (tiles.empty()) return;
         const std::string name = text_at(layer, "__identifier");
-        import_.notes.add("tile layers with no collision shapes were skipped", name);
+        import_.skip_tile_layer(name);
         const std::optional<OfferId> offer = import_.level.offer(name, false);
         if (!offer) return;
         const double size = grid_size_of(layer);
@@ -205,7 +204,7 @@ private:
         LocalShape shape = is_ellipse_[number_at(entity, "defUid")]
                                ? ellipse_collider(rounded, size)
                                : box_collider(rounded, size);
-        shape.source = import_.level.cite_fixed(*place.source, text_of(entity, place), why_fixed);
+        shape.source = import_.level.cite_fixed(*place.source, text_of(entity, place));
         const std::string name = text_at(entity, "__identifier");
         // An entity only marks where the game is to put something.
         add_collider(import_, shape, shifted_by(place.origin), place.name + name,

@@ -24,7 +24,8 @@ public:
     /// `part` is the text that defines a shape, within the source's.
     SourceId cite(const Source&, std::string_view part, Spelling, const BoxPlacing& = {});
     /// For a shape that cannot be written back. `why` is a clause, such as "it is a circle".
-    SourceId cite_fixed(const Source&, std::string_view part, std::string_view why);
+    SourceId cite_fixed(const Source&, std::string_view part,
+                        std::string_view why = "only Tiled's and Godot's files are written back");
 
     /// Notes that something without a collision shape could be made solid under this name. Empty
     /// if this read has no use for its shape.

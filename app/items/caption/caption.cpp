@@ -6,7 +6,7 @@ namespace vecgon::app {
 
 Fields fields(Caption& c) {
     return {
-        {"text", "Text", Prose{&c.text}, "What it says. It keeps its size as the view zooms"},
+        {"text", "Words", Prose{&c.text}, "What it says. It keeps its size as the view zooms"},
         {"heading", "Heading", &c.heading, "Larger and bold"},
         {"position", "Position", &c.position, "Where its top left corner is", "units"},
     };

@@ -73,17 +73,23 @@ void inspect_transform(Ui& ui, const Item& item) {
     if (!is_dot) button_row(ui, {"flip x", "flip y", "reset", "clean up"});
 }
 
+constexpr float color_choice_width = 46;
+
 /// Of every selected item.
 void choose_color(Ui& ui, const Item& first) {
     Widgets& w = ui.widgets;
-    w.label("Colour");
-    if (!w.begin_combo("Colour", item_colors[first.color].label,
-                       "The same in the list, on the canvas and in the plots"))
-        return;
+    const Point middle =
+        point_of(ImGui::GetCursorScreenPos()) + Point{w.px(12), ImGui::GetFrameHeight() / 2};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const bool open =
+        w.begin_combo("Colour", "", "Its colour in the list, on the canvas and in the plots",
+                      w.px(color_choice_width));
+    list.AddCircleFilled(im(middle), w.px(6), packed(ui.theme().of(first.hue())));
+    if (!open) return;
     for (std::size_t i = 0; i < item_colors.size(); ++i) {
         const auto color = static_cast<std::uint8_t>(i);
         if (w.row(item_colors[i].label, color == first.color,
-                  i == 0 ? ui.theme().text : ui.theme().of(ItemId{color})))
+                  i == 0 ? ui.theme().text : ui.theme().of(ItemId{color}), {}, w.px(90)))
             ui.preview("Change the colour", [&](Scene& scene) {
                 edit_items(scene, ui.selection().items, [&](Item& item) { item.color = color; });
             });
@@ -131,8 +137,11 @@ void inspect_item(Ui& ui, const Item& item) {
     w.label(item.radius() > 0 && !roles.actor ? name_of(round_form(item.polygon(), item.radius()))
                                               : kind_of(item.content).label);
     if (std::exchange(ui.focus_name, false)) ImGui::SetKeyboardFocusHere();
-    const auto name =
-        w.typed_text("Name", item.name, ImGui::GetContentRegionAvail().x, "Its name\nShortcut: F2");
+    const auto name = w.typed_text("Name", item.name,
+                                   ImGui::GetContentRegionAvail().x - w.px(color_choice_width + 6),
+                                   "Its name\nShortcut: F2");
+    ImGui::SameLine();
+    choose_color(ui, item);
     if (name && !name->empty())
         ui.preview("Rename", [&](Scene& scene) { rename_item(scene, item.id, *name); });
 
@@ -177,7 +186,7 @@ void inspect_item(Ui& ui, const Item& item) {
         });
     }
     if (roles.outline && roles.actor) inspect_outline();
-    if (image_of(item.content) == nullptr) choose_color(ui, item);
+
     // The other side has more room for them, unless it lists a recording's events.
     if (!roles.outline || (ui.has_both_sides && ui.workspace.watched() == nullptr)) return;
     ImGui::Spacing();
@@ -200,6 +209,7 @@ void draw_inspector(Ui& ui) {
     button_row(ui, {"union", "intersection", "difference", "hull"});
     button_row(ui, {"duplicate", "delete", "hide", "lock"});
     button_row(ui, {"flip x", "flip y", "reset", "clean up"});
+    ui.widgets.label("Colour");
     if (const ItemPtr first = find_item(ui.scene(), ui.selection().items[0]))
         choose_color(ui, *first);
 }

@@ -83,7 +83,7 @@ void draw_snag_list(Ui& ui) {
         finder.margin = narrow(*typed);
     const std::shared_ptr<const Snags> snags = finder.snags();
     w.heading(finder.working() || !snags
-                  ? "SEARCHING…"
+                  ? fmt::format("SEARCHING… {:.0f}%", 100 * finder.share_done())
                   : counted(snags->found.size(), "SPOT THAT STICKS", "SPOTS THAT STICK"));
     if (!snags) return;
     if (snags->cut_short)

@@ -5,7 +5,7 @@ namespace vecgon::app {
 void SnagFinder::take_answer(double patience) {
     if (!job_ || !job_->wait(patience)) return;
     job_.reset();
-    snags_ = std::move(answer_);
+    snags_ = {answer_, &answer_->snags};
 }
 
 void SnagFinder::keep_up(const Scene& scene, bool in_gesture) {
@@ -24,14 +24,16 @@ void SnagFinder::keep_up(const Scene& scene, bool in_gesture) {
     if (same_items && wanted == settings_) return;
     items_ = scene.items;
     settings_ = wanted;
-    answer_ = std::make_shared<Snags>();
+    answer_ = std::make_shared<Answer>();
     job_ = jobs_->start(
         [search = std::make_shared<SnagSearch>(scenery_of(scene), wanted), answer = answer_] {
             try {
-                if (!search->step()) return false;
-                *answer = search->snags();
+                const bool done = search->step();
+                answer->share_done = search->progress();
+                if (!done) return false;
+                answer->snags = search->snags();
             } catch (const std::bad_alloc&) {
-                answer->cut_short = true;
+                answer->snags.cut_short = true;
             }
             return true;
         });

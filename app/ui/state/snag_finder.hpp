@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 
 #include "platform/jobs.hpp"
@@ -28,15 +29,22 @@ public:
     [[nodiscard]] const SnagSettings& settings() const { return settings_; }
     [[nodiscard]] bool has_player() const { return player_.has_value(); }
     [[nodiscard]] bool working() const { return job_ != nullptr; }
+    /// From 0 to 1.
+    [[nodiscard]] float share_done() const { return job_ ? answer_->share_done.load() : 1; }
 
 private:
+    struct Answer {
+        Snags snags;
+        std::atomic<float> share_done = 0;
+    };
+
     void take_answer(double patience);
 
     JobRunner* jobs_;
     std::vector<ItemPtr> items_;
     std::optional<SnagSettings> player_;
     SnagSettings settings_;
-    std::shared_ptr<Snags> answer_;
+    std::shared_ptr<Answer> answer_;
     std::shared_ptr<const Snags> snags_;
     std::unique_ptr<Job> job_;
 };

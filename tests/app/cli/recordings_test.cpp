@@ -265,6 +265,77 @@ TEST(CheckLog, StepsThatGiveEachShapeOnceAreNoFrames) {
                 HasSubstr("it has no frames"));
 }
 
+TEST(CheckLog, NumbersThatNameShapesOrVerticesAreNoFrames) {
+    const auto found = [](const char* text) { return run_vecgon({"check", "-"}, text).out; };
+    EXPECT_THAT(found("step 1 = [(0, 0), (4, 0), (4, 3)]\nstep 2 = [(1, 0), (5, 0), (5, 3)]\n"),
+                HasSubstr("2 shapes (vertex list): 0 invalid, 1 overlapping pair"));
+    EXPECT_THAT(found("shape,step,x,y\na,0,0,0\na,1,4,0\na,2,4,3\n"), HasSubstr("1 shape (CSV)"));
+    EXPECT_EQ(run_vecgon({"convert", "-", "--to", "wkt", "--no-frames"},
+                         "frame,x,y\n0,0,0\n1,4,0\n2,4,3\n")
+                  .out,
+              "POLYGON ((0 0, 4 0, 4 3, 0 0))\n");
+}
+
+TEST(CheckLog, FindsTheGamesFrameAndTheShapesNameAmongOtherNumbers) {
+    for (const char* line :
+         {"anim_frame={2} frame={0} ball: ({1}, 5)", "frame {0} dt=0.016 ball: ({1}, 5)",
+          "tick {0} ball: ({1}, 5)\nsprite frame {2}",
+          "{{'frame': {0}, 'name': 'ball', 'x': {1}, 'y': 5}}",
+          "{{ frame: {0}, name: 'ball', x: {1}, y: 5 }}"}) {
+        std::string log = "wall = [(50, 0), (52, 0), (52, 40), (50, 40)]\n";
+        for (const int frame : {6, 7, 8})
+            log += fmt::format(fmt::runtime(line), frame, 20 * frame - 100, frame % 2) + "\n";
+        EXPECT_THAT(listed_in(log, "tunnels", "t"), ElementsAre("8 wall ball 0.500")) << log;
+    }
+}
+
+TEST(CheckLog, AValueThatStaysInfiniteIsOneEvent) {
+    EXPECT_THAT(listed_in("frame 1 pos=(1, 2) reach=inf\nframe 2 pos=(2, 2) reach=inf\nframe 3 "
+                          "pos=(nan, 2) reach=inf\n",
+                          "non_finite"),
+                ElementsAre("1", "3"));
+}
+
+TEST(CheckLog, ShapesOfOneNameDoNotSwapPlacesWhenOneIsGone) {
+    EXPECT_THAT(
+        listed_in(
+            "frame 1\nwall = [(50, 0), (52, 0), (52, 40), (50, 40)]\nfoe = [(0, 0), (4, 0), (4, "
+            "4)]\nfoe = [(90, 0), (94, 0), (94, 4)]\nframe 2\nfoe = [(90, 0), (94, 0), (94, 4)]\n",
+            "tunnels"),
+        IsEmpty());
+    EXPECT_THAT(
+        listed_in("frame,name,x,y,radius\n1,b,0,0,1\n1,b,9,0,1\n2,b,0,0,1\n2,b,1,0,1\n", "pairs"),
+        ElementsAre("2 b b 2"));
+}
+
+TEST(CheckRecording, ALoggersOwnJsonIsText) {
+    const std::string lines = thin_wall + ball_at(0, "'translation':[40,20]") + "{ hp: 3 }\n" +
+                              ball_at(1, "'translation':[60,20]");
+    EXPECT_THAT(listed_in("{\"level\": \"info\"}\n" + recording_of(lines), "tunnels"),
+                ElementsAre("1 wall ball"));
+}
+
+TEST(CheckRecording, APatrolThatWaitsAtEachEndIsNoJitter) {
+    std::string lines;
+    for (int i = 0; i < 8; ++i)
+        lines += ball_at(30 * i, i % 2 == 0 ? "'translation':[0,0]" : "'translation':[9,0]");
+    EXPECT_THAT(listed_in(recording_of(lines), "jitters"), IsEmpty());
+}
+
+TEST(CheckRecording, ABoxThatTipsOverItsCornerDoesNotTunnelIntoTheFloor) {
+    std::string lines =
+        "{'frame':0,'name':'floor','rings':[[[-9,0],[9,0],[9,1],[-9,1]]]}\n{'frame':0,'name':'box',"
+        "'rings':[[[-1,-1],[1,-1],[1,1],[-1,1]]],'teleport':true}\n";
+    for (int frame = 0; frame < 15; ++frame) {
+        // Its corner (1, 1) stays just above the origin.
+        const Angle turn = Angle::from_degrees(5 + 5 * frame);
+        const Vec2 centre = Vec2{0, -1e-5F} - transformed({1, 1}, {{}, turn});
+        lines += fmt::format("{{'frame':{},'name':'box','rotation':{},'translation':[{},{}]}}\n",
+                             frame, turn.degrees(), centre.x, centre.y);
+    }
+    EXPECT_THAT(tunnels_in(lines), IsEmpty());
+}
+
 TEST(ConvertRecording, ATunnelsFrameBecomesASweep) {
     const std::string text = recording_of(thin_wall + ball_at(0, "'translation':[40,20]") +
                                           ball_at(1, "'translation':[60,20]"));

@@ -76,6 +76,7 @@ TEST(SceneFile, KeepsEverySettingOfEveryKind) {
                     [](bool* value) { *value = !*value; },
                     [](std::string* value) { *value = "\"цель\"\n\\"; },
                     [](Choice value) { ++*value.index; },
+                    [](Prose value) { *value.text = "two\n<lines>"; },
                 },
                 field.value);
         }

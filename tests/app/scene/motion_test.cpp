@@ -166,10 +166,10 @@ TEST(Simulation, DampFollowsOneCurveAtEveryRateAndThroughALongFrame) {
     const Studied smoothing("smoothing");
     int compared = 0;
     for (const app::Run& run : smoothing.timeline.simulation().runs()) {
-        if (run.item != 1 || run.variant.faulty) continue;
+        if (run.item != 4 || run.variant.faulty) continue;
         const Sample& sample = run.at(1);
-        EXPECT_NEAR(distance(sample.position(), sample.target),
-                    std::hypot(360, 120) * std::exp(-4 * sample.time), 1e-2)
+        EXPECT_NEAR(distance(sample.position(), sample.target), 360 * std::exp(-4 * sample.time),
+                    1e-2)
             << run.label();
         ++compared;
     }

@@ -61,7 +61,9 @@ TEST(Painter, NoLabelCoversAnotherOrLeavesTheCanvas) {
             Painter().paint(studied.facts(), view, light_theme()).labels;
         EXPECT_GT(labels.size(), 2U);
         for (std::size_t i = 0; i < labels.size(); ++i) {
-            EXPECT_TRUE((Rect{{}, view.camera.size}.holds(labels[i].box.max))) << labels[i].text;
+            const Rect picture{{0, -headline_band(view.headline_rows, 1)}, view.camera.size};
+            EXPECT_TRUE(picture.holds(labels[i].box.min) && picture.holds(labels[i].box.max))
+                << labels[i].text;
             for (std::size_t j = 0; j < i; ++j)
                 EXPECT_FALSE(labels[i].box.padded(-0.5).meets(labels[j].box)) << labels[i].text;
         }

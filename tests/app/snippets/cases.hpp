@@ -1,8 +1,10 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <map>
 
 #include "app/support/fixtures.hpp"
+#include "formats/scene_file.hpp"
 #include "motion/steppers.hpp"
 #include "scene/reshape.hpp"
 
@@ -33,6 +35,17 @@ inline std::map<std::string, Scene> snippet_cases() {
     add_item(lab, "Pillar", fixtures::ball({-60, -80}, 30));
     lab.settings.hz = 50;
     lab.settings.duration = 2;
+
+    Scene& lesson = cases["lesson"];
+    add_item(lesson, "Text", Caption{{}, "*/ \"two\nlines\\"});
+    for (const Measured shows : {Measured::components, Measured::angle})
+        add_item(lesson, "Measure", Ruler{{0, 0}, {3, 4}, {-4, 3}, shows});
+    for (const std::string_view drawn : {"projection", "reflection", "lerp"}) {
+        const std::string text = fmt::format(
+            R"({{"version": 2, "items": [{{"kind": "vectors", "a": [3, 4], "b": [2, 0], "t": 0.5, "drawn": "{}"}}]}})",
+            drawn);
+        add_item(lesson, "Vectors", read_scene(text).value().items[0]->content);
+    }
 
     PolygonItem rolled = fixtures::ball({-10, 3}, 2);
     rolled.moves = true;

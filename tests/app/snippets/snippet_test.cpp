@@ -48,6 +48,15 @@ TEST(CopyAsCpp, PrintsTheSandboxsAnswers) {
     EXPECT_THAT(output_of("stick", 1), HasSubstr("capped (0.707107, -0.707107)"));
 }
 
+TEST(CopyAsCpp, PrintsALessonsMeasuresAndVectors) {
+    using testing::HasSubstr;
+    EXPECT_THAT(output_of("lesson", 2), HasSubstr("5"));
+    EXPECT_THAT(output_of("lesson", 3), HasSubstr("90"));
+    EXPECT_THAT(output_of("lesson", 4), HasSubstr("(3, 0)"));
+    EXPECT_THAT(output_of("lesson", 5), HasSubstr("(-3, 4)"));
+    EXPECT_THAT(output_of("lesson", 6), HasSubstr("(2.5, 2)"));
+}
+
 TEST(CopyAsCpp, PrintsTheAnswersForRoundShapes) {
     using testing::HasSubstr;
     EXPECT_THAT(output_of("round", 1), HasSubstr("intersects 1\noverlaps 1\npush out by"));

@@ -89,10 +89,10 @@ TEST_F(Driven, ABrokenIniAndATinyWindowDoNoHarm) {
 TEST_F(Driven, ANarrowWindowReachesTheListsThroughATab) {
     size = {700, 720};
     open("polygons");
-    EXPECT_FALSE(shows("Stuck"));
+    EXPECT_FALSE(shows("Next scene"));
     click("Scene");
-    click("Stuck");
-    EXPECT_EQ(ui().workspace.origin().builtin, "stuck");
+    click("Next scene");
+    EXPECT_EQ(ui().workspace.origin().builtin, "cross");
 
     click(scene().items.front()->label());
     key(Key::f2);

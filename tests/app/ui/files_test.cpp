@@ -69,18 +69,19 @@ TEST_F(Files, ABrokenOrNewerFileLeavesTheOpenSceneAsItWas) {
 }
 
 TEST_F(Files, SwitchingOrQuittingAsksFirst) {
-    edit();
+    ctrl('N');
+    type_into("Title", "Mine");
     open("seek");
     click("Cancel");
     ctrl('Q');
-    EXPECT_EQ(dialog_title(), "Save the changes to Polygons?");
+    EXPECT_EQ(dialog_title(), "Save the changes to Mine?");
     key(Key::escape);
     EXPECT_FALSE(ui().quit);
     open("seek");
     click("Save");
     type(folder.path_of("kept"));
     EXPECT_EQ(scene().title, "Seek");
-    EXPECT_THAT(read_file(folder.path_of("kept.vecgon")).value_or(""), HasSubstr("\"Polygons\""));
+    EXPECT_THAT(read_file(folder.path_of("kept.vecgon")).value_or(""), HasSubstr("\"Mine\""));
 }
 
 #ifdef _WIN32

@@ -6,7 +6,7 @@
 
 #include "app/ui/driver.hpp"
 #include "formats/scene_file.hpp"
-#include "motion/steppers.hpp"
+#include "recording/frame_scene.hpp"
 #include "ui/shape_commands.hpp"
 
 namespace vecgon::app {
@@ -19,8 +19,8 @@ std::optional<unsigned long> number_in_environment(const char* name) {
 
 std::vector<std::string_view> scenes_to_use() {
     if (number_in_environment("VECGON_RANDOM_ROUNDS")) return builtin_names();
-    return {"polygons",   "tunnelling", "polar",  "homing",   "playground", "round",  "blade",
-            "platformer", "jump",       "camera", "booleans", "hitbox",     "craters"};
+    return {"polygons",   "tunnelling", "polar",  "homing",   "playground", "round",   "blade",
+            "platformer", "jump",       "camera", "booleans", "hitbox",     "craters", "replay"};
 }
 
 }  // namespace
@@ -36,13 +36,14 @@ protected:
 
     void act() {
         const Mods mods{false, below(4) == 0, below(6) == 0};
-        switch (below(16)) {
+        switch (below(18)) {
             case 0: return drag_from(anywhere());
             case 1:
-                return key(static_cast<Key>(one_of(std::string_view("PMCOVGFBUHXYKRN., "))), mods);
+                return key(static_cast<Key>(one_of(std::string_view("PMCOVGFBUHLXYKRNE., "))),
+                           mods);
             case 2:
                 return key(one_of(std::array{Key::left, Key::up, Key::del, Key::insert, Key::enter,
-                                             Key::escape, Key::f2, Key::tab, Key::backspace}),
+                                             Key::escape, Key::f2, Key::backspace}),
                            mods);
             case 3: return ctrl(one_of(std::string_view(crowded() ? "AZYC" : "ADZYC")));
             case 4: return frame(WheelTurned{{0, static_cast<double>(below(41)) - 20}});
@@ -62,6 +63,8 @@ protected:
             case 10: return drag_from(a_radius_knob());
             case 11: return play_for_a_moment();
             case 12: return crowded() ? key(Key::del) : use_the_shape_menu();
+            case 13: return crowded() ? key(Key::del) : use_the_canvas_menu();
+            case 14: return use_the_keyboard_alone();
             default: return drag_from(something_to_hold());
         }
     }
@@ -116,6 +119,27 @@ private:
         if (below(3) > 0) key(Key::enter);
     }
 
+    void use_the_canvas_menu() {
+        if (!ui().dialogs.empty()) return;
+        frame(PointerMoved{something_to_hold()});
+        button(true, Button::right);
+        button(false, Button::right);
+        wait();
+        for (std::size_t steps = below(12); steps > 0 && any_popup_open(); --steps)
+            key(below(4) == 0 ? Key::right : Key::down);
+        key(below(3) == 0 ? Key::escape : Key::enter);
+    }
+
+    /// It presses nothing, since a button may open another scene.
+    void use_the_keyboard_alone() {
+        key(Key::escape);
+        key(Key::f6, {.shift = true});
+        for (std::size_t steps = below(6); steps > 0; --steps) key(Key::tab, {.shift = true});
+        if (Widgets::typing()) type(one_of(std::array{"0", "2.5", "## %s"}));
+
+        key(Key::escape);
+    }
+
     void play_for_a_moment() {
         const char* const make =
             one_of(std::array{"Platformer player", "Top-down player", "Moving platform"});
@@ -148,8 +172,10 @@ private:
             if (shows(name)) click(name);
         };
         click_if_shown("Add");
-        click_if_shown("menu " + std::string(kind_of(one_of(all_kinds())).label));
-        click_if_shown("menu " + std::string(one_of(steppers()).name.label));
+        const Content kind = one_of(all_kinds());
+        click_if_shown("menu " + std::string(kind_of(kind).label));
+        if (const auto presets = presets_of(kind); !presets.empty())
+            click_if_shown("menu " + std::string(one_of(presets).label));
     }
 
     std::mt19937 random_;
@@ -157,7 +183,7 @@ private:
 
 TEST_P(RandomUse, IsUndoneToTheSceneThatItStartedFrom) {
     open(GetParam());
-    const std::string original = write_scene(scene());
+    Scene original = scene();
     seed();
     for (auto left = number_in_environment("VECGON_RANDOM_ROUNDS").value_or(100); left > 0; --left)
         act();
@@ -169,7 +195,11 @@ TEST_P(RandomUse, IsUndoneToTheSceneThatItStartedFrom) {
     int steps = 0;
     for (; !history.undo_label().empty(); ++steps) history.undo();
     EXPECT_GT(steps, 0);
-    EXPECT_EQ(write_scene(scene()), original);
+    // How it is looked at, and at which frame, is no edit.
+    take_view_settings(original.settings, scene().settings);
+    if (const auto& playback = ui().workspace.playback)
+        show_frame(original, playback->recording(), scene().shown_frame->index);
+    EXPECT_EQ(write_scene(scene()), write_scene(original));
     while (steps-- > 0) history.redo();
     EXPECT_EQ(write_scene(scene()), last);
 }

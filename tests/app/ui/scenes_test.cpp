@@ -30,9 +30,12 @@ TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
 
     const Kind& kind = kind_of(scene().items[0]->content);
     const std::map<std::string_view, std::pair<const char*, const char*>> typed{
-        {"polygon", {"Rotation", "\"rotation\": 0.75"}}, {"vectors", {"k", "\"factor\": 0.75"}},
-        {"stick", {"Dead zone", "\"dead_zone\": 0.75"}}, {"mover", {"Start x", "[0.75, "}},
-        {"camera", {"Lag", "\"lag_seconds\": 0.75"}},    {"launcher", {"Speed", "\"speed\": 0.75"}},
+        {"polygon", {"Position x", "\"translation\": [0.75"}},
+        {"vectors", {"a x", "\"a\": [0.75"}},
+        {"stick", {"Dead zone", "\"dead_zone\": 0.75"}},
+        {"mover", {"Start x", "[0.75, "}},
+        {"camera", {"Lag", "\"lag_seconds\": 0.75"}},
+        {"launcher", {"Speed", "\"speed\": 0.75"}},
     };
     const auto [control, written] =
         typed.contains(kind.key) ? typed.at(kind.key) : std::pair{"Radius", "\"radius\": 0.75"};
@@ -42,7 +45,7 @@ TEST_P(EveryScene, CanBeDraggedTypedIntoUndoneAndSaved) {
     const std::string saved = read_file(folder.path_of("s.vecgon")).value_or("");
     EXPECT_THAT(saved, HasSubstr(written));
     // A recording stays open when one of its frames is saved.
-    const std::string name = ui().workspace.playback ? "Replay" : "s.vecgon";
+    const std::string name = ui().workspace.playback ? "Replay of a game" : "s.vecgon";
     EXPECT_EQ(sandbox->title(), name + " - vecgon");
 
     ctrl('Z');
@@ -84,8 +87,8 @@ TEST_F(Driven, EveryKindOfItemCanBeAddedToAnyScene) {
         if (image_of(content) != nullptr) continue;
         click("Add");
         click("menu " + std::string(kind_of(content).label));
-        if (std::holds_alternative<Mover>(content))
-            click("menu " + std::string(steppers()[4].name.label));
+        if (const auto presets = presets_of(content); !presets.empty())
+            click("menu " + std::string(presets.back().label));
         EXPECT_EQ(scene().items.back()->content.index(), content.index());
         EXPECT_EQ(ui().selection().only(), scene().items.back()->id);
     }

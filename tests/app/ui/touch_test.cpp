@@ -65,8 +65,8 @@ TEST_F(Touched, APinchKeepsTheWorldUnderBothFingersAndTakesBackADrag) {
 }
 
 TEST_F(Touched, ASwipeScrollsAPanelAndPressesNothing) {
-    size = {1280, 220};
-    wait();
+    size = {1280, 260};
+    ctrl('E');
     const Rect row = place("Seek");
     stroke(row.centre(), row.centre() - Point{0, 30});
     EXPECT_EQ(place("Seek").min.y, row.min.y - 30);

@@ -4,13 +4,13 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <vecgon/world.hpp>
 
 #include "core/support/contact_shapes.hpp"
 #include "core/support/levels.hpp"
 #include "core/support/printing.hpp"
 #include "core/support/shapes.hpp"
-#include "world/world_state.hpp"
 
 namespace vecgon::world_slide_test {
 
@@ -270,11 +270,15 @@ TEST(WorldSlide, TakesANonFiniteMoveAsNone) {
 }
 
 TEST(WorldContacts, KeepsTheLatestOnceEach) {
-    WorldContacts contacts;
-    for (std::uint64_t i = 0; i < 24; ++i) detail::WorldAccess::add(contacts, {ShapeId{i / 2}, up});
+    World world;
+    for (int i = 0; i < 12; ++i)
+        world.add(Aabb{{static_cast<float>(i), 0}, {static_cast<float>(i + 1), 4}});
+    const ShapeId wall = world.add(Aabb{{13, -20}, {14, 4}});
+    Shape sunk = Aabb{{0, -8}, {12, 0.5F}};
+    const WorldContacts contacts = move_and_slide(sunk, {5, 0}, world).contacts;
     ASSERT_EQ(contacts.size(), WorldContacts::capacity);
-    EXPECT_EQ(contacts[0].shape, ShapeId{4});
-    EXPECT_EQ(contacts[7].shape, ShapeId{11});
+    EXPECT_EQ(contacts[7], (WorldContact{wall, {-1, 0}}));
+    for (const WorldContact contact : contacts) EXPECT_EQ(std::ranges::count(contacts, contact), 1);
 }
 
 }  // namespace vecgon::world_slide_test

@@ -40,8 +40,7 @@ public:
                 add_cell(cell, *source->second);
             }
         }
-        if (!collides_)
-            import_.notes.add("tile layers with no collision shapes were skipped", name_);
+        if (!collides_) import_.skip_tile_layer(name_);
         offered_.finish(
             placed_.frame * scaled_by(set_.godot_3 ? placed_.map.cell_size : set_.tile_size), name_,
             *layer.source, layer.value.substr(0, layer.value.find('(')));

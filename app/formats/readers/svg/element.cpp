@@ -175,8 +175,7 @@ private:
         if (!import_.level.for_window()) return 0;
         return import_.level.cite_fixed(
             import_.source,
-            leading_markup(std::string_view(import_.source.text).substr(offset_of(xml_))),
-            "only Tiled's and Godot's files are written back");
+            leading_markup(std::string_view(import_.source.text).substr(offset_of(xml_))));
     }
 
     void add(LocalShape shape) {

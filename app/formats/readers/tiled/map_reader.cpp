@@ -201,8 +201,7 @@ private:
         // An infinite map leaves out the chunks that have no tiles, which may be all of them.
         if (chunks.empty() && !(infinite_ && data->lacks_cells()))
             read_cells(layer, *data, *data, {}, tiles);
-        if (!tiles.has_shapes)
-            import_.notes.add("tile layers with no collision shapes were skipped", place.name);
+        if (!tiles.has_shapes) import_.skip_tile_layer(place.name);
         const Affine cells = grid_.isometric
                                  ? grid_.projection() * scaled_by({grid_.cell.y, grid_.cell.y})
                                  : scaled_by(grid_.cell);
