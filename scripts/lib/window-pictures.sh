@@ -14,7 +14,9 @@ frames=()
 film() {
     sleep 0.25
     xwd -silent -id "$(<window)" | xwdtopnm -quiet | pamdepth 255 >frame.ppm
-    pnmquant -quiet -nofloyd 255 frame.ppm | pamtogif -quiet >"${#frames[@]}.gif"
+    # One palette for each scene, so that what stays the same costs nothing.
+    [[ -e $sandbox.palette ]] || pnmcolormap -quiet 255 frame.ppm >"$sandbox.palette"
+    pnmremap -quiet -nofloyd -mapfile "$sandbox.palette" frame.ppm | pamtogif -quiet >"${#frames[@]}.gif"
     frames+=("-d$1" "${#frames[@]}.gif")
 }
 
@@ -51,7 +53,7 @@ xdotool key e
 film 350
 chord q
 wait "$sandbox"
-gifsicle -O3 --colors 255 --loopcount "${frames[@]}" >"$root/docs/images/tour.gif"
+gifsicle -O3 --no-warnings --loopcount "${frames[@]}" >"$root/docs/images/tour.gif"
 
 cp "$root"/docs/meadow/* .
 start meadow.tmx meadow.tmx

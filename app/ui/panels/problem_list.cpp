@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/numbers.hpp"
+#include "base/utf8.hpp"
 #include "queries/filtering.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/icons.hpp"
@@ -39,6 +40,14 @@ std::string overlap_in_words(const Widgets& w, std::string a, std::string b) {
         b = w.fitted_end(b, room - width(a));
     }
     return a + " overlaps " + b;
+}
+
+/// One that would be cut begins with the names that it ends with.
+std::string warning_in_words(const Widgets& w, const std::string& warning) {
+    const float room = ImGui::GetContentRegionAvail().x;
+    const std::size_t colon = warning.find("): ");
+    if (colon == std::string::npos || w.fonts.width(warning, Font::normal) <= room) return warning;
+    return w.fitted(warning.substr(colon + 3), room / 2) + ": " + warning.substr(0, colon + 1);
 }
 
 void draw_fold(Ui& ui, std::size_t count) {
@@ -120,7 +129,8 @@ void draw_problem_list(Ui& ui, const Problems& problems) {
     ui.widgets.heading(counted(problems.count(), "PROBLEM", "PROBLEMS"));
     visible_rows(problems.rows(), [&](std::size_t i) {
         if (i < warnings.size()) {
-            if (ui.widgets.row(warnings[i], false, ui.theme().touch))
+            if (ui.widgets.row(warning_in_words(ui.widgets, warnings[i]), false, ui.theme().touch,
+                               one_line(warnings[i], 400)))
                 ui.show(message("Warning", warnings[i]));
         } else if (i -= warnings.size(); i < invalid.size()) {
             draw_invalid(ui, invalid[i].first, *invalid[i].second);
