@@ -10,6 +10,23 @@ namespace {
 
 constexpr double headline_pitch = 19, band_margin = 4, band_indent = 10;
 
+std::vector<std::string_view> paragraph_lines(std::string_view words, Font font,
+                                              const TextWidth& width, double ui_scale) {
+    constexpr std::size_t max_bytes = 4000, max_lines = 40;
+    std::vector<std::string_view> lines =
+        wrap_lines(words.substr(0, max_bytes), 300 * ui_scale,
+                   [&](std::string_view text) { return width(text, font); });
+    lines.resize(std::min(lines.size(), max_lines));
+    return lines;
+}
+
+Point paragraph_padding(double ui_scale) { return {4 * ui_scale, std::round(ui_scale)}; }
+
+Point padded_size(std::string_view line, Font font, const TextWidth& width, double ui_scale) {
+    return Point{width(line, font), std::round(font_size(font) * ui_scale)} +
+           paragraph_padding(ui_scale) * 2;
+}
+
 }  // namespace
 
 double headline_band(int rows, double ui_scale) {
@@ -36,6 +53,24 @@ std::vector<std::string_view> wrap_lines(std::string_view text, double room,
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return lines;
+}
+
+Point paragraph_size(std::string_view words, Font font, const TextWidth& width, double ui_scale) {
+    Point size;
+    for (const std::string_view line : paragraph_lines(words, font, width, ui_scale)) {
+        const Point own = padded_size(line, font, width, ui_scale);
+        size = {std::max(size.x, own.x), size.y + own.y};
+    }
+    return size;
+}
+
+Rect paragraph_box(Point from, Point size, Point canvas_size, double ui_scale) {
+    Point corner = from + Point{5, 5} * ui_scale;
+    if (Rect{{}, canvas_size}.holds(from))
+        corner = {std::max(std::min(corner.x, canvas_size.x - size.x), 0.0),
+                  std::max(std::min(corner.y, canvas_size.y - size.y), 0.0)};
+    corner = {std::round(corner.x), std::round(corner.y)};
+    return {corner, corner + size};
 }
 
 Labeller::Labeller(Drawing& drawing, const Theme& theme, const TextWidth& width)
@@ -71,21 +106,16 @@ void Labeller::headline(std::string_view words, Color color, Font font) {
     }
 }
 
-void Labeller::paragraph(Point corner, std::string_view words, Color color, Font font) {
-    constexpr std::size_t max_bytes = 4000, max_lines = 40;
+void Labeller::paragraph(Point from, std::string_view words, Color color, Font font) {
     const double scale = drawing_.ui_scale;
-    const Point padding{4 * scale, std::round(scale)};
-    const std::vector<std::string_view> lines =
-        wrap_lines(words.substr(0, max_bytes), 300 * scale,
-                   [&](std::string_view text) { return width_(text, font); });
-    corner = {std::round(corner.x), std::round(corner.y)};
-    for (const std::string_view each : std::span(lines).first(std::min(lines.size(), max_lines))) {
+    Point corner =
+        paragraph_box(from, paragraph_size(words, font, width_, scale), drawing_.size, scale).min;
+    for (const std::string_view each : paragraph_lines(words, font, width_, scale)) {
         const std::string line = one_line(each);
-        const Rect box{
-            corner,
-            corner + Point{width_(line, font), std::round(font_size(font) * scale)} + padding * 2};
+        const Rect box{corner, corner + padded_size(line, font, width_, scale)};
         if (!line.empty() && !full() && box.min.y >= 0 && box.meets({{}, drawing_.size}))
-            drawing_.labels.push_back({box, line, font, color, theme_.canvas.faded(0.7), padding});
+            drawing_.labels.push_back(
+                {box, line, font, color, theme_.canvas.faded(0.7), paragraph_padding(scale)});
         corner.y = box.max.y;
     }
 }

@@ -19,6 +19,12 @@ double estimated_width(std::string_view, Font);
 std::vector<std::string_view> wrap_lines(std::string_view, double room,
                                          const std::function<double(std::string_view)>& width);
 
+/// The size of `Labeller::paragraph`'s text.
+Point paragraph_size(std::string_view words, Font, const TextWidth&, double ui_scale);
+/// Where it goes: it hangs from its point, and gives way to the canvas's edges while that is in
+/// sight.
+Rect paragraph_box(Point from, Point size, Point canvas_size, double ui_scale);
+
 /// The height of a band for so many lines of headlines.
 double headline_band(int rows, double ui_scale);
 
@@ -31,7 +37,7 @@ public:
     /// In the band above the canvas, after the last if there is room on its line. What the band
     /// cannot hold is cut short, or left out.
     void headline(std::string_view words, Color, Font);
-    /// A person's text from this corner, wrapped, whatever else is there.
+    /// A person's text from this point, wrapped, whatever else is there.
     void paragraph(Point, std::string_view words, Color, Font);
     /// Beside a point, toward `away` if there is room there. False if there is none anywhere.
     bool beside(Point, std::string_view text, Color, Point away = {1, -1}, Font = Font::small);

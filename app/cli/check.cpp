@@ -66,6 +66,10 @@ int check_file(const std::string& file, const CheckOptions& options, Streams str
         streams.err << argument_name(file) << ": the search for events stopped at a limit\n";
         return exit_unusable;
     }
+    if (!options.fail_on_events.empty() && document->has_unread_frames) {
+        streams.err << argument_name(file) << ": its frames could not be searched for events\n";
+        return exit_unusable;
+    }
     if (!options.fail_on_snags.empty() && findings.snags->left_a_place_out) {
         streams.err << argument_name(file) << ": the search for snags stopped at a limit\n";
         return exit_unusable;

@@ -3,6 +3,7 @@
 #include <vecgon/query.hpp>
 
 #include "base/outline.hpp"
+#include "canvas/labels.hpp"
 #include "scene/editable.hpp"
 #include "scene/layers.hpp"
 
@@ -56,16 +57,23 @@ Pick pick_handle(const Scene& scene, const View& view, Point screen, double reac
         nearest.offer({Part::rotate, first, 0, narrow(group.centre())}, *knobs.rotate);
         nearest.offer({Part::scale, first, 0, narrow(group.centre())}, knobs.scale);
     }
+    Pick by_words;
     for (const ItemPtr& item : scene.items) {
         if (!item->visible || locked(*item)) continue;
         const Handles all = handles_of(item->content);
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (!is_shown(all[i], item->id, view)) continue;
-            nearest.offer({moves_whole_item(item->content, i) ? Part::body : Part::handle, item->id,
-                           i, all[i].at});
+            const Pick held{moves_whole_item(item->content, i) ? Part::body : Part::handle,
+                            item->id, i, all[i].at};
+            nearest.offer(held);
+            if (all[i].words != Point{} &&
+                paragraph_box(view.camera.to_screen(held.at), all[i].words * view.ui_scale,
+                              view.camera.size, view.ui_scale)
+                    .holds(screen))
+                by_words = held;
         }
     }
-    return nearest.best;
+    return nearest.best.part != Part::nothing ? nearest.best : by_words;
 }
 
 Pick pick_shape(const Scene& scene, const View& view, Point screen, double reach) {

@@ -26,6 +26,7 @@ struct Document {
     std::vector<FilePath> sources{};  ///< Every file that was read for it.
     /// Null unless it has frames. The scene is then the first of them.
     std::shared_ptr<Recording> recording{};
+    bool has_unread_frames = false;  ///< It numbers frames, but could only be read as one scene.
 };
 
 struct ReadOptions {

@@ -35,6 +35,8 @@ struct Handle {
     bool only_if_selected = false;
     /// Its drag goes on from the frame before and not from the press, so it can wind past a turn.
     bool winds = false;
+    /// Of a paragraph that hangs from it and is held by it, in pixels before the UI scale.
+    Point words{};
 };
 
 /// The first moves the whole item, unless that has an outline to be dragged by.

@@ -37,7 +37,10 @@ public:
     void move(int way, Stride);
     void press() const;
     /// It goes to the first control of the next menu that opens.
-    void enter_next_menu() { shown_ = true; }
+    void enter_next_menu() {
+        path_.resize(1);
+        shown_ = true;
+    }
     void clear();
 
 private:

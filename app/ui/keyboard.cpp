@@ -148,6 +148,8 @@ void Keyboard::press(Ui& ui, const KeyChanged& change) {
         return;
     }
     const Action* action = action_for({change.key, change.mods}, ui.host);
+    // Escape would take back all that was written.
+    if (change.key == Key::escape && ui.widgets.typing_prose()) return release_active_widget();
     if (Widgets::typing()) {
         // A text field keeps its own keys. Any other chord ends the typing first.
         const bool its_own = !change.mods.ctrl || is_field_chord(change);

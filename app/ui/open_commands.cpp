@@ -7,6 +7,7 @@
 #include "formats/file_choice.hpp"
 #include "formats/image_file.hpp"
 #include "formats/link.hpp"
+#include "formats/scene_file.hpp"
 #include "platform/files.hpp"
 #include "recording/event_words.hpp"
 #include "scene/offers.hpp"
@@ -14,6 +15,7 @@
 #include "ui/dialogs/progress_dialog.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/reading.hpp"
+#include "ui/scene_guide.hpp"
 
 namespace vecgon::app {
 namespace {
@@ -45,10 +47,8 @@ void switch_to(Ui& ui, Scene scene, Origin origin, std::shared_ptr<Recording> re
     ui.lists = {};
     if (ui.scene().layers.size() > 1 || !offers_of(ui.scene()).empty())
         ui.lists.tab = ListTab::layers;
-    if (ui.workspace.playback) {
-        ui.lists.tab = ListTab::events;
-        ui.lists_in_front = true;
-    }
+    if (ui.workspace.playback) ui.lists.tab = ListTab::events;
+    if (ui.workspace.playback || !ui.scene().notes.empty()) ui.lists_in_front = true;
     ui.notice.clear();
 }
 
@@ -133,6 +133,16 @@ SharedSlot abandoned_slot(const Ui& ui) {
 std::string restored_name(const Scene& scene, const FilePath& original) {
     if (!original.empty()) return original.filename();
     return scene.title.empty() ? "Recovered" : scene.title;
+}
+
+std::string words_for(const RecoverySlot& slot) {
+    if (!slot.original().empty()) return one_line(slot.original().text());
+    // A larger one is cut off, and so goes without its title sooner than hold up the start.
+    constexpr std::size_t max_bytes = 1U << 20U;
+    const Result<Scene> scene =
+        read_scene(read_file_part(slot.scene_file(), 0, max_bytes).value_or(""));
+    return scene && !scene->title.empty() ? in_quotes(scene->title)
+                                          : "a scene that was never saved";
 }
 
 void restore(Ui& ui, const SharedSlot& slot) {
@@ -245,15 +255,17 @@ bool restore_unsaved_work(Ui& ui) {
 void offer_recovery(Ui& ui) {
     const SharedSlot slot = abandoned_slot(ui);
     if (!*slot) return;
-    const FilePath original = (*slot)->original();
     const auto discard = [slot](Ui& later) {
         (*slot)->discard();
         if (!file_info((*slot)->scene_file())) offer_recovery(later);
     };
     ui.show(question(
         "Restore unsaved work?",
-        fmt::format("vecgon stopped with unsaved changes to {}.",
-                    original.empty() ? "a scene that was never saved" : one_line(original.text())),
+        fmt::format(
+            "vecgon stopped with unsaved changes to {}.{}", words_for(**slot),
+            *abandoned_slot(ui)
+                ? " More unsaved work is kept, and is offered after Discard or at the next start."
+                : ""),
         {{"Restore", [slot](Ui& later) { restore(later, slot); }},
          {"Discard", discard},
          {"Ask next time"}}));
@@ -273,9 +285,13 @@ void ask_to_quit(Ui& ui) {
             same.editor().history.mark_saved();
             open_builtin(same, name);
         };
+        std::vector<std::string_view> titles;
+        for (const SceneEntry& entry : scene_guide()) {
+            if (std::ranges::count(names, entry.name) > 0) titles.push_back(entry.title);
+        }
         later.show(question("Quit without your changes to the built-in scenes?",
-                            fmt::format("You changed {}.", fmt::join(names, ", ")),
-                            {{"Quit", quit}, {"Show me", show}, {"Cancel"}}));
+                            fmt::format("You changed: {}.", fmt::join(titles, "; ")),
+                            {{"Show me", show}, {"Quit", quit}, {"Cancel"}}));
     });
 }
 

@@ -43,17 +43,21 @@ void go_to_next_event(Ui& ui) {
     if (has_next_event<forward>(ui)) go_to_event(ui, *ui.workspace.playback->next_row(forward));
 }
 
+constexpr const char* experiment_step = "Experiment on a frame";
+
 void experiment(Ui& ui) {
     Playback& playback = *ui.workspace.playback;
     const FrameEvent* event = playback.featured_event();
     if (event != nullptr && event->kind == EventKind::tunnel)
         ui.selection() = {{item_of_track(mover_and_obstacle(playback.recording(), *event).first)},
                           {}};
-    ui.editor().history.apply("Experiment on a frame",
+    ui.editor().history.apply(experiment_step,
                               [&](Scene& scene) { begin_experiment(scene, playback.recording()); });
 }
 
 void back_to_recording(Ui& ui) {
+    // Nothing was tried, so nothing is unsaved.
+    if (ui.editor().history.undo_label() == experiment_step) return ui.editor().history.undo();
     ui.editor().history.apply("Back to the recording", [&](Scene& scene) {
         end_experiment(scene, ui.workspace.playback->recording());
     });
@@ -137,7 +141,7 @@ std::vector<Action> playback_actions() {
         {"to recording",
          "Back to the recording",
          {},
-         "Undo brings the experiment back",
+         "Undo brings back what you changed",
          back_to_recording,
          [](Ui& ui) { return ui.workspace.experimenting(); }},
         {"follow",

@@ -46,10 +46,21 @@ bool Sandbox::prepare(float monitor_scale) {
     return true;
 }
 
+/// A pointer that rests on a menu would undo what the keys do there.
+void Sandbox::park_pointer_for(const Event& event) {
+    const auto* key = std::get_if<KeyChanged>(&event);
+    if (key != nullptr && key->down && key->key != Key::none && !ImGui::IsAnyMouseDown() &&
+        (key->key == Key::f10 || (any_popup_open() && ui_.dialogs.empty())))
+        feed_imgui(PointerMoved{nowhere});
+    if (std::holds_alternative<ButtonChanged>(event) || std::holds_alternative<WheelTurned>(event))
+        feed_imgui(PointerMoved{ui_.pointer});
+}
+
 void Sandbox::take_event(const std::optional<Event>& event) {
     ui_.event = event;
     settling_frames_ = event ? frames_to_settle : std::max(settling_frames_ - 1, 0);
     if (!event) return;
+    park_pointer_for(*event);
     feed_imgui(*event);
     if (const auto* moved = std::get_if<PointerMoved>(&*event)) ui_.pointer = moved->at;
     if (const auto* button = std::get_if<ButtonChanged>(&*event)) {

@@ -38,6 +38,7 @@ public:
     [[nodiscard]] Ui& ui() { return ui_; }
 
 private:
+    void park_pointer_for(const Event&);
     void take_event(const std::optional<Event>&);
     void draw_panels(Point size);
     void settle();

@@ -38,6 +38,7 @@ void Widgets::begin_frame(bool person_pressed) {
     if (!hovering_ || person_pressed) hovered_since_ = ImGui::GetTime();
     hovering_ = tooltip_pending_ = false;
     if (person_pressed) refusal_.clear();
+    prose_wanted_ = prose_wanted_ && !person_pressed;
 }
 
 void Widgets::end_frame() {
@@ -261,32 +262,6 @@ std::optional<std::string> Widgets::typed_text(std::string_view name, const std:
                          ImGui::SetNextItemWidth(std::max(width, 1.F));
                          ImGui::InputText(label, &text, ImGuiInputTextFlags_AutoSelectAll);
                      });
-}
-
-std::optional<std::string> Widgets::typed_prose(std::string_view name, const std::string& shown,
-                                                int lines, std::string_view tooltip) {
-    // Dear ImGui's field cannot wrap. So a line end after a space stands for a wrapped line.
-    const float width = std::max(ImGui::GetContentRegionAvail().x, px(40));
-    std::string text = shown;
-    std::size_t added = 0;
-    for (const std::string_view line :
-         wrap_lines(shown, width - px(28),
-                    [&](std::string_view part) { return fonts.width(part, Font::normal); })) {
-        const auto end = static_cast<std::size_t>(line.data() - shown.data()) + line.size();
-        if (end < shown.size() && shown[end] == ' ') text.insert(end + ++added, "\n");
-    }
-    std::optional<std::string> typed =
-        edit_text(name, text, tooltip, [&](const char* label, std::string& own) {
-            ImGui::InputTextMultiline(
-                label, &own,
-                {width, ImGui::GetTextLineHeight() * static_cast<float>(lines) + px(8)});
-        });
-    if (typed) {
-        for (std::size_t at = typed->find(" \n"); at != std::string::npos;
-             at = typed->find(" \n", at + 1))
-            typed->erase(at + 1, 1);
-    }
-    return typed;
 }
 
 std::optional<double> Widgets::typed_number(std::string_view name, const std::string& shown,

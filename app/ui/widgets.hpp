@@ -32,6 +32,9 @@ public:
     [[nodiscard]] bool tooltip_pending() const { return tooltip_pending_; }
     /// Whether a text field had the keyboard in the last frame.
     [[nodiscard]] static bool typing() { return ImGui::GetIO().WantTextInput; }
+    [[nodiscard]] bool typing_prose() const { return prose_frame_ + 1 >= ImGui::GetFrameCount(); }
+    /// The next field of prose takes the keyboard, with all of it selected.
+    void begin_prose() { prose_wanted_ = true; }
     [[nodiscard]] const std::string& refusal_shown() const { return refusal_; }
     [[nodiscard]] float px(float size) const { return std::round(size * scale); }
 
@@ -95,6 +98,8 @@ private:
     };
 
     std::map<ImGuiID, Typing> typing_;
+    int prose_frame_ = -2;  ///< The last in which such a field had the keyboard.
+    bool prose_wanted_ = false;
     ImGuiID sliding_ = 0;
     Range sliding_range_;
     std::string refusal_;

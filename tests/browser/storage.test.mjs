@@ -38,7 +38,7 @@ for (const [where, at] of Object.entries({ "from disk": address, "over plain htt
     await dragFirstVertex(second, 64);
     for (const [page, vertex] of /** @type {const} */ ([
       [first, "[-55.3, 0]"],
-      [second, "[24.9, 0]"],
+      [second, "[27.7, 0]"],
     ])) {
       await page.bringToFront();
       await page.reload();

@@ -143,15 +143,34 @@ TEST(Recorder, DoesNothingForAnEmptyName) {
     EXPECT_EQ(lines_of(recorder), "");
 }
 
-TEST(Recorder, MarksAShapeThatANanHasEmptied) {
+TEST(Recorder, RemovesAnEmptyShapeAndSaysSoOnce) {
     Recorder recorder = Recorder::in_memory(1);
-    for (const float x : {0.F, NAN}) {
+    for (const float x : {0.F, NAN, NAN}) {
         recorder.record_shape("ball", Circle{{x, 0}, 1});
         recorder.end_frame();
     }
     EXPECT_EQ(lines_of(recorder),
               "{'frame':0,'name':'ball','rings':[[[0,0]]],'radius':1}\n"
-              "{'frame':1,'name':'ball','translation':['nan','nan']}\n");
+              "{'frame':1,'name':'ball','gone':true}\n"
+              "{'frame':1,'text':'ball is empty, as a shape made with a NaN is'}\n");
+}
+
+TEST(Recorder, ASaveThatFailsLeavesTheOlderFile) {
+    const std::filesystem::path folder = std::filesystem::path(testing::TempDir()) /
+                                         ("older" + std::to_string(std::random_device{}()));
+    const std::filesystem::path file = folder / "bug.jsonl";
+    // A folder is in the way of what is written aside.
+    std::filesystem::create_directories(folder / "bug.jsonl.vecgon-part");
+    Recorder recorder = Recorder::in_memory(1);
+    ASSERT_TRUE(recorder.save(file));
+    const std::size_t older = recorder.contents().size();
+    recorder.record_text("more");
+    EXPECT_FALSE(recorder.save(file));
+    EXPECT_EQ(std::filesystem::file_size(file), older);
+    std::filesystem::remove(folder / "bug.jsonl.vecgon-part");
+    EXPECT_TRUE(recorder.save(file));
+    EXPECT_EQ(std::filesystem::file_size(file), recorder.contents().size());
+    std::filesystem::remove_all(folder);
 }
 
 TEST(Recorder, AsksForNamesAgainAfterRemoveAll) {

@@ -223,6 +223,7 @@ Document Import::finish(std::string format, bool y_up) {
     level.finish(scene, source.path);
     take_up_offers(scene);
     document.warnings = notes.lines();
+    document.has_unread_frames = has_unread_frames;
     for (const Source& included : included_) document.sources.push_back(included.path);
     return document;
 }

@@ -53,6 +53,8 @@ public:
     void add(LevelShape, std::string_view name, const Traits&);
     /// For an offer with too many shapes. Fails if they were asked for, and otherwise warns.
     void cut_offer_short(OfferId);
+    /// Warns of it, unless it was asked to be made solid.
+    void skip_tile_layer(const std::string& name);
     /// For a format that says which rings are holes. Warns where the even-odd rule disagrees.
     void add_polygon(std::string_view name, Rings, std::vector<bool> holes);
     /// For a format in which a ring should end on its first vertex.
@@ -71,11 +73,9 @@ public:
 
     const Source& source;
     Progress* const progress;
-    /// Warns of it, unless it was asked to be made solid.
-    void skip_tile_layer(const std::string& name);
-
     Notes notes;
     LevelDraft level;
+    bool has_unread_frames = false;
 
 private:
     struct Draft : LevelShape {

@@ -3,6 +3,11 @@
 #include "base/cpp_text.hpp"
 
 namespace vecgon::app {
+namespace {
+
+Font font_of(const Caption& c) { return c.heading ? Font::strong : Font::normal; }
+
+}  // namespace
 
 Fields fields(Caption& c) {
     return {
@@ -12,18 +17,19 @@ Fields fields(Caption& c) {
     };
 }
 
-Handles handles(const Caption& c) { return {{c.position, "move the text"}}; }
+Handles handles(const Caption& c) {
+    return {{.at = c.position,
+             .hint = "move the text",
+             .words = paragraph_size(c.text, font_of(c), estimated_width, 1)}};
+}
 
 Rect extent(const Caption& c) { return square_about(c.position, 0); }
 
 Report describe(const Caption& /*caption*/, const ItemContext& /*context*/) { return {}; }
 
 void paint(const Caption& caption, const ItemContext& context, const Canvas& canvas) {
-    const bool plain = context.item.color == 0;
-    canvas.labels.paragraph(canvas.pen.at(caption.position) + Point{1, 1} * canvas.pen.px(5),
-                            caption.text,
-                            plain ? canvas.theme.text : canvas.theme.of(context.item.hue()),
-                            caption.heading ? Font::strong : Font::normal);
+    canvas.labels.paragraph(canvas.pen.at(caption.position), caption.text,
+                            canvas.theme.of(context.item.hue()), font_of(caption));
 }
 
 void write_code(const Caption& caption, const ItemContext& /*context*/, Snippet& out) {

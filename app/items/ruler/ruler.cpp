@@ -74,8 +74,9 @@ Report describe(const Ruler& r, const ItemContext& context) {
     Section section{context.item.label()};
     const Vec2 along = r.end - r.position;
     if (r.shows == Measured::angle) {
-        section.rows = {{"Angle", reading_of(r)},
-                        {"As a turn", brief(measured_angle(r).degrees()) + "°, from +x toward +y"}};
+        section.rows = {
+            {"Angle", reading_of(r)},
+            {"As a turn", brief(measured_angle(r).degrees()) + "°, where +x to +y is +90°"}};
     } else {
         section.formula =
             fmt::format("length = √(x² + y²)\n  = √({}² + {}²) = {}", brief(std::abs(along.x)),

@@ -66,11 +66,15 @@ std::vector<Term> terms_of(const Vectors& v, const ItemHeader& item) {
     return terms;
 }
 
+/// Gives the pixel at which an arrow ends.
+auto tips_of(const Vectors& v, const Canvas& canvas) {
+    return
+        [&](Vec2 arrow) { return canvas.view.camera.to_screen(widen(v.position) + widen(arrow)); };
+}
+
 /// The dashed lines that show how the result comes about.
 void paint_construction(const Vectors& v, Color color_a, Color color_b, const Canvas& canvas) {
-    const auto tip = [&](Vec2 offset) {
-        return canvas.view.camera.to_screen(widen(v.position) + widen(offset));
-    };
+    const auto tip = tips_of(v, canvas);
     const Point origin = tip({});
     const Color answer = canvas.theme.of(paint_of_answer);
     const Ink guide{answer.faded(0.7), 1.2, true};
@@ -176,9 +180,7 @@ Report describe(const Vectors& v, const ItemContext& context) {
 }
 
 void paint(const Vectors& v, const ItemContext& context, const Canvas& canvas) {
-    const auto tip = [&](Vec2 offset) {
-        return canvas.view.camera.to_screen(widen(v.position) + widen(offset));
-    };
+    const auto tip = tips_of(v, canvas);
     const Point origin = tip({});
     const Color color_a = canvas.theme.of(paint_of_a(context.item));
     const Color color_b = canvas.theme.of(paint_of_b(context.item));
@@ -205,11 +207,7 @@ void write_code(const Vectors& v, const ItemContext& /*context*/, Snippet& out) 
     out.main += fmt::format("    const auto result = {};\n", notation(v.drawn));
     out.main += vector_result(v, v.drawn) ? R"(    std::printf("(%g, %g)\n", result.x, result.y);)"
                                           : R"(    std::printf("%g\n", result);)";
-    out.main += R"(
-
-    using namespace length_order;
-    std::puts(a > b ? "a is longer" : a < b ? "b is longer" : "equally long");
-)";
+    out.main += '\n';
 }
 
 }  // namespace vecgon::app

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -32,6 +33,16 @@ void file_rows(Ui& ui, const char* id, std::size_t count,
     visible_rows(count, row);
     ImGui::EndChild();
     ImGui::PopStyleColor();
+}
+
+/// The ".2" of "Lesson 1.2" is none.
+FilePath with_an_extension(const FilePath& path, const std::string& usual) {
+    constexpr std::size_t max_length = 9;
+    const std::string own = path.extension();
+    const bool has_one =
+        own.size() <= max_length && is_letter(char_at(own, 1)) &&
+        skip_while(own, 1, [](char c) { return is_letter(c) || is_digit(c); }) == own.size();
+    return has_one ? path : FilePath(path.text() + usual);
 }
 
 struct FileType {
@@ -114,7 +125,6 @@ private:
     struct Entry {
         bool is_file = false;
         std::string name;
-        friend auto operator<=>(const Entry&, const Entry&) = default;
     };
 
     [[nodiscard]] bool saving() const { return !extension_.empty(); }
@@ -132,7 +142,9 @@ private:
             else
                 entries_.push_back({is_file, path.filename()});
         }
-        std::ranges::sort(entries_);
+        std::ranges::sort(entries_, {}, [](const Entry& entry) {
+            return std::tuple{entry.is_file, lowered(entry.name), entry.name};
+        });
         trouble_ = listed ? "" : "Cannot list this folder: " + listed.error().cause;
         focus_ = true;
     }
@@ -193,7 +205,7 @@ private:
             name_.clear();
             return false;
         }
-        if (saving() && path.extension().empty()) path = path.text() + extension_;
+        if (saving()) path = with_an_extension(path, extension_);
         if (!file_info(saving() ? path.parent() : path)) {
             trouble_ = saving() ? "There is no such folder." : "There is no such file.";
             return false;
@@ -242,8 +254,7 @@ Dialog file_namer(FileRequest request, FileChosen chosen) {
                 std::ranges::replace(name, '/', '_');
                 const FilePath path(trimmed(name));
                 focus = path.empty();
-                if (!path.empty())
-                    then(ui, path.extension().empty() ? path.text() + extension : path);
+                if (!path.empty()) then(ui, with_an_extension(path, extension));
                 return !path.empty();
             }};
 }

@@ -21,7 +21,8 @@ bool draw_scene_entry(Ui& ui, const SceneEntry& entry, float width) {
         width);
     if (width >= w.px(440)) ImGui::SameLine();
     ImGui::SetCursorPosX(left + (width >= w.px(440) ? column : w.px(12)));
-    w.text(w.fitted(entry.summary, left + width - ImGui::GetCursorPosX()), ui.theme().text_dim);
+    const std::string summary = fmt::format("{}{}", edited ? "Edited. " : "", entry.summary);
+    w.text(w.fitted(summary, left + width - ImGui::GetCursorPosX()), ui.theme().text_dim);
     return chosen;
 }
 

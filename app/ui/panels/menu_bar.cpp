@@ -113,13 +113,19 @@ void view_menu(Ui& ui) {
     menu_actions(ui, {"", "theme", "larger", "smaller", "normal size", "reset layout"});
 }
 
+void add_and_show(Ui& ui, Content added) {
+    add_new_item(ui.editor(), added);
+    ui.lists_in_front = false;
+    const auto is_prose = [](const Field& f) { return std::holds_alternative<Prose>(f.value); };
+    if (std::ranges::any_of(fields_of(added), is_prose)) ui.widgets.begin_prose();
+}
+
 void add_menu(Ui& ui) {
     menu_actions(ui, {"rectangle", "circle", "capsule", ""});
     for (const Content& content : all_kinds()) {
         const Kind& kind = kind_of(content);
         const auto entry = [&](std::string_view label, const Content& added) {
-            menu_entry(ui, label, kind.help,
-                       [added](Ui& later) { add_new_item(later.editor(), added); });
+            menu_entry(ui, label, kind.help, [added](Ui& later) { add_and_show(later, added); });
         };
         if (image_of(content) != nullptr) {
             menu_entry(ui, std::string(kind.label) + "…", kind.help, choose_and_add_image);

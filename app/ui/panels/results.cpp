@@ -138,7 +138,7 @@ void draw_results(Ui& ui) {
     if (geometry) action_checkbox(ui, "compare");
     ImGui::BeginChild("report");
     const Report report = shown_report(ui);
-    if (report.empty())
+    if (report.empty() && !first)
         w.wrapped("Select an item to see what the library says about it.", ui.theme().text_dim);
     for (std::size_t i = 0; i < report.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));

@@ -29,8 +29,11 @@ void draw_scene_heading(Ui& ui) {
         w.heading(fmt::format("{} of {}: {}", entry - all.begin() + 1, all.size(), entry->topic));
     }
     if (!scene.title.empty()) w.wrapped(one_line(scene.title, 100), ui.theme().text, Font::strong);
-    if (!scene.notes.empty())
-        w.wrapped(std::string_view(scene.notes).substr(0, 4000), ui.theme().text);
+    constexpr std::size_t max_bytes = 4000;
+    std::string notes = scene.notes.substr(0, max_bytes);
+    notes.resize(valid_utf8_length(notes));
+    if (notes.size() < scene.notes.size()) notes += "…";
+    if (!notes.empty()) w.wrapped(notes, ui.theme().text);
 
     if (entry != all.end() || scene.items.empty() || !scene.title.empty() || !scene.notes.empty())
         ImGui::Dummy({0, w.px(6)});

@@ -67,11 +67,15 @@ void Workspace::swap_edits_of_builtins(Scene next, const std::string& builtin) {
     if (!origin_.builtin.empty() && modified()) {
         auto copy = std::make_unique<Recovery>(host_.paths.unsaved_work, *host_.jobs);
         copy->keep(editor.history.committed(), {});
-        set_aside_[origin_.builtin] = {editor.history, std::move(copy)};
+        set_aside_[origin_.builtin] = {editor.history, editor.view.selection,
+                                       editor.view.camera.fitted(), std::move(copy)};
     }
     editor.open(std::move(next));
+    show(first_frame(scene()));
     if (const auto left = set_aside_.extract(builtin)) {
         editor.history = std::move(left.mapped().history);
+        editor.view.selection = left.mapped().selection;
+        show(left.mapped().view);
         left.mapped().recovery->clear();
     }
 }
@@ -89,7 +93,6 @@ void Workspace::open(Scene next, Origin origin, std::shared_ptr<Recording> recor
     analyser.resume();
     // No revision of the new history may be taken for the one that is kept.
     if (kept_revision_) kept_revision_ = UINT64_MAX;
-    show(first_frame(scene()));
     playback.reset();
     experimenting_ = false;
     judged_revision_.reset();

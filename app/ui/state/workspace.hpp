@@ -107,6 +107,8 @@ private:
     using Stamp = std::optional<FileInfo>;
     struct SetAside {
         History history;
+        Selection selection;
+        Rect view;
         std::unique_ptr<Recovery> recovery;
     };
 

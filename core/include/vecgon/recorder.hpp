@@ -24,7 +24,7 @@ struct RecorderSettings {
     int hz = 60;
     /// Which way up the sandbox shows it.
     bool y_up = false;
-    /// The number of the first frame. A negative one counts as 0.
+    /// The number of the first frame. It counts as from 0 to 10^14.
     std::int64_t first_frame = 0;
     /// In memory, the oldest frames are dropped to stay within about this much. The shapes as they
     /// are now come on top of it.
@@ -63,7 +63,8 @@ public:
     /// Call it once in each of the game's steps, after the rest.
     void end_frame();
 
-    /// An empty shape, which is what a NaN or an infinity makes, is marked as not finite.
+    /// An empty shape, which is what a NaN or an infinity makes, is removed, and a line of text
+    /// says so.
     void record_shape(std::string_view name, const Shape& shape);
     /// With this in place of the shape's own transform. It may hold a NaN or an infinity, which a
     /// shape refuses, and which the sandbox then shows.
@@ -81,6 +82,7 @@ public:
     /// Only shapes that were edited since the last call are looked at, unless it is given another
     /// filter, or another world or one that was assigned to.
     ///
+    /// A `one_way` direction is written as the nearest of up, down, left and right.
     /// It follows one world: another is taken for a later state of the same, until `remove_all`.
     ///
     /// `name_for` is asked once for each new shape. Without it, or if it gives an empty name, the
@@ -101,7 +103,8 @@ public:
     /// The frames that are in memory, and the one under way, as a whole recording. Empty unless it
     /// was made by `in_memory`.
     [[nodiscard]] std::string contents() const;
-    /// Replaces the file with those, and goes on recording. False if that fails or there are none.
+    /// Replaces the file with those, and goes on recording. False if there are none, or if that
+    /// fails, which leaves an older file as it was unless it is reached by a symbolic link.
     bool save(const std::filesystem::path& file) const;
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
-// The whole library. Nothing in it throws, logs or aborts on a value. What is in `vecgon::detail`
-// is not part of the API.
+// Vectors, movement and polygons; <vecgon/all.hpp> has the whole library. Nothing in it throws,
+// logs or aborts on a value. What is in `vecgon::detail` is not part of the API.
 
 #include <vecgon/aabb.hpp>
 #include <vecgon/angle.hpp>

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <limits>
 #include <vecgon/recorder.hpp>
 
 #include "recorder/recorder_state.hpp"
@@ -16,7 +15,9 @@ std::unique_ptr<RecorderState> new_state(RecorderSettings settings) {
     settings.hz = std::clamp(settings.hz, 1, 1000);
     auto state = std::make_unique<RecorderState>();
     state->settings = settings;
-    state->frame.number = std::max<std::int64_t>(settings.first_frame, 0);
+    // A recording's frames end at ten times this, so that a double holds each.
+    constexpr std::int64_t max_first_frame = 100'000'000'000'000;
+    state->frame.number = std::clamp<std::int64_t>(settings.first_frame, 0, max_first_frame);
     return state;
 }
 
@@ -35,6 +36,13 @@ bool write_buffer(RecorderState& state) {
     state.file.write(state.buffer.data(), std::ssize(state.buffer)).flush();
     state.buffer.clear();
     return state.file.good();
+}
+
+bool write_whole(const std::filesystem::path& file, std::string_view text) {
+    std::ofstream out(file, std::ios::binary);
+    out.write(text.data(), std::ssize(text));
+    out.close();
+    return !out.fail();
 }
 
 /// With the forms that nothing but this frame may keep alive.
@@ -184,11 +192,9 @@ void Recorder::record_shape(std::string_view name, const Shape& shape) {
 void Recorder::record_shape(std::string_view name, const Shape& shape, const Transform& transform) {
     if (!state_ || name.empty()) return;
     const auto entry = state_->entry_named(name);
-    if (!shape.empty()) return state_->set_shape(entry, shape, transform, one_way_word({}));
-    constexpr float nan = std::numeric_limits<float>::quiet_NaN();
-    const auto form = entry->second.now.form;
-    state_->set_shape(entry, form && !form->is_ray ? form->shape : Shape(Circle{}), {{nan, nan}},
-                      one_way_word({}));
+    if (shape.empty() && entry->second.now.form)
+        record_text(std::string(name).append(" is empty, as a shape made with a NaN is"));
+    state_->set_shape(entry, shape, transform, one_way_word({}));
 }
 
 void Recorder::record_ray(std::string_view name, Segment path) {
@@ -265,10 +271,16 @@ std::string Recorder::contents() const {
 bool Recorder::save(const std::filesystem::path& file) const {
     const std::string whole = contents();
     if (whole.empty()) return false;
-    std::ofstream out(file, std::ios::binary);
-    out.write(whole.data(), std::ssize(whole));
-    out.close();
-    return !out.fail();
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(std::filesystem::symlink_status(file, error)))
+        return write_whole(file, whole);
+    const std::filesystem::path aside = std::filesystem::path(file).concat(".vecgon-part");
+    if (write_whole(aside, whole)) {
+        std::filesystem::rename(aside, file, error);
+        if (!error) return true;
+    }
+    std::filesystem::remove(aside, error);
+    return false;
 }
 
 }  // namespace vecgon

@@ -308,6 +308,36 @@ TEST(CheckLog, ShapesOfOneNameDoNotSwapPlacesWhenOneIsGone) {
         ElementsAre("2 b b 2"));
 }
 
+TEST(CheckLog, NothingElseInItHidesATunnel) {
+    for (const char* others : {"spark: (nan, 1)", "sprite frame {0}", "asking the server (try {0}",
+                               "no luck :(", "{0}) done"}) {
+        std::string log = "wall = [(50, 0), (52, 0), (52, 40), (50, 40)]\n";
+        for (const int tick : {6, 7, 8, 9})
+            log += fmt::format("tick {}\n{}\nball: ({}, 5)\n", tick,
+                               fmt::format(fmt::runtime(others), tick / 3), 20 * tick - 100);
+        EXPECT_THAT(listed_in(log, "tunnels", "t"), ElementsAre("8 wall ball 0.500")) << log;
+    }
+    const char* const another_is_fired =
+        "frame 1\nwall = [(50, 0), (52, 0), (52, 40), (50, 40)]\n"
+        "shot = [(40, 5), (41, 5), (41, 6)]\nframe 2\n"
+        "shot = [(60, 5), (61, 5), (61, 6)]\nshot = [(0, 5), (1, 5), (1, 6)]\n";
+    EXPECT_THAT(listed_in(another_is_fired, "tunnels"), ElementsAre("2 wall shot"));
+}
+
+TEST(CheckLog, APointThatComesBackFromANanHasNotTravelled) {
+    EXPECT_THAT(listed_in("frame 1\nwall = [(50, 0), (52, 0), (52, 40), (50, 40)]\nball: (40, 5)\n"
+                          "frame 2\nball: (nan, 5)\nframe 3\nball: (60, 5)\n",
+                          "tunnels"),
+                IsEmpty());
+}
+
+TEST(CheckLog, FramesThatGoBackAreNoPass) {
+    const char* const log =
+        "frame 2 a = [(0, 0), (4, 0), (4, 3)]\nframe 1 a = [(9, 0), (13, 0), (13, 3)]\n";
+    EXPECT_EQ(run_vecgon({"check", "-"}, log).status, 0);
+    EXPECT_EQ(run_vecgon({"check", "-", "--fail-on", "tunnel"}, log).status, 2);
+}
+
 TEST(CheckRecording, ALoggersOwnJsonIsText) {
     const std::string lines = thin_wall + ball_at(0, "'translation':[40,20]") + "{ hp: 3 }\n" +
                               ball_at(1, "'translation':[60,20]");

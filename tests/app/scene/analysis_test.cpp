@@ -15,7 +15,7 @@ TEST(BuiltinScenes, EachShowsWhatItsNotesPromise) {
     const std::pair<const char*, const char*> promises[] = {
         {"polygons", "A overlaps B"},
         {"cross", "The vertex-only test misses it"},
-        {"vectors", "a + b = (5, -2)"},
+        {"vectors", "a + b = (6, -1)"},
         {"polar", "(96.418, -114.91) is radius 150 at heading 50°"},
         {"seek", "will arrive after 1.80 s"},  // 447.2 units at 250 a second is 107.3 steps.
         {"disc", "7845 lattice points"},

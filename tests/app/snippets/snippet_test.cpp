@@ -42,7 +42,7 @@ TEST(CopyAsCpp, PrintsTheSandboxsAnswers) {
     EXPECT_THAT(output_of("polygons", 3), HasSubstr("outside\noutside\n"));
     EXPECT_THAT(output_of("tunnelling", 1), HasSubstr("hit at t = 0.25, normal (-1, "));
     EXPECT_THAT(output_of("steppers", 3), HasSubstr("hit at t = 0.4"));
-    EXPECT_EQ(output_of("vectors", 1), "(5, -2)\na is longer\n");
+    EXPECT_EQ(output_of("vectors", 1), "(6, -1)\n");
     EXPECT_THAT(output_of("polar", 1), HasSubstr("heading 50\nrotation -50\n"));
     EXPECT_THAT(output_of("disc", 1), HasSubstr("7845 points"));
     EXPECT_THAT(output_of("stick", 1), HasSubstr("capped (0.707107, -0.707107)"));

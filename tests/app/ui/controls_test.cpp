@@ -89,6 +89,8 @@ TEST_F(Driven, ABrokenIniAndATinyWindowDoNoHarm) {
 TEST_F(Driven, ANarrowWindowReachesTheListsThroughATab) {
     size = {700, 720};
     open("polygons");
+    EXPECT_TRUE(shows("Next scene")) << "a scene's notes come first";
+    click("Selection");
     EXPECT_FALSE(shows("Next scene"));
     click("Scene");
     click("Next scene");

@@ -1,4 +1,4 @@
-// No test here uses the pointer.
+// No test here clicks.
 #include <gmock/gmock.h>
 
 #include "app/ui/driver.hpp"
@@ -20,6 +20,13 @@ TEST_F(KeysAlone, ReachAnEntryOfASubmenuOfAnyMenu) {
     ASSERT_EQ(scene().items.size(), before + 1);
     EXPECT_EQ(kind_of(scene().items.back()->content).key, "measure");
     EXPECT_FALSE(any_popup_open());
+}
+
+TEST_F(KeysAlone, AreNotUndoneByAPointerThatRestsOnTheMenus) {
+    const std::size_t before = scene().items.size();
+    frame(PointerMoved{place("File").centre()});
+    keys({Key::f10, Key::left, Key::up, Key::right, Key::enter});
+    EXPECT_EQ(scene().items.size(), before + 1);
 }
 
 TEST_F(KeysAlone, GoFromFieldToFieldAndGiveTheArrowsBack) {

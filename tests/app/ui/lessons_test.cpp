@@ -1,6 +1,7 @@
 // What a learner and a teacher do.
 #include <gmock/gmock.h>
 
+#include "app/support/item_as.hpp"
 #include "app/ui/driver.hpp"
 #include "formats/link.hpp"
 #include "ui/scene_guide.hpp"
@@ -76,6 +77,39 @@ TEST_F(Lessons, ATitleNotesTextAndAMeasureTravelInALink) {
     EXPECT_EQ(link.scene.notes, notes + "!");
     EXPECT_EQ(link.scene.items.size(), 2U);
     EXPECT_THAT(canvas_text(), HasSubstr("Drag me"));
+}
+
+TEST_F(Lessons, NewTextIsTypedAtOnceKeptByEscapeAndDraggedByItsWords) {
+    const std::string first = "A line that is long enough to be wrapped while it is being typed. ";
+    ctrl('N');
+    click("Add");
+    click("menu Text");
+    wait();
+    for (const char each : first) frame(TextTyped{static_cast<char32_t>(each)});
+    key(Key::enter);
+    frame(TextTyped{U'é'});
+    key(Key::escape);
+    const Caption written = *as<Caption>(*scene().items[0]);
+    EXPECT_EQ(written.text, first + "\né");
+
+    const Point on_a_word = on_canvas(written.position) + Point{80, 12};
+    drag(on_a_word, on_a_word + Point{0, 60});
+    EXPECT_NEAR(on_canvas(as<Caption>(*scene().items[0])->position).y,
+                on_canvas(written.position).y + 60, 2);
+}
+
+TEST_F(Lessons, ANameWithAFullStopInItStillGetsItsExtension) {
+    ctrl('S');
+    type(folder.path_of("Lesson 1.2"));
+    EXPECT_EQ(ui().workspace.origin().name, "Lesson 1.2.vecgon");
+}
+
+TEST_F(Lessons, AnExperimentThatChangedNothingLeavesNothingUnsaved) {
+    open("replay");
+    key(Key{'E'});
+    click("Experiment");
+    click("Back to the recording");
+    EXPECT_FALSE(ui().workspace.modified() || ui().workspace.experimenting());
 }
 
 TEST_F(Lessons, AViewSettingIsNoEditAndUndoLeavesIt) {

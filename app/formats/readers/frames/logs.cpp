@@ -95,7 +95,6 @@ std::vector<FrameMark> find_marks(std::string_view text) {
             best_rank = rank;
             best = std::move(marks);
         }
-        if (best_rank.first) break;
     }
     return best;
 }
@@ -190,6 +189,28 @@ void unwrap_json_object(std::span<char> line) {
     std::ranges::replace_if(line, [](char c) { return is_among(c, "\"'"); }, ' ');
 }
 
+/// Blanks the brackets of prose that are never closed or never opened, as in "(retrying" or ":)".
+void blank_stray_brackets(std::string& text) {
+    std::vector<std::size_t> open;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (is_among(text[at], "([{"))
+            open.push_back(at);
+        else if (is_among(text[at], ")]}") && open.empty())
+            text[at] = ' ';
+        else if (is_among(text[at], ")]}"))
+            open.pop_back();
+    }
+    for (std::size_t end = 0; const std::size_t at : open) {
+        // A list of vertices that was cut off stays an error.
+        if (at < end) continue;
+        end = line_end(text, at);
+        const std::size_t next = skip_while(text, at + 1, is_space);
+        if ((next == text.size() || is_letter(text[next])) &&
+            !holds_bracketed_numbers(std::string_view(text).substr(at, end - at)))
+            text.replace(at, end - at, end - at, ' ');
+    }
+}
+
 /// Empty if the reader had to make one up.
 std::string given_name(const Item& item) {
     const auto is_made_up = [&](const char* kind) {
@@ -222,7 +243,11 @@ public:
             lost_a_point_ = lost_a_point_ || found.in_a_point;
             unwrap_json_object(std::span(text).subspan(at, line.size()));
         }
-        const std::optional<Document> shapes = read_shapes(source);
+        std::optional<Document> shapes = read_shapes(source);
+        if (!shapes) {
+            blank_stray_brackets(text);
+            shapes = read_shapes(source);
+        }
         if (shapes) add_shapes(*shapes, PrintedNumbers(text), after_loss);
         return shapes.has_value();
     }
@@ -232,6 +257,9 @@ public:
     Notes notes;
 
 private:
+    /// Of the shapes that have each given name.
+    using Counts = std::map<std::string, int>;
+
     std::optional<Document> read_shapes(const Source& source) const {
         const ReadOptions options{.one_frame = true};
         Import import(source, nullptr, options);
@@ -242,26 +270,31 @@ private:
         }
     }
 
-    void add_shapes(const Document& shapes, const PrintedNumbers& numbers, bool teleport) {
+    void add_shapes(const Document& shapes, const PrintedNumbers& numbers, bool after_loss) {
         for (const std::string& warning : shapes.warnings) notes.add("in some frames", warning);
-        // Shapes of one name are told apart by their order, which says nothing once one is gone.
-        std::map<std::string, int> counts;
+        Counts counts, added;
         for (const ItemPtr& item : shapes.scene.items) ++counts[given_name(*item)];
         for (const ItemPtr& item : shapes.scene.items) {
             const std::optional<Vec2> point = point_geometry_of(item->content);
             const Rings rings = point ? Rings{{*point}} : local_rings(item->polygon());
             const std::string name = given_name(*item);
-            const bool reordered = counts_.contains(name) && counts_[name] != counts[name];
-            frames_.add(item->name, rings, numbers.of(rings), {.teleport = teleport || reordered});
+            // Shapes of one name are told apart by their order, which says nothing once one is
+            // gone.
+            const bool reordered = counts[name] < last_seen_[name];
+            const bool is_new = ++added[name] > last_seen_[name];
+            const bool was_lost = after_loss && counts[name] != frame_before_[name];
+            frames_.add(item->name, rings, numbers.of(rings),
+                        {.teleport = reordered || is_new || was_lost});
         }
-        for (const auto& [name, count] : counts) counts_[name] = count;
+        for (const auto& [name, count] : counts) last_seen_[name] = count;
+        frame_before_ = std::move(counts);
         frames_.y_up = frames_.y_up || shapes.scene.settings.y_up;
     }
 
     Import& import_;
     Document (*read_)(Import&);
     LogFrames frames_;
-    std::map<std::string, int> counts_;  ///< Of each given name, when it was last there.
+    Counts last_seen_, frame_before_;
     bool lost_a_point_ = false;
 };
 
@@ -308,6 +341,7 @@ std::optional<LoggedFrames> read_log_frames(Import& import, Document (*read)(Imp
         back != marks.end()) {
         import.notes.add("it was not read as frames, since their numbers go back",
                          line_at(back->begin));
+        import.has_unread_frames = true;
         return std::nullopt;
     }
 
@@ -320,7 +354,8 @@ std::optional<LoggedFrames> read_log_frames(Import& import, Document (*read)(Imp
         import.reach(begin);
         if (!reader.read_frame(begin, end, {first, next})) {
             // A crash cuts off the last.
-            if (next != marks.end()) return std::nullopt;
+            import.has_unread_frames = next != marks.end();
+            if (import.has_unread_frames) return std::nullopt;
             reader.notes.add("the shapes of the last frame could not be read", line_at(begin));
         }
         begin = end;

@@ -7,7 +7,7 @@
 
 namespace vecgon::app {
 
-/// The words that number frames. Where a text has several, the first counts.
+/// The words that number frames. Of two that do so equally well, the first counts.
 inline constexpr std::array<std::string_view, 3> frame_words{"frame", "tick", "step"};
 
 /// Gathers the shapes that a log or a table gives, frame after frame.
