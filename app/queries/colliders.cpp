@@ -25,8 +25,14 @@ Rect reach_of(const ColliderGeometry& shape) {
 }
 
 const SceneCollider* Colliders::find(ItemId id) const {
-    const auto found = std::ranges::lower_bound(all_, id, {}, &SceneCollider::id);
-    return found != all_.end() && found->id() == id ? &*found : nullptr;
+    if (all_.empty() || id < all_.front().id() || id > all_.back().id()) return nullptr;
+    // Ids differ by one or more, so where few are missing there are few places to look.
+    const std::size_t last = all_.size() - 1;
+    const std::size_t low = last - std::min<std::size_t>(all_.back().id() - id, last);
+    const std::size_t high = std::min<std::size_t>(id - all_.front().id(), last);
+    const std::span places = std::span(all_).subspan(low, high - low + 1);
+    const auto found = std::ranges::lower_bound(places, id, {}, &SceneCollider::id);
+    return found != places.end() && found->id() == id ? &*found : nullptr;
 }
 
 std::vector<SceneCollider> Colliders::meeting(const Rect& box) const {
