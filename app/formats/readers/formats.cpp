@@ -39,6 +39,10 @@ bool is_in_a_list(const Clues& clues) {
     return clues.json.in_list() && (tiled_format.claims(clues) || is_scene(clues));
 }
 
+bool is_listed_recording(const Clues& clues) {
+    return clues.json.in_list() && clues.json.has({"vecgon_recording"});
+}
+
 Document read_scene_document(Import& import) {
     return {read_scene_json(parse_shapes_json(import), import.progress), "scene", false};
 }
@@ -108,6 +112,8 @@ Document read_any_format(Import& import) {
         {[](const Clues& clues) { return is_link(clues.source.text); }, read_link_document},
         {[](const Clues& clues) { return is_recording(clues.source.text); },
          [](Import& same) { return read_recording(same.source.text, same.progress); }},
+        {is_listed_recording, nullptr,
+         "a recording has one object to a line, with no [ ] or commas around them"},
         {is_in_a_list, nullptr, "a map or a scene cannot be in a list; remove the [ ] around it"},
         tiled_format,
         svg_format,

@@ -338,6 +338,23 @@ TEST(CheckLog, FramesThatGoBackAreNoPass) {
     EXPECT_EQ(run_vecgon({"check", "-", "--fail-on", "tunnel"}, log).status, 2);
 }
 
+TEST(CheckLog, ASlipInATableIsPassedOverOrNamed) {
+    const std::string rows = "1,a,0,0\n1,a,4,0\n1,a,4,3\n2,a,1,0\n2,a,5,0\n2,a,5,3\n";
+    const auto checked = [](const std::string& body) {
+        return run_vecgon({"check", "-", "--fail-on", "tunnel"}, "frame,name,x,y\n" + body);
+    };
+    EXPECT_THAT(checked("-,,px,px\n" + rows).out, HasSubstr("frames 1 to 2"));
+    EXPECT_THAT(checked(rows + "2,A,1,3\n").err, HasSubstr("no other row has became points"));
+    const Outcome damaged = checked(rows + "#REF!,a,1,3\n");
+    EXPECT_THAT(damaged.err, HasSubstr("a frame is no whole number (1): \"line 8"));
+    EXPECT_EQ(damaged.status, 2);
+}
+
+TEST(CheckRecording, SaysWhyAJsonListOfItsLinesIsRefused) {
+    EXPECT_THAT(run_vecgon({"check", "-"}, R"([{"vecgon_recording": 1}, {"frame": 0}])").err,
+                HasSubstr("one object to a line"));
+}
+
 TEST(CheckRecording, ALoggersOwnJsonIsText) {
     const std::string lines = thin_wall + ball_at(0, "'translation':[40,20]") + "{ hp: 3 }\n" +
                               ball_at(1, "'translation':[60,20]");

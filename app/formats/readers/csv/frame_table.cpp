@@ -35,6 +35,7 @@ std::optional<std::vector<FrameRow>> frame_rows(Import& import, const Layout& la
     if (layout.size && !has_radius)
         notes.add("only x and y were read, not a size", layout.header[*layout.size]);
     std::vector<FrameRow> found;
+    std::vector<std::size_t> unnumbered;
     Rows rows(text, layout.separator, layout.start);
     Row row;
     for (std::size_t start = layout.start; rows.next(row); start = rows.offset()) {
@@ -50,12 +51,19 @@ std::optional<std::vector<FrameRow>> frame_rows(Import& import, const Layout& la
             notes.add("the last row is cut off, and was skipped", row[0]);
             break;
         }
+        if (!has_digit(cell(layout.frame)) && !has_digit(cell(layout.x)) &&
+            !has_digit(cell(layout.y)) && !parse_printed<float>(cell(layout.x))) {
+            if (!found.empty()) notes.add("rows of text were skipped", row[0]);
+            continue;
+        }
         // An empty cell goes on from the one above, as under a merged cell.
         FrameRow next = found.empty() ? FrameRow{} : found.back();
         if (const std::string_view frame = cell(layout.frame); !frame.empty()) {
             const double number = parse_double(frame).value_or(-1);
-            if (number < 0 || number > max_frame_number || number != std::floor(number))
-                return std::nullopt;
+            if (number < 0 || number > max_frame_number || number != std::floor(number)) {
+                unnumbered.push_back(start);
+                continue;
+            }
             next.frame = static_cast<std::int64_t>(number);
         }
         if (const std::string_view key = cell(layout.frame_key); !key.empty()) {
@@ -75,7 +83,28 @@ std::optional<std::vector<FrameRow>> frame_rows(Import& import, const Layout& la
         next.end = static_cast<std::uint32_t>(rows.offset());
         found.push_back(next);
     }
-    return found;
+    if (unnumbered.empty()) return found;
+    // Where most are not numbers, they name something else, such as a sprite's frames.
+    import.has_unread_frames = unnumbered.size() < found.size();
+    if (import.has_unread_frames)
+        import.notes.add("it was not read as frames, since a frame is no whole number",
+                         fmt::format("line {}", error_at(text, unnumbered[0], {}).line));
+    return std::nullopt;
+}
+
+/// Among outlines, such a name is most likely a slip.
+void note_lone_names(std::span<const FrameRow> rows, Notes& notes) {
+    std::map<std::string_view, std::size_t> counts;
+    std::size_t further_vertices = 0;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        ++counts[rows[i].key];
+        if (i > 0 && rows[i].key == rows[i - 1].key && rows[i].frame == rows[i - 1].frame)
+            ++further_vertices;
+    }
+    if (2 * further_vertices < rows.size()) return;
+    for (const auto& [key, count] : counts) {
+        if (count == 1) notes.add("rows whose name no other row has became points", key);
+    }
 }
 
 std::string name_of_rows(const Layout& layout, const FrameRow& row, bool is_point) {
@@ -139,6 +168,7 @@ std::optional<LoggedFrames> read_table_frames(Import& import) {
     std::optional<std::vector<FrameRow>> rows = frame_rows(import, layout, notes);
     if (!rows || steps_are_vertices(layout, *rows)) return std::nullopt;
     std::ranges::stable_sort(*rows, {}, &FrameRow::frame);
+    note_lone_names(*rows, notes);
     LogFrames frames;
     for (auto first = rows->begin(); first != rows->end();) {
         const auto next =
