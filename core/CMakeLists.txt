@@ -120,11 +120,11 @@ target_include_directories(vecgon_core PRIVATE src)
 vecgon_warnings(vecgon_core)
 
 # These follow a game's own CMAKE_CXX_FLAGS on the command line, and so override them.
+# RTTI is left to the game: without it, a shared_ptr made here would stop one that is built with UBSan.
 if(MSVC)
   target_compile_options(vecgon_core PRIVATE /fp:precise)
 else()
-  target_compile_options(vecgon_core PRIVATE
-    -fno-rtti -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
+  target_compile_options(vecgon_core PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto)
 endif()
 
 if(EMSCRIPTEN)

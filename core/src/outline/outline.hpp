@@ -39,8 +39,7 @@ struct Outline {
     std::vector<Leaf> leaves;
     EdgeTree tree;
     std::vector<Ring> rings;
-    /// None or one. A shared_ptr made here has no RTTI, which stops a game built with UBSan, and an
-    /// optional would make every small outline larger.
+    /// None or one. An optional would make every small outline larger.
     std::vector<PointGrid> grid;
     UnpairedEdges unpaired_edges;
     OwnerCount owners;
