@@ -17,11 +17,11 @@ namespace {
 constexpr std::size_t work_to_start_with = 20'000'000, work_for_a_change = 400;
 constexpr std::size_t max_pairs_in_a_frame = 4'000'000;
 
-enum class Contact : std::uint8_t { apart, touch, overlap };
+enum class Closeness : std::uint8_t { apart, touch, overlap };
 
-Contact contact_between(const Shape& a, const Shape& b) {
-    if (!intersects(a, b)) return Contact::apart;
-    return overlaps(a, b) ? Contact::overlap : Contact::touch;
+Closeness contact_between(const Shape& a, const Shape& b) {
+    if (!intersects(a, b)) return Closeness::apart;
+    return overlaps(a, b) ? Closeness::overlap : Closeness::touch;
 }
 
 /// A float step wider all round, since the sum with the radius was rounded.
@@ -39,10 +39,10 @@ bool lets_through(const TrackForm& wall, Point move) {
 }
 
 /// Engines differ on whether a touch is a hit, so either will do. Lines have nothing but touches.
-Contact contact_for_verdict(const Shape& a, const Shape& b) {
-    const Contact contact = contact_between(a, b);
-    const bool lines_meet = contact == Contact::touch && !has_inside(a) && !has_inside(b);
-    return lines_meet ? Contact::overlap : contact;
+Closeness contact_for_verdict(const Shape& a, const Shape& b) {
+    const Closeness contact = contact_between(a, b);
+    const bool lines_meet = contact == Closeness::touch && !has_inside(a) && !has_inside(b);
+    return lines_meet ? Closeness::overlap : contact;
 }
 
 }  // namespace
@@ -144,18 +144,18 @@ void EventFinder::examine_pair(const Party& a, const Party& b) {
     const std::size_t cost = pair_cost(first.core(), second.core());
     if (!spend(cost) || !are_tested(a.track, b.track)) return;
 
-    const Contact now = contact_between(first, second);
+    const Closeness now = contact_between(first, second);
     const auto before = [&] { return contact_between(a.stride.from, b.stride.from); };
-    if (now != Contact::apart && now != before())
-        add({0, now == Contact::touch ? EventKind::touch : EventKind::overlap, a.track, b.track,
+    if (now != Closeness::apart && now != before())
+        add({0, now == Closeness::touch ? EventKind::touch : EventKind::overlap, a.track, b.track,
              relation_between(first, second)});
 
     const Point move = a.stride.travel.move - b.stride.travel.move;
-    if (now == Contact::overlap || !a.travelled || !b.travelled ||
+    if (now == Closeness::overlap || !a.travelled || !b.travelled ||
         lets_through(form_of(b.track), move) || lets_through(form_of(a.track), move * -1))
         return;
     const Tunnel tunnel = find_tunnel(a.stride, b.stride);
-    if (tunnel.found && before() != Contact::overlap)
+    if (tunnel.found && before() != Closeness::overlap)
         add({0, EventKind::tunnel, a.track, b.track, {}, tunnel.t, tunnel.point});
     (void)spend(cost * tunnel.tests);
 }
@@ -177,12 +177,12 @@ void EventFinder::examine_pairs() {
 void EventFinder::examine_verdict(const GameVerdict& verdict) {
     const Shape& shape = actors_[verdict.a].shape;
     if (shape.empty()) return;
-    Contact closest = Contact::apart;
+    Closeness closest = Closeness::apart;
     TrackId met = verdict.b;
     const auto consider = [&](TrackId other) {
         const Shape& second = actors_[other].shape;
         if (!spend(pair_cost(shape.core(), second.core()))) return;
-        const Contact contact = contact_for_verdict(shape, second);
+        const Closeness contact = contact_for_verdict(shape, second);
         if (contact <= closest) return;
         closest = contact;
         met = other;
@@ -202,7 +202,7 @@ void EventFinder::examine_verdict(const GameVerdict& verdict) {
             if (box.meets(widen(swept_boxes_[i].bounds()))) consider_if_tested(movers_[i].track);
         }
     }
-    if (closest == (verdict.hit ? Contact::apart : Contact::overlap) && spend(0))
+    if (closest == (verdict.hit ? Closeness::apart : Closeness::overlap) && spend(0))
         add({.kind = EventKind::mismatch, .a = verdict.a, .b = met, .game_hit = verdict.hit});
 }
 

@@ -43,6 +43,28 @@ void step_among_menus(Ui& ui, int way) {
     ui.widgets.focus.enter_next_menu();
 }
 
+/// The keys that a text field would keep for itself. True if it was one of them.
+bool act_on_focus(Ui& ui, const KeyChanged& change, bool in_menu) {
+    Focus& focus = ui.widgets.focus;
+    if (const auto way = static_cast<int>(arrow_direction(change.key).x); way != 0) {
+        if (in_menu)
+            step_among_menus(ui, way);
+        else
+            focus.move(way, Focus::Stride::control);
+    } else if (focus.shown() && (change.key == Key::enter || change.key == Key::space)) {
+        // Enter in a dialog's field answers the dialog.
+        if (!ui.dialogs.empty() && focus.is_on(Control::text)) return false;
+        if (!change.repeat) focus.press();
+    } else if (change.key == Key::escape && open_popups() > 1) {
+        close_top_menu();
+    } else if (change.key == Key::escape && !any_popup_open()) {
+        focus.clear();
+    } else {
+        return false;
+    }
+    return true;
+}
+
 /// True if the key was for moving among the controls, or for pressing one.
 bool navigate(Ui& ui, const KeyChanged& change) {
     Focus& focus = ui.widgets.focus;
@@ -65,23 +87,9 @@ bool navigate(Ui& ui, const KeyChanged& change) {
     } else if (arrow.y != 0 &&
                (Widgets::typing() ? !ui.dialogs.empty() : focus.shown() || any_popup_open())) {
         focus.move(static_cast<int>(arrow.y), Focus::Stride::control);
-    } else if (Widgets::typing() || !(focus.shown() || any_popup_open())) {
-        return false;
-    } else if (arrow.x != 0) {
-        if (in_menu)
-            step_among_menus(ui, static_cast<int>(arrow.x));
-        else
-            focus.move(static_cast<int>(arrow.x), Focus::Stride::control);
-    } else if (focus.shown() && (change.key == Key::enter || change.key == Key::space)) {
-        // Enter in a dialog's field answers the dialog.
-        if (!ui.dialogs.empty() && focus.is_on(Control::text)) return false;
-        if (!change.repeat) focus.press();
-    } else if (change.key == Key::escape && open_popups() > 1) {
-        close_top_menu();
-    } else if (change.key == Key::escape && !any_popup_open()) {
-        focus.clear();
     } else {
-        return false;
+        return !Widgets::typing() && (focus.shown() || any_popup_open()) &&
+               act_on_focus(ui, change, in_menu);
     }
     return true;
 }

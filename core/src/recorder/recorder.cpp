@@ -38,7 +38,7 @@ bool write_buffer(RecorderState& state) {
     return state.file.good();
 }
 
-bool write_whole(const std::filesystem::path& file, std::string_view text) {
+bool write_whole(const std::filesystem::path& file, const std::string& text) {
     std::ofstream out(file, std::ios::binary);
     out.write(text.data(), std::ssize(text));
     out.close();

@@ -21,6 +21,7 @@ std::string replay_text() {
 
 std::vector<std::string> events_in_words(const Recording& recording) {
     std::vector<std::string> all;
+    all.reserve(recording.events.list.size());
     for (const FrameEvent& event : recording.events.list)
         all.push_back(describe_event(recording, event).verdicts[0].text +
                       reason_for(recording, event));

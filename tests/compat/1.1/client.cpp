@@ -71,7 +71,8 @@ void helpers() {
     CHECK(polygon.set_position({1, 0}) && polygon.position() == Vec2{1, 0});
     const Polygon::Vertices vertices = polygon.vertices();
     Polygon::Vertices::Iterator second = vertices.begin();
-    CHECK(vertices.size() == 3 && *++second == Vec2{5, 0} && second != vertices.end());
+    ++second;
+    CHECK(vertices.size() == 3 && *second == Vec2{5, 0} && second != vertices.end());
     CHECK(to_vec2s(from_vec2s<Own>(vertices))[2] == Vec2{1, 4});
     CHECK(to_vec2(from_vec2<Own>({1.5F, -2.25F})) == Vec2{2, -2});
 
