@@ -20,6 +20,12 @@ std::vector<bool> subtree_of(const Scene& scene, LayerId root) {
     return within;
 }
 
+void mark_ancestors(std::span<const SceneLayer> layers, std::vector<bool>& marks) {
+    for (std::size_t id = layers.size(); id > 0; --id) {
+        if (marks[id]) marks[layers[id - 1].parent] = true;
+    }
+}
+
 std::string layer_path(const Scene& scene, LayerId id) {
     std::string path;
     for (; id != 0 && path.size() < max_name_bytes; id = scene.layers[id - 1U].parent)
@@ -62,9 +68,7 @@ Result<void> keep_layers(Scene& scene, std::span<const std::string> names) {
 std::vector<LayerId> merge_layers(Scene& scene, const Scene& other) {
     std::vector<bool> needed(other.layers.size() + 1);
     for (const ItemPtr& item : other.items) needed[item->layer] = true;
-    for (std::size_t id = other.layers.size(); id > 0; --id) {
-        if (needed[id]) needed[other.layers[id - 1].parent] = true;
-    }
+    mark_ancestors(other.layers, needed);
     std::map<std::pair<LayerId, std::string>, LayerId> known;
     for (std::size_t i = 0; i < scene.layers.size(); ++i)
         known.try_emplace({scene.layers[i].parent, scene.layers[i].name},

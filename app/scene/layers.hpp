@@ -9,6 +9,8 @@ namespace vecgon::app {
 std::vector<bool> inherited(const Scene&, bool SceneLayer::* flag);
 /// For each layer id: whether it is this layer or one below it.
 std::vector<bool> subtree_of(const Scene&, LayerId);
+/// Given a mark for each layer id, also marks every layer above a marked one.
+void mark_ancestors(std::span<const SceneLayer>, std::vector<bool>& marks);
 /// Tells whether an item is locked, by itself or by a layer.
 class Locks {
 public:

@@ -5,6 +5,7 @@
 #include "base/utf8.hpp"
 #include "formats/image_file.hpp"
 #include "platform/files.hpp"
+#include "scene/layers.hpp"
 #include "scene/offers.hpp"
 
 namespace vecgon::app {
@@ -98,9 +99,7 @@ void LevelDraft::add_sprite(LayerId layer, const ImagePtr& image, const Rect& pa
 std::vector<LayerId> LevelDraft::keep_layers(std::vector<bool> used) {
     used.resize(layers_.size() + 1);
     for (const LayerArt& art : level_.art) used[art.layer] = true;
-    for (std::size_t id = layers_.size(); id > 0; --id) {
-        if (used[id]) used[layers_[id - 1].parent] = true;
-    }
+    mark_ancestors(layers_, used);
     std::vector<LayerId> ids{0};
     std::vector<SceneLayer> kept;
     for (SceneLayer& layer : layers_) {
