@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { click, drop, fileWith, inBrowser, openTriangle, says, titled } from "./browser.mjs";
+
+// The ball's front is at 41 in frame 2 and at 61 in frame 3, so it reaches the wall 9/20 of the way.
+const recording = `{"vecgon_recording": 1}
+{"frame": 0, "name": "wall", "rings": [[[50, 0], [52, 0], [52, 40], [50, 40]]]}
+{"frame": 0, "name": "ball", "radius": 1, "translation": [0, 20]}
+{"frame": 1, "name": "ball", "translation": [20, 20]}
+{"frame": 2, "name": "ball", "translation": [40, 20]}
+{"frame": 3, "name": "ball", "translation": [60, 20]}
+{"frame": 4, "name": "ball", "translation": [80, 20]}
+{"frame": 5, "name": "ba`;
+
+inBrowser("a click leads from a dropped recording to its tunnel, and a test", async (page) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openTriangle(page);
+  await drop(page, [fileWith("crash.jsonl", recording)]);
+  await titled(page, "crash.jsonl");
+  await click(page, [100, 106]); // The event's row.
+  await click(page, [1118, 408]); // Copy as GoogleTest.
+  await says(page, "Copied");
+  const test = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(test, /SweepOfBallAgainstWall/);
+  assert.match(test, /move\{20\.0f, 0\.0f\}/);
+  assert.match(test, /hit->t, 0\.45f/);
+});
