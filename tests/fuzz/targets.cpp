@@ -11,6 +11,7 @@
 #include "formats/document.hpp"
 #include "formats/export.hpp"
 #include "formats/image_file.hpp"
+#include "formats/readers/frames/recording_reader.hpp"
 #include "formats/remote_read.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/text.hpp"
@@ -175,7 +176,9 @@ std::string fault_on(std::string_view bytes) {
     const Result<Document> document = read_document(bytes, input_path);
     if (!document) {
         const Error& error = document.error();
-        const auto lines = static_cast<std::size_t>(std::ranges::count(*text, '\n')) + 1;
+        // A recording is read from its bytes, with no decoding first.
+        const std::string_view source = is_recording(bytes) ? bytes : *text;
+        const auto lines = static_cast<std::size_t>(std::ranges::count(source, '\n')) + 1;
         const bool placed = error.line >= 1 && error.line <= lines && error.column >= 1;
         return placed && !error.cause.empty() ? "" : "no place or no cause: " + error.text();
     }
