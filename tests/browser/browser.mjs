@@ -218,12 +218,22 @@ export async function click(page, ...places) {
 }
 
 /**
+ * Clicks a button that copies, waits for its notice, and gives the clipboard's text.
+ * @param {Page} page
+ * @param {[number, number]} button
+ * @param {string} notice
+ */
+export async function copyWith(page, button, notice) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await click(page, button);
+  await says(page, notice);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/**
  * With the button in the tool bar.
  * @param {Page} page
  */
-export async function copyLink(page) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await click(page, [1130, 19]);
-  await says(page, "Copied a link");
-  return page.evaluate(() => navigator.clipboard.readText());
+export function copyLink(page) {
+  return copyWith(page, [1130, 19], "Copied a link");
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { click, drop, fileWith, inBrowser, openTriangle, says, titled } from "./browser.mjs";
+import { click, copyWith, drop, fileWith, inBrowser, openTriangle, titled } from "./browser.mjs";
 
 // The ball's front is at 41 in frame 2 and at 61 in frame 3, so it reaches the wall 9/20 of the way.
 const recording = `{"vecgon_recording": 1}
@@ -12,14 +12,11 @@ const recording = `{"vecgon_recording": 1}
 {"frame": 5, "name": "ba`;
 
 inBrowser("a click leads from a dropped recording to its tunnel, and a test", async (page) => {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await openTriangle(page);
   await drop(page, [fileWith("crash.jsonl", recording)]);
   await titled(page, "crash.jsonl");
   await click(page, [100, 106]); // The event's row.
-  await click(page, [1118, 408]); // Copy as GoogleTest.
-  await says(page, "Copied");
-  const test = await page.evaluate(() => navigator.clipboard.readText());
+  const test = await copyWith(page, [1118, 408], "Copied"); // Copy as GoogleTest.
   assert.match(test, /SweepOfBallAgainstWall/);
   assert.match(test, /move\{20\.0f, 0\.0f\}/);
   assert.match(test, /hit->t, 0\.45f/);
